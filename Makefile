@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test lint format pins
+
+play: .venv/game
+	@$(BIN)/osmosis
+
+test: .venv/tools
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+lint: .venv/tools node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci
+	npx tsc
+
+format: .venv/tools node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+pins:
+	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --all-extras --group dev \
+		--custom-compile-command "make pins" --output-file requirements-dev.txt pyproject.toml
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Osmosis needs Python 3.11 or newer. Name one: make play PYTHON=python3.13")'
+	$(PYTHON) -m venv .venv
+
+.venv/game: pyproject.toml requirements-dev.txt | $(BIN)/pip
+	@echo "Setting up Osmosis. This takes a minute, once."
+	@$(INSTALL) --constraint requirements-dev.txt --editable .
+	@touch $@
+
+.venv/tools: requirements-dev.txt | .venv/game
+	$(INSTALL) --requirement requirements-dev.txt
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

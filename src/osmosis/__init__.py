@@ -1,0 +1,6 @@
+"""Osmosis Solitaire. The names below are the public library; see docs/api.md."""
+
+from osmosis.engine.errors import BadInput, IllegalMove, OsmosisError
+from osmosis.engine.game import Game
+
+__all__ = ["BadInput", "Game", "IllegalMove", "OsmosisError"]

@@ -1,0 +1,1 @@
+"""What can be known about a deal or a position: solver, coach, review and odds."""

@@ -1,0 +1,15 @@
+"""Every rule set, by its id."""
+
+from osmosis.engine.errors import BadInput, quoted
+from osmosis.engine.games import osmosis
+from osmosis.engine.rules import Rules
+
+DEFAULT_RULES = "osmosis"
+
+RULE_SETS: dict[str, Rules] = {rules.id: rules for game in (osmosis,) for rules in game.VARIANTS}
+
+
+def find_rules(rules_id: object) -> Rules:
+    if isinstance(rules_id, str) and rules_id in RULE_SETS:
+        return RULE_SETS[rules_id]
+    raise BadInput(f"There are no rules named {quoted(rules_id)}: choose {', '.join(RULE_SETS)}")

@@ -1,0 +1,81 @@
+"""Decks in dealing order, from a deal number or from given cards.
+
+Deal numbers give the layouts that PySolFC gives. Stored games and shared links rest on them, so
+these shuffles must never change.
+"""
+
+import random
+import re
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from osmosis.engine.cards import PACK, RANKS, Cards, card_name, listed, parse_card
+from osmosis.engine.errors import BadInput, quoted
+
+LAST_DEAL = 10**20 - 1
+
+_FIRST_LONG_DEAL = 32000
+_SUIT_BY_SUIT = tuple(rank + suit for suit in "CSHD" for rank in RANKS)
+_PLACES = range(51, 0, -1)
+
+
+def parse_deal(deal: object) -> int:
+    """A deal number, given as an integer or as its digits."""
+    number = deal
+    if isinstance(deal, str) and re.fullmatch(r"\s*[0-9]{1,40}\s*", deal):
+        number = int(deal.strip())
+    if isinstance(number, int) and not isinstance(number, bool) and 1 <= number <= LAST_DEAL:
+        return number
+    raise BadInput(
+        f"{quoted(deal)} is not a deal number: use a whole number from 1 up, of at most 20 digits"
+    )
+
+
+def random_deal() -> int:
+    """Any deal with a number short enough to read out to a friend."""
+    return 1 + secrets.randbelow(999_999_999)
+
+
+def shuffled(deal: int) -> Cards:
+    if deal < _FIRST_LONG_DEAL:
+        cards, partners = list(PACK), _short_deal_partners(deal)
+    else:
+        cards, partners = list(_SUIT_BY_SUIT), _long_deal_partners(deal)
+    for place, partner in zip(_PLACES, partners, strict=True):
+        cards[place], cards[partner] = cards[partner], cards[place]
+    return tuple(reversed(cards))
+
+
+def _short_deal_partners(state: int) -> Iterator[int]:
+    for place in _PLACES:
+        state = (state * 214013 + 2531011) % 2**31
+        yield (state >> 16) % (place + 1)
+
+
+def _long_deal_partners(deal: int) -> Iterator[int]:
+    # Of Random's methods, Python promises to keep only random() the same between versions.
+    fraction = random.Random(deal).random
+    return (int(fraction() * (place + 1)) for place in _PLACES)
+
+
+def parse_deck(cards: object) -> Cards:
+    """A list of cards, checked to hold each of the 52 once."""
+    if isinstance(cards, str | bytes) or not isinstance(cards, Iterable):
+        raise BadInput('A deck is a list of 52 cards, like ["JD", "2D", ...]')
+    deck = tuple(map(parse_card, cards))
+    counts = Counter(deck)
+    faults = {
+        "repeats": [card for card in PACK if counts[card] > 1],
+        "is missing": [card for card in PACK if not counts[card]],
+    }
+    found = [f"{fault} {_some_of(which)}" for fault, which in faults.items() if which]
+    if found:
+        size = "" if len(deck) == len(PACK) else f" has {len(deck)} cards, not 52: it"
+        raise BadInput(f"The deck{size} {' and '.join(found)}")
+    return deck
+
+
+def _some_of(cards: list[str], limit: int = 6) -> str:
+    names = [f"the {card_name(card)} ({card})" for card in cards[:limit]]
+    return listed(names if len(cards) <= limit else [*names, f"{len(cards) - limit} more"])

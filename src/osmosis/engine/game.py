@@ -1,0 +1,153 @@
+"""A game in play: a deal, its history, and what the player has seen of it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from osmosis.engine.cards import Card, Cards
+from osmosis.engine.catalog import DEFAULT_RULES, find_rules
+from osmosis.engine.deals import parse_deal, parse_deck, random_deal, shuffled
+from osmosis.engine.errors import BadInput, IllegalMove
+from osmosis.engine.moves import Move, parse_move
+from osmosis.engine.position import Position
+from osmosis.engine.view import Memory, View
+
+
+class Progress(NamedTuple):
+    """All that must be kept, beside its rules and deal, to take a game up again."""
+
+    line: tuple[Move, ...]  # the moves played, and after them those that redo would bring back
+    played: int
+    seen: frozenset[Card]
+    position: Position | None = None  # follows from the rest, and spares replaying a long game
+
+
+class Game:
+    """One game of solitaire, from a deal number, a deck in dealing order, or at random."""
+
+    def __init__(
+        self,
+        rules: str = DEFAULT_RULES,
+        deal: int | str | None = None,
+        deck: Iterable[str] | None = None,
+    ) -> None:
+        self.rule_set = find_rules(rules)
+        self.deal: int | None = None
+        if deck is None:
+            self.deal = random_deal() if deal is None else parse_deal(deal)
+            self.deck: Cards = shuffled(self.deal)
+        elif deal is None:
+            self.deck = parse_deck(deck)
+        else:
+            raise BadInput("Give a deal number or a deck, not both")
+        self._line: list[Move] = []
+        self._played = 0
+        self._positions = {0: self.rule_set.deal(self.deck)}  # by the number of moves played
+        self._seen: frozenset[Card] = frozenset()
+        self._unnoted = [self.position]  # shown to the player, but not yet counted into _seen
+
+    def __repr__(self) -> str:
+        dealt = "a given deck" if self.deal is None else f"deal {self.deal}"
+        return f"<Game {self.rules}, {dealt}, after {self._played} moves>"
+
+    @property
+    def rules(self) -> str:
+        """The id of the rule set."""
+        return self.rule_set.id
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that lead from the deal to the present position."""
+        return tuple(self._line[: self._played])
+
+    @property
+    def is_won(self) -> bool:
+        return self.position.is_won
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether no moves are left. This looks at the stock's hidden cards."""
+        return self.rule_set.is_stuck(self.position)
+
+    def legal_moves(self) -> list[Move]:
+        """The moves of cards, and then the draw or redeal."""
+        return self.rule_set.legal_moves(self.position)
+
+    def play(self, move: Move) -> None:
+        """Make a move. Raises BadInput if it is not a move, and IllegalMove if it is refused."""
+        move, position = parse_move(move), self.position
+        if move not in self.rule_set.legal_moves(position):
+            raise IllegalMove(self.rule_set.refusal(position, move).reason)
+        while len(self._line) > self._played:
+            self._positions.pop(len(self._line), None)
+            self._line.pop()
+        self._line.append(move)
+        self.go_to(self._played + 1)
+        self._unnoted.append(self.position)
+
+    def undo(self) -> None:
+        if not self._played:
+            raise IllegalMove("There is no move to undo")
+        self.go_to(self._played - 1)
+
+    def redo(self) -> None:
+        if self._played == len(self._line):
+            raise IllegalMove("There is no move to redo")
+        self.go_to(self._played + 1)
+
+    def restart(self) -> None:
+        """Undo every move."""
+        self.go_to(0)
+
+    # What follows serves the rest of the package, and is not part of the public surface.
+
+    def go_to(self, played: int) -> None:
+        """Undo or redo until this many moves are played."""
+        if not 0 <= played <= len(self._line):
+            raise IllegalMove(f"There is no move {played}: this game has {len(self._line)}")
+        known = next(count for count in range(played, -1, -1) if count in self._positions)
+        for count in range(known, played):
+            self._positions[count + 1] = self.rule_set.after(
+                self._positions[count], self._line[count]
+            )
+        self._played = played
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self._played]
+
+    @property
+    def seen(self) -> frozenset[Card]:
+        """Every card that has been face up, in moves since undone as well."""
+        # Worked out on demand, so that programs that only play do not pay for it.
+        while self._unnoted:
+            piles = self.rule_set.piles(self._unnoted.pop())
+            self._seen |= {card for pile in piles for card in pile.cards if card}
+        return self._seen
+
+    @property
+    def is_seen_stuck(self) -> bool:
+        """Whether the player, too, can tell that no moves are left."""
+        return self.seen.issuperset(self.position.talon.stock) and self.is_stuck
+
+    def view(self) -> View:
+        return self.rule_set.view(self.position)
+
+    def memory(self) -> Memory:
+        position, seen = self.position, self.seen
+        hiding = {"stock": position.talon.stock[::-1], **self.rule_set.dealt_piles(position)}
+        return {
+            pile.id: tuple(c if c in seen else None for c in hiding.get(pile.id, pile.cards))
+            for pile in self.rule_set.piles(position)
+        }
+
+    def progress(self) -> Progress:
+        return Progress(tuple(self._line), self._played, self.seen, self.position)
+
+    def resume(self, progress: Progress) -> Self:
+        """Take up, on a game just dealt, what `progress` gave earlier. The moves are trusted."""
+        self._line = list(progress.line)
+        self._seen = progress.seen
+        if progress.position:
+            self._positions[progress.played] = progress.position
+        self.go_to(progress.played)
+        return self

@@ -1,0 +1,193 @@
+"""Osmosis, and its open variant Peek. The rules are set out in docs/rules.md."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from osmosis.engine.cards import (
+    SUIT_NAMES,
+    Card,
+    Cards,
+    a_rank,
+    card_name,
+    listed,
+    rank_name,
+    rank_of,
+    ranks_from,
+    suit_of,
+)
+from osmosis.engine.moves import Move, card_of, column_of
+from osmosis.engine.position import Piles, Position, replaced
+from osmosis.engine.rules import Rules
+from osmosis.engine.talon import Talon
+from osmosis.engine.view import Pile, Play, Refusal, Slot, pile_id
+
+
+@dataclass(frozen=True, kw_only=True)
+class Osmosis(Rules):
+    family = "osmosis"
+
+    strict: bool  # only the group just drawn is playable
+    peek: bool  # the reserves lie face up
+
+    def deal(self, deck: Cards) -> Position:
+        return Position(
+            talon=Talon(deck[17:]),
+            foundations=((deck[16],), (), (), ()),
+            reserves=tuple(deck[first:16:4] for first in range(4)),
+        )
+
+    def exposed(self, position: Position) -> Iterator[tuple[str, Card]]:
+        for index, reserve in enumerate(position.reserves):
+            if reserve:
+                yield pile_id("reserve", index), reserve[-1]
+        if position.talon.waste:
+            yield "waste", position.talon.waste[-1]
+
+    def plays(self, position: Position) -> Iterator[Play]:
+        rows = position.foundations
+        for source, card in self.exposed(position):
+            if _fits(rows, card) and not self._is_discarded(position.talon, card):
+                yield Play(card, card, source, pile_id("foundation", _row_for(rows, card)))
+
+    def after_play(self, position: Position, move: Move) -> Position:
+        talon, rows, reserves, _ = position
+        row = _row_for(rows, move)
+        rows = replaced(rows, row, (*rows[row], move))
+        for index, reserve in enumerate(reserves):
+            if move in reserve:
+                return Position(talon, rows, replaced(reserves, index, reserve[:-1]))
+        return Position(talon.taken(), rows, reserves)
+
+    def refuse_play(self, position: Position, move: Move) -> Refusal:
+        rows, card = position.foundations, card_of(move)
+        the_card, row = f"The {card_name(card)}", _row_for(rows, card)
+        if column_of(move) is not None:
+            return Refusal(f"{self.game} has no columns: a card can only be played to its row")
+        if card in rows[row]:
+            return Refusal(f"{the_card} is already home")
+        if all(card != top for _, top in self.exposed(position)):
+            return Refusal(f"{the_card} is not on top of a reserve or the waste")
+        if self._is_discarded(position.talon, card):
+            return Refusal(f"{the_card} is discarded: only the group just drawn can be played")
+        if not rows[row]:
+            base = _base_rank(rows)
+            return Refusal(
+                f"{the_card} has no row yet: it takes {a_rank(base)} to start one",
+                Slot(pile_id("foundation", row), base),
+            )
+        return Refusal(
+            f"{the_card} needs {a_rank(rank_of(card))} in the {_row_name(rows, row - 1)} above",
+            Slot(pile_id("foundation", row - 1), rank_of(card)),
+        )
+
+    def table(self, position: Position) -> Iterator[Pile]:
+        for index, cards in enumerate(position.reserves):
+            shown = cards if self.peek else (*[None] * (len(cards) - 1), *cards[-1:])
+            yield Pile(pile_id("reserve", index), "reserve", f"Reserve {index + 1}", shown)
+        for index in range(len(position.foundations)):
+            yield _row_pile(position.foundations, index)
+
+    def dealt_piles(self, position: Position) -> dict[str, Cards]:
+        return {pile_id("reserve", index): cards for index, cards in enumerate(position.reserves)}
+
+    def is_stuck(self, position: Position) -> bool:
+        return not position.is_won and not any(map(any, map(self.plays, self.drawing_on(position))))
+
+    def is_safe(self, position: Position, play: Play) -> bool:
+        # A card at home only ever opens slots. So a play can hurt in two ways alone: by fixing the
+        # order of the suits, or by regrouping a stock that is drawn in threes.
+        rows = position.foundations
+        picks_a_suit = not rows[_row_for(rows, play.card)] and not _order_is_fixed(rows)
+        return not picks_a_suit and (play.source != "waste" or self.draw == 1)
+
+    def is_settled(self, position: Position, seen: frozenset[Card]) -> bool:
+        talon, rows, reserves, _ = position
+        if not _order_is_fixed(rows) or not all(map(seen.issuperset, reserves)):
+            return False
+        # Groups of three call for planning for as long as a reserve card waits on them.
+        return self.draw == 1 or (
+            seen.issuperset(talon.stock) and not (talon.move and any(reserves))
+        )
+
+    def _is_discarded(self, talon: Talon, card: Card) -> bool:
+        return self.strict and not talon.hand and card in talon.waste
+
+
+def _base_rank(rows: Piles) -> str:
+    return rank_of(rows[0][0])
+
+
+def _order_is_fixed(rows: Piles) -> bool:
+    """Three rows started leave no choice for the fourth."""
+    return bool(rows[2])
+
+
+def _row_for(rows: Piles, card: Card) -> int:
+    """The row of a card's suit or, if it has none yet, the next empty row."""
+    return next(i for i, row in enumerate(rows) if not row or suit_of(row[0]) == suit_of(card))
+
+
+def _admits(rows: Piles, index: int, rank: str) -> bool:
+    """The rule of the game: whether a row lets a rank in."""
+    if index == 0:
+        return True
+    if not rows[index] and rank != _base_rank(rows):
+        return False
+    above = rows[index - 1]
+    return bool(above) and rank + suit_of(above[0]) in above
+
+
+def _fits(rows: Piles, card: Card) -> bool:
+    return _admits(rows, _row_for(rows, card), rank_of(card))
+
+
+def _row_name(rows: Piles, index: int) -> str:
+    if rows[index]:
+        return f"{SUIT_NAMES[suit_of(rows[index][0])]} row"
+    return f"{('top', 'second', 'third', 'fourth')[index]} row"
+
+
+def _row_pile(rows: Piles, index: int) -> Pile:
+    row, base, name = rows[index], _base_rank(rows), _row_name(rows, index)
+    held = set(map(rank_of, row))
+    missing = [rank for rank in ranks_from(base) if rank not in held]
+    takes = "".join(rank for rank in missing if _admits(rows, index, rank))
+    if not missing:
+        needs = "is complete"
+    elif not takes:
+        needs = "waits for the row above"
+    elif not row:
+        needs = f"starts with {a_rank(base)}"
+    else:
+        needs = f"takes the {listed(map(rank_name, takes), 'or')}"
+    return Pile(
+        pile_id("foundation", index),
+        "foundation",
+        name.capitalize(),
+        row,
+        suit=suit_of(row[0]) if row else None,
+        base=base,
+        takes=takes,
+        needs=f"The {name} {needs}",
+    )
+
+
+_DRAWING_RULES = (
+    ("", 1, False, "Draw one", "Cards turn one at a time, so the whole stock is within reach."),
+    ("-3", 3, False, "Draw three", "Cards turn in threes. The top of the waste can be played."),
+    ("-3-strict", 3, True, "Strict draw three", "Only the three cards just turned can be played."),
+)
+
+VARIANTS = tuple(
+    Osmosis(
+        id=game.lower() + suffix,
+        game=game,
+        variant=variant,
+        summary=summary,
+        draw=draw,
+        strict=strict,
+        peek=peek,
+    )
+    for game, peek in (("Osmosis", False), ("Peek", True))
+    for suffix, draw, strict, variant, summary in _DRAWING_RULES
+)

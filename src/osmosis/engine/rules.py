@@ -1,0 +1,117 @@
+"""What a game must tell `Game`, and the handling of the stock that all games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from osmosis.engine.cards import Card, Cards
+from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move
+from osmosis.engine.position import Position
+from osmosis.engine.talon import Talon
+from osmosis.engine.view import Pile, Play, Refusal, View
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(ABC):
+    family: ClassVar[str]  # names the table layout, which all variants of a game share
+
+    id: str
+    game: str  # "Peek"
+    variant: str  # "Draw three"
+    summary: str  # the variant in plain words
+    draw: int
+
+    @abstractmethod
+    def deal(self, deck: Cards) -> Position: ...
+
+    @abstractmethod
+    def plays(self, position: Position) -> Iterator[Play]:
+        """The legal moves of cards."""
+
+    @abstractmethod
+    def after_play(self, position: Position, move: Move) -> Position:
+        """The position after a legal move of a card."""
+
+    @abstractmethod
+    def refuse_play(self, position: Position, move: Move) -> Refusal:
+        """Why a card cannot make this move, in words that give no hidden card away."""
+
+    @abstractmethod
+    def exposed(self, position: Position) -> Iterator[tuple[str, Card]]:
+        """The cards that a player could pick up, each with its pile's id."""
+
+    @abstractmethod
+    def table(self, position: Position) -> Iterator[Pile]:
+        """Every pile but the stock and the waste, as the player sees it."""
+
+    @abstractmethod
+    def dealt_piles(self, position: Position) -> dict[str, Cards]:
+        """The true cards of each pile of `table` that may hide some, by its id."""
+
+    @abstractmethod
+    def is_stuck(self, position: Position) -> bool:
+        """Whether no moves are left in a game that is not won."""
+
+    @abstractmethod
+    def is_safe(self, position: Position, play: Play) -> bool:
+        """Whether a play cannot cost the game, whatever the hidden cards are."""
+
+    @abstractmethod
+    def is_settled(self, position: Position, seen: frozenset[Card]) -> bool:
+        """Whether a player who has seen these cards has nothing left to decide."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.game}, {self.variant.lower()}"
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        moves = [play.move for play in self.plays(position)]
+        return [*moves, turn] if (turn := position.talon.move) else moves
+
+    def after(self, position: Position, move: Move) -> Position:
+        """The position after a legal move."""
+        if move in STOCK_MOVES:
+            return position.with_talon(position.talon.turned(self.draw))
+        return self.after_play(position, move)
+
+    def refusal(self, position: Position, move: Move) -> Refusal:
+        """Why an illegal move is illegal."""
+        if position.is_won:
+            return Refusal("The game is won: every card is home")
+        if move in STOCK_MOVES and not position.talon.move:
+            return Refusal("The stock and the waste are both empty")
+        if move == DRAW:
+            return Refusal("The stock is empty: redeal to turn the waste over")
+        if move == REDEAL:
+            return Refusal("The waste is turned over only when the stock is empty")
+        return self.refuse_play(position, move)
+
+    def drawing_on(self, position: Position) -> Iterator[Position]:
+        """This position, and each that drawing and redealing alone lead to."""
+        return map(position.with_talon, position.talon.cycle(self.draw))
+
+    def piles(self, position: Position) -> tuple[Pile, ...]:
+        return (*self.table(position), *_talon_piles(position.talon))
+
+    def view(self, position: Position) -> View:
+        plays = tuple(self.plays(position))
+        playable = {play.card for play in plays}
+        return View(
+            piles=self.piles(position),
+            plays=plays,
+            blocked={
+                card: self.refuse_play(position, card)
+                for _, card in self.exposed(position)
+                if card not in playable
+            },
+            safe=tuple(play.move for play in plays if self.is_safe(position, play)),
+            draw=self.draw,
+        )
+
+
+def _talon_piles(talon: Talon) -> tuple[Pile, Pile]:
+    return (
+        Pile("stock", "stock", "Stock", (None,) * len(talon.stock)),
+        Pile("waste", "waste", "Waste", talon.waste, fan=talon.hand),
+    )

@@ -1,0 +1,62 @@
+"""What a player may know. The page and the coach are given this, and never a position."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from osmosis.engine.cards import Card
+from osmosis.engine.moves import Move
+
+PileKind: TypeAlias = Literal["stock", "waste", "reserve", "foundation", "column"]
+
+Shown: TypeAlias = tuple[Card | None, ...]  # bottom to top; None is a card that is not known
+
+# Each pile's cards by its id, with every card named that has ever been face up in this game.
+Memory: TypeAlias = dict[str, Shown]
+
+
+def pile_id(kind: PileKind, index: int) -> str:
+    return f"{kind}-{index + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    id: str
+    kind: PileKind
+    name: str
+    cards: Shown
+    fan: int = 0  # how many top cards of the waste are left from the last draw
+    suit: str | None = None  # the suit that a foundation holds
+    base: str | None = None  # the rank that starts a foundation
+    takes: str = ""  # the ranks that it would accept now
+    needs: str = ""  # the same, as a sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A legal move of a card, with the ids of the piles that it leaves and joins."""
+
+    move: Move
+    card: Card
+    source: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    pile: str
+    rank: str
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    reason: str
+    waits_for: Slot | None = None  # the empty place whose filling would help
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    piles: tuple[Pile, ...]
+    plays: tuple[Play, ...]  # a card's best place comes first
+    blocked: dict[Card, Refusal]  # the exposed cards that cannot move
+    safe: tuple[Move, ...]  # plays that cannot cost the game
+    draw: int  # how many cards a draw turns

@@ -1,0 +1,1 @@
+"""What players keep: tables, queries and migrations."""
