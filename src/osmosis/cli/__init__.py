@@ -1,1 +1,50 @@
-"""The `osmosis` command."""
+"""The `osmosis` command.
+
+Each command is a function in a module of its own, registered below. It makes its heavy imports
+itself, so that the others start quickly, and raises OsmosisError to stop with a message.
+"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from osmosis.engine.errors import OsmosisError
+
+_OWN_OPTIONS = ("--help", "-h", "--version")
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+# The commands, in the order that --help lists them: app.command()(serve)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"Osmosis {version('osmosis-solitaire')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _osmosis(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Osmosis Solitaire. With no command, it serves the game and opens it in your browser."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+        arguments = ["serve", *arguments]
+    try:
+        app(arguments, prog_name="osmosis")
+    except OsmosisError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,101 @@
+"""A game as a short text that survives mail and chat. The format is in docs/records.md."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+
+from osmosis.engine.errors import BadInput, IllegalMove
+from osmosis.engine.game import Game
+from osmosis.engine.moves import DRAW, Move, parse_move
+
+VERSION = 1
+MAX_MOVES = 20_000  # far beyond any real game, and still replayed in a moment
+
+_WIDTH = 64  # leaves room for a few levels of quoting in mail
+_HEADING = re.compile(r"osmosis record ([0-9]{1,9})\b( rules\b)?")
+_FIELDS = re.compile(r" (?P<rules>\S+) (?P<source>deal|deck) (?P<dealt>.*?) ?\bmoves\b")
+_END = re.compile(r"\bend\b")
+_MOVE = re.compile(r"draw ?x ?(?P<draws>[1-9][0-9]?)\b|\S+")
+# Quoting, chat markup and punctuation, none of which means anything in a record.
+_DECORATION = re.compile(r"""[\s>|*_`~:;,.()"'\u2018\u2019\u201c\u201d\u00ab\u00bb]+""")
+
+
+def write_record(game: Game) -> str:
+    """The rules, the deal and the moves played. Moves that were undone are left out."""
+    dealt = f"Deck: {' '.join(game.deck)}" if game.deal is None else f"Deal: {game.deal}"
+    moves = " ".join(["Moves:", *_words(game.moves)])
+    fields = (f"Osmosis record {VERSION}", f"Rules: {game.rules}", dealt, moves, "End")
+    return "".join(textwrap.fill(field, _WIDTH, break_on_hyphens=False) + "\n" for field in fields)
+
+
+def read_record(text: str) -> Game:
+    """The game of the first record in a text, standing after its last move."""
+    record = _after_heading(_plain(text))
+    end = _END.search(record)
+    if not end:
+        raise BadInput('The record is cut short: copy all of it, down to the word "End"')
+    fields = _FIELDS.match(record, endpos=end.start())
+    if not fields:
+        raise BadInput('The record is damaged: it needs "Rules", "Deal" or "Deck", and "Moves"')
+    if fields["source"] == "deal":
+        game = Game(fields["rules"], deal=fields["dealt"])
+    else:
+        game = Game(fields["rules"], deck=fields["dealt"].split())
+    for number, word in enumerate(_expanded(record[fields.end() : end.start()]), 1):
+        _play(game, number, word)
+    return game
+
+
+def _words(moves: tuple[Move, ...]) -> Iterator[str]:
+    for move, run in groupby(moves):
+        count = len(list(run))
+        yield from [f"{DRAW} x{count}"] if move == DRAW and count > 1 else [move] * count
+
+
+def _expanded(moves: str) -> Iterator[str]:
+    for word in _MOVE.finditer(moves):
+        yield from [DRAW] * int(word["draws"]) if word["draws"] else [word[0]]
+
+
+def _play(game: Game, number: int, word: str) -> None:
+    if number > MAX_MOVES:
+        raise BadInput(f"The record is too long: it may hold {MAX_MOVES:,} moves at most")
+    try:
+        move = parse_move(word)
+        game.play(move)
+    except BadInput as error:
+        raise BadInput(f"Move {number}: {error}") from None
+    except IllegalMove as error:
+        raise IllegalMove(f"Move {number}, {move}: {error}") from None
+
+
+def _plain(text: str) -> str:
+    """Lower-case words on one line, with what editors, mail and chat do to a text undone."""
+    text = text.translate({ord(sign): _plain_sign(sign) for sign in set(text)})
+    text = _DECORATION.sub(" ", text.lower())
+    return re.sub(" ?- ?", "-", text)  # lines get broken at hyphens
+
+
+def _plain_sign(sign: str) -> str:
+    category = unicodedata.category(sign)
+    if category == "Pd" or sign == "\N{MINUS SIGN}":
+        return "-"
+    if category == "Cf":  # invisible: byte order marks, soft hyphens, zero-width spaces
+        return ""
+    return "x" if sign == "\N{MULTIPLICATION SIGN}" else unicodedata.normalize("NFKC", sign)
+
+
+def _after_heading(text: str) -> str:
+    headings = list(_HEADING.finditer(text))
+    if not headings:
+        raise BadInput(f'This is not a game record: one starts with "Osmosis record {VERSION}"')
+    # A covering note may well mention an "Osmosis record 1", but will not go on to its rules.
+    heading = next((heading for heading in headings if heading[2]), headings[0])
+    if int(heading[1]) != VERSION:
+        raise BadInput(
+            f"The record is of version {heading[1]}, and this release reads version"
+            f" {VERSION}: upgrade Osmosis to open it"
+        )
+    return text[heading.end() :]
