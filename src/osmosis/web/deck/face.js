@@ -1,0 +1,102 @@
+// Card faces as SVG markup. The page supplies the paper, and the suit's colour as `color`.
+
+import { bust, court } from "./courts.js";
+import { numeral, pip } from "./glyphs.js";
+import { around, at, beads, circle, faint, fill, GOLD, IVORY, line, SUIT, svg } from "./pen.js";
+
+/** @typedef {"full" | "compact" | "band" | "slim"} Style */
+
+const CARD = "0 0 100 140";
+const DROP = "M0-4C1-1.8 2.4-.4 2.4 1.4a2.4 2.4 0 0 1-4.8 0C-2.4-.4-1-1.8 0-4z";
+
+/**
+ * The heights of the pips from the card's centre: in the two side columns, then in the middle.
+ * @type {Record<string, number[][]>}
+ */
+const PIPS = {
+  2: [[], [-36, 36]],
+  3: [[], [-36, 0, 36]],
+  4: [[-36, 36], []],
+  5: [[-36, 36], [0]],
+  6: [[-36, 0, 36], []],
+  7: [[-36, 0, 36], [-18]],
+  8: [
+    [-36, 0, 36],
+    [-18, 18],
+  ],
+  9: [[-42, -14, 14, 42], [0]],
+  T: [
+    [-42, -14, 14, 42],
+    [-28, 28],
+  ],
+};
+
+/** @type {(rank: string) => boolean} */
+const isCourt = (rank) => "JQK".includes(rank);
+
+/** @type {(rank: string, suit: string) => string} */
+function pips(rank, suit) {
+  const [sides, middle] = PIPS[rank];
+  const size = sides.length > 3 ? 1 : 1.1;
+  /** @type {(x: number, heights: number[]) => string[]} */
+  const column = (x, heights) => heights.map((y) => at(x, y, y > 0 ? -size : size, pip(suit)));
+  return [...column(-16, sides), ...column(0, middle), ...column(16, sides)].join("");
+}
+
+/** The suit has fallen into still water. @type {(suit: string) => string} */
+const ace = (suit) =>
+  faint(0.08, fill(SUIT, circle(0, 0, 27))) +
+  line(GOLD, 1.2, circle(0, 0, 27)) +
+  around(48, beads(SUIT, 1.1, 9, "M0-30.5h1")) +
+  line(GOLD, 0.5, circle(0, 0, 34)) +
+  around(2, at(0, -42, 1.3, fill(GOLD, DROP)), at(0, -53, 0.7, fill(SUIT, DROP))) +
+  at(0, suit === "H" ? 2 : suit === "D" ? 0 : -1.5, 2, pip(suit), at(0, 0, 0.6, fill(IVORY, DROP)));
+
+/** @type {(rank: string, suit: string) => string} */
+function full(rank, suit) {
+  const corners = around(
+    2,
+    at(-36.5, -53.5, 0.72, numeral(rank)),
+    at(-36.5, -33, 0.68, pip(suit)),
+    at(37, -56.5, 1, line(GOLD, 0.7, circle(0, 0, 8)), at(0, 0, 0.52, pip(suit))),
+  );
+  const art = isCourt(rank) ? court(rank + suit) : rank === "A" ? ace(suit) : pips(rank, suit);
+  return svg(CARD, at(50, 70, 1, art, corners));
+}
+
+/** What a small card has room for: a bust or one big suit. @type {typeof full} */
+const emblem = (rank, suit) => (isCourt(rank) ? bust(rank + suit) : at(0, 4, 2, pip(suit)));
+
+/** @type {Record<Style, typeof full>} */
+const STYLES = {
+  full,
+  compact: (rank, suit) =>
+    svg(
+      CARD,
+      at(62, 96, 1.3, emblem(rank, suit)),
+      at(23, 25, 1.2, numeral(rank)),
+      at(23, 61, 1.3, pip(suit)),
+    ),
+  band: (rank, suit) =>
+    svg(
+      CARD,
+      at(50, 90, 1.45, emblem(rank, suit)),
+      at(26, 24.5, 1.23, numeral(rank)),
+      at(75, 24.5, 1.65, pip(suit)),
+    ),
+  slim: (rank, suit) =>
+    svg("0 0 50 90", at(25, 23, 1.25, numeral(rank)), at(25, 66, 1.8, pip(suit))),
+};
+
+/**
+ * A card such as "TH". "full" suits cards 80 px wide and up, "compact" a sideways fan of smaller
+ * ones, "band" a downward fan, and "slim" a row of thirteen on a phone.
+ * @type {(card: string, style: Style) => string}
+ */
+export const face = (card, style) => STYLES[style](card[0], card[1]);
+
+/** @type {(rank: string) => string} */
+export const rankGlyph = (rank) => svg("-16 -16 32 32", numeral(rank));
+
+/** @type {(suit: string) => string} */
+export const suitGlyph = (suit) => svg("-11 -11 22 22", pip(suit));
