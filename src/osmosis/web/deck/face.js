@@ -1,8 +1,8 @@
 // Card faces as SVG markup. The page supplies the paper, and the suit's colour as `color`.
 
 import { bust, court } from "./courts.js";
-import { numeral, pip } from "./glyphs.js";
-import { around, at, beads, circle, faint, fill, GOLD, IVORY, line, SUIT, svg } from "./pen.js";
+import { numeral, pip, pipOutline } from "./glyphs.js";
+import { around, at, circle, disc, fill, GOLD, IVORY, line, MIST, SUIT, svg, turned } from "./pen.js";
 
 /** @typedef {"full" | "compact" | "band" | "slim"} Style */
 
@@ -14,15 +14,15 @@ const DROP = "M0-4C1-1.8 2.4-.4 2.4 1.4a2.4 2.4 0 0 1-4.8 0C-2.4-.4-1-1.8 0-4z";
  * @type {Record<string, number[][]>}
  */
 const PIPS = {
-  2: [[], [-36, 36]],
-  3: [[], [-36, 0, 36]],
-  4: [[-36, 36], []],
-  5: [[-36, 36], [0]],
-  6: [[-36, 0, 36], []],
-  7: [[-36, 0, 36], [-18]],
+  2: [[], [-42, 42]],
+  3: [[], [-42, 0, 42]],
+  4: [[-42, 42], []],
+  5: [[-42, 42], [0]],
+  6: [[-42, 0, 42], []],
+  7: [[-42, 0, 42], [-21]],
   8: [
-    [-36, 0, 36],
-    [-18, 18],
+    [-42, 0, 42],
+    [-21, 21],
   ],
   9: [[-42, -14, 14, 42], [0]],
   T: [
@@ -37,28 +37,32 @@ const isCourt = (rank) => "JQK".includes(rank);
 /** @type {(rank: string, suit: string) => string} */
 function pips(rank, suit) {
   const [sides, middle] = PIPS[rank];
-  const size = sides.length > 3 ? 1 : 1.1;
+  const size = sides.length > 3 ? 0.9 : 1.02;
   /** @type {(x: number, heights: number[]) => string[]} */
   const column = (x, heights) => heights.map((y) => at(x, y, y > 0 ? -size : size, pip(suit)));
-  return [...column(-16, sides), ...column(0, middle), ...column(16, sides)].join("");
+  return [...column(-15.5, sides), ...column(0, middle), ...column(15.5, sides)].join("");
 }
+
+/** How far a suit must move down to look centred in a ring. @type {Record<string, number>} */
+const BALANCE = { C: -0.8, D: 0, H: 1.2, S: -0.8 };
 
 /** The suit has fallen into still water. @type {(suit: string) => string} */
 const ace = (suit) =>
-  faint(0.08, fill(SUIT, circle(0, 0, 27))) +
-  line(GOLD, 1.2, circle(0, 0, 27)) +
-  around(48, beads(SUIT, 1.1, 9, "M0-30.5h1")) +
-  line(GOLD, 0.5, circle(0, 0, 34)) +
-  around(2, at(0, -42, 1.3, fill(GOLD, DROP)), at(0, -53, 0.7, fill(SUIT, DROP))) +
-  at(0, suit === "H" ? 2 : suit === "D" ? 0 : -1.5, 2, pip(suit), at(0, 0, 0.6, fill(IVORY, DROP)));
+  around(24, at(0, -31, 0.75, fill(GOLD, DROP)), turned(7.5, disc(SUIT, 0, -33, 0.65))) +
+  line(MIST, 0.8, circle(0, 0, 37)) +
+  disc(SUIT, 0, 0, 27) +
+  disc(IVORY, 0, 0, 26.2) +
+  disc(MIST, 0, 0, 24.8) +
+  around(2, at(0, -45, 1.3, fill(SUIT, DROP)), at(0, -55, 0.8, fill(GOLD, DROP))) +
+  at(0, 2 * BALANCE[suit], 1.9, pipOutline(suit, IVORY, 1.4), pip(suit));
 
 /** @type {(rank: string, suit: string) => string} */
 function full(rank, suit) {
   const corners = around(
     2,
     at(-36.5, -53.5, 0.72, numeral(rank)),
-    at(-36.5, -33, 0.68, pip(suit)),
-    at(37, -56.5, 1, line(GOLD, 0.7, circle(0, 0, 8)), at(0, 0, 0.52, pip(suit))),
+    at(-36.5, -33.5, 0.62, pip(suit)),
+    at(37, -56.5, 1, line(GOLD, 0.7, circle(0, 0, 8)), at(0, BALANCE[suit] / 2, 0.52, pip(suit))),
   );
   const art = isCourt(rank) ? court(rank + suit) : rank === "A" ? ace(suit) : pips(rank, suit);
   return svg(CARD, at(50, 70, 1, art, corners));

@@ -15,7 +15,7 @@ const RANKS = {
   7: "M-7.5-12H7.5Q-.5-1-2.5 12",
   8: "M0-1.2a6.3 5.5 0 0 1 0-11a6.3 5.5 0 0 1 0 11a7.5 6.7 0 0 0 0 13.4a7.5 6.7 0 0 0 0-13.4",
   9: "M-4.5 12C3 12 7.5 6.5 7.5-4.3a7.5 7.7 0 0 0-15 0a7.5 7.3 0 0 0 15 0",
-  T: "M-12.5-9.5L-8.8-12V12M-1.3-5a6.4 7.2 0 0 1 12.8 0V5a6.4 7.2 0 0 1-12.8 0z",
+  T: "M-11.8-9.7L-8.4-12V12M-.8-5a6 7.2 0 0 1 12 0V5a6 7.2 0 0 1-12 0z",
   J: "M-1-12H6V5C6 14.5-6.5 14.5-7 5.5",
   Q: "M-9.3-2a9 10.2 0 0 1 18 0V1.5a9 10.2 0 0 1-18 0zM.8 4.3L10 13.3",
   K: "M-7-12V12M7.3-12L-7 4M-1-2L8 12",
@@ -24,8 +24,8 @@ const RANKS = {
 /** Outlines, 20 high. @type {Record<string, string>} */
 const SUITS = {
   C:
-    "M-3.4 10Q-.9 7.5-.7 3.3A4.65 4.65 0 1 1-4.4-2.85L-1.9-1.5L-3.3-2.3" +
-    "A4.55 4.55 0 1 1 3.3-2.3L1.9-1.5L4.4-2.85A4.65 4.65 0 1 1 .7 3.3Q.9 7.5 3.4 10z",
+    "M-3.4 10Q-.9 7.5-.6 2.6L-1.3 3.6A4.4 4.4 0 1 1-2.6-1.2L-1.1-.1L-2.2-2.1A4.4 4.4 0 1 1 2.2-2.1" +
+    "L1.1-.1L2.6-1.2A4.4 4.4 0 1 1 1.3 3.6L.6 2.6Q.9 7.5 3.4 10z",
   D: "M0-10.5Q3.5-4.6 8.3 0Q3.5 4.6 0 10.5Q-3.5 4.6-8.3 0Q-3.5-4.6 0-10.5z",
   H:
     "M0 10C-2.7 5-9.7 1.2-9.7-4.3C-9.7-10.4-1.7-11.2 0-5.2" +
@@ -37,6 +37,9 @@ const SUITS = {
 
 /** @type {(rank: string) => string} */
 export const numeral = (rank) => line(SUIT, 4.8, RANKS[rank]);
+
+/** @type {(suit: string, colour: string, width: number) => string} */
+export const pipOutline = (suit, colour, width) => line(colour, width, SUITS[suit]);
 
 /** @type {(suit: string, colour?: string) => string} */
 export const pip = (suit, colour = SUIT) => fill(colour, SUITS[suit]);

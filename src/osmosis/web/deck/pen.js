@@ -4,6 +4,7 @@
 /** The suit's colour, which the page chooses. */
 export const SUIT = "currentColor";
 export const GOLD = "#eeb043";
+export const MIST = "#d5eae3";
 export const IVORY = "#fffdf7";
 
 /** @type {(viewBox: string, ...parts: string[]) => string} */
