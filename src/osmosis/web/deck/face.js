@@ -2,7 +2,20 @@
 
 import { bust, court } from "./courts.js";
 import { numeral, pip, pipOutline } from "./glyphs.js";
-import { around, at, circle, disc, fill, GOLD, IVORY, line, MIST, SUIT, svg, turned } from "./pen.js";
+import {
+  around,
+  at,
+  circle,
+  disc,
+  fill,
+  GOLD,
+  IVORY,
+  line,
+  MIST,
+  SUIT,
+  svg,
+  turned,
+} from "./pen.js";
 
 /** @typedef {"full" | "compact" | "band" | "slim"} Style */
 
@@ -60,9 +73,9 @@ const ace = (suit) =>
 function full(rank, suit) {
   const corners = around(
     2,
-    at(-36.5, -53.5, 0.72, numeral(rank)),
-    at(-36.5, -33.5, 0.62, pip(suit)),
-    at(37, -56.5, 1, line(GOLD, 0.7, circle(0, 0, 8)), at(0, BALANCE[suit] / 2, 0.52, pip(suit))),
+    at(-36.5, -54.9, 0.69, numeral(rank)),
+    at(-36.5, -35, 0.64, pip(suit)),
+    at(36.5, -55.5, 1, line(GOLD, 0.7, circle(0, 0, 8)), at(0, BALANCE[suit] / 2, 0.52, pip(suit))),
   );
   const art = isCourt(rank) ? court(rank + suit) : rank === "A" ? ace(suit) : pips(rank, suit);
   return svg(CARD, at(50, 70, 1, art, corners));
@@ -77,9 +90,9 @@ const STYLES = {
   compact: (rank, suit) =>
     svg(
       CARD,
-      at(62, 96, 1.3, emblem(rank, suit)),
-      at(23, 25, 1.2, numeral(rank)),
-      at(23, 61, 1.3, pip(suit)),
+      at(63, 97, 1.3, emblem(rank, suit)),
+      at(22, 25, 1.2, numeral(rank)),
+      at(22, 59.5, 1.25, pip(suit)),
     ),
   band: (rank, suit) =>
     svg(
