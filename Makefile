@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+KERNEL := src/osmosis/analysis/kernel
 
 .PHONY: play test lint format pins
 
@@ -33,8 +34,10 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Osmosis needs Python 3.11 or newer. Name one: make play PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 
-.venv/game: pyproject.toml requirements-dev.txt | $(BIN)/pip
+# Python prefers a compiled module to its source, so an edit to the kernel calls for a new build.
+.venv/game: pyproject.toml setup.py requirements-dev.txt $(wildcard $(KERNEL)/*.py) | $(BIN)/pip
 	@echo "Setting up Osmosis. This takes a minute, once."
+	@rm -f $(KERNEL)/*.so
 	@$(INSTALL) --constraint requirements-dev.txt --editable .
 	@touch $@
 

@@ -1,6 +1,7 @@
 """Osmosis Solitaire. The names below are the public library; see docs/api.md."""
 
+from osmosis.analysis.solver import Verdict, solve
 from osmosis.engine.errors import BadInput, IllegalMove, OsmosisError
 from osmosis.engine.game import Game
 
-__all__ = ["BadInput", "Game", "IllegalMove", "OsmosisError"]
+__all__ = ["BadInput", "Game", "IllegalMove", "OsmosisError", "Verdict", "solve"]

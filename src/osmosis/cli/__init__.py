@@ -26,7 +26,10 @@ def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        print(f"Osmosis {version('osmosis-solitaire')}")
+        from osmosis.analysis.kernel import COMPILED
+
+        solver = "compiled" if COMPILED else "interpreted"
+        print(f"Osmosis {version('osmosis-solitaire')} ({solver} solver)")
         raise typer.Exit
 
 

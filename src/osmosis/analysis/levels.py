@@ -1,0 +1,25 @@
+"""Finding a deal that can be won."""
+
+from typing import Literal, TypeAlias
+
+from osmosis.analysis.players import first_legal_wins
+from osmosis.analysis.solver import Verdict, solvable, verdict_of
+from osmosis.engine.catalog import find_rules
+from osmosis.engine.deals import random_deal, shuffled
+
+Level: TypeAlias = Literal["winnable", "easy", "tricky"]
+
+# Passing over the rare deal that needs more is quicker than deciding it.
+_BUDGET = 2_000
+
+
+def find_deal(rules_id: str, level: Level = "winnable") -> int:
+    """A random deal that can be won: by playing the first legal card if easy, and not if tricky."""
+    rules = solvable(find_rules(rules_id))
+    while True:
+        deal = random_deal()
+        position = rules.deal(shuffled(deal))
+        if verdict_of(rules, position, _BUDGET) is Verdict.WINNABLE and (
+            level == "winnable" or first_legal_wins(rules, position) == (level == "easy")
+        ):
+            return deal
