@@ -1,12 +1,14 @@
 """Every rule set, by its id."""
 
 from osmosis.engine.errors import BadInput, quoted
-from osmosis.engine.games import osmosis
+from osmosis.engine.games import canfield, klondike, osmosis
 from osmosis.engine.rules import Rules
 
 DEFAULT_RULES = "osmosis"
 
-RULE_SETS: dict[str, Rules] = {rules.id: rules for game in (osmosis,) for rules in game.VARIANTS}
+RULE_SETS: dict[str, Rules] = {
+    rules.id: rules for game in (osmosis, canfield, klondike) for rules in game.VARIANTS
+}
 
 
 def find_rules(rules_id: object) -> Rules:

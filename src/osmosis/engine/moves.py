@@ -41,4 +41,7 @@ def parse_move(text: object) -> Move:
                 return parse_card(card) + dash + column
             except BadInput:
                 pass
-    raise BadInput(f"{quoted(text)} is not a move: write a card like 7H or TS, draw or redeal")
+    raise BadInput(
+        f"{quoted(text)} is not a move: write draw, redeal, a card like 7H or TS, or a card"
+        " and a column like 7H-3"
+    )

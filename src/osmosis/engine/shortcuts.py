@@ -46,7 +46,7 @@ def _next_card_home(rules: Rules, position: Position) -> list[Move]:
     turns: list[Move] = []
     for ahead in rules.drawing_on(position):
         for play in rules.plays(ahead):
-            if play.target.startswith("foundation"):
+            if play.goes_home:
                 return [*turns, play.move]
         if ahead.talon.move:
             turns.append(ahead.talon.move)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from osmosis.engine.cards import Cards
+from osmosis.engine.cards import Card, Cards
 from osmosis.engine.moves import DRAW, REDEAL, Move
 
 
@@ -35,3 +35,7 @@ class Talon(NamedTuple):
             yield talon
             met.add(talon)
             talon = talon.turned(count)
+
+    def within_reach(self, count: int) -> list[Card]:
+        """The cards that drawing and redealing alone bring to the top of the waste, in order."""
+        return list(dict.fromkeys(talon.waste[-1] for talon in self.cycle(count) if talon.waste))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from osmosis.engine.cards import Card
+from osmosis.engine.cards import Card, Cards
 from osmosis.engine.moves import Move
 
 PileKind: TypeAlias = Literal["stock", "waste", "reserve", "foundation", "column"]
@@ -16,6 +16,11 @@ Memory: TypeAlias = dict[str, Shown]
 
 def pile_id(kind: PileKind, index: int) -> str:
     return f"{kind}-{index + 1}"
+
+
+def top_shown(cards: Cards) -> Shown:
+    """A pile that lies face down but for its top card."""
+    return (None,) * (len(cards) - 1) + cards[-1:]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +44,14 @@ class Play:
     card: Card
     source: str
     target: str
+
+    @property
+    def goes_home(self) -> bool:
+        return self.target.startswith("foundation")
+
+    @property
+    def takes_back(self) -> bool:
+        return self.source.startswith("foundation")
 
 
 @dataclass(frozen=True, slots=True)

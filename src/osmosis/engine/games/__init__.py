@@ -1,1 +1,1 @@
-"""One module of rules for each game."""
+"""One module of rules for each game, and what the games with columns share."""

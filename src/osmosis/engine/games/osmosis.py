@@ -19,7 +19,7 @@ from osmosis.engine.moves import Move, card_of, column_of
 from osmosis.engine.position import Piles, Position, replaced
 from osmosis.engine.rules import Rules
 from osmosis.engine.talon import Talon
-from osmosis.engine.view import Pile, Play, Refusal, Slot, pile_id
+from osmosis.engine.view import Pile, Play, Refusal, Slot, pile_id, top_shown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +82,7 @@ class Osmosis(Rules):
 
     def table(self, position: Position) -> Iterator[Pile]:
         for index, cards in enumerate(position.reserves):
-            shown = cards if self.peek else (*[None] * (len(cards) - 1), *cards[-1:])
+            shown = cards if self.peek else top_shown(cards)
             yield Pile(pile_id("reserve", index), "reserve", f"Reserve {index + 1}", shown)
         for index in range(len(position.foundations)):
             yield _row_pile(position.foundations, index)

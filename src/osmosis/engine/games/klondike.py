@@ -1,0 +1,92 @@
+"""Klondike. The rules are set out in docs/rules.md."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from osmosis.engine.cards import RANKS, Card, Cards, rank_of
+from osmosis.engine.games.building import is_home
+from osmosis.engine.games.column_words import column_pile, foundation_piles, why_not
+from osmosis.engine.games.columns import ColumnRules
+from osmosis.engine.moves import Move
+from osmosis.engine.position import Position
+from osmosis.engine.talon import Talon
+from osmosis.engine.view import Pile, Refusal, pile_id
+
+_COLUMNS = 7
+
+
+@dataclass(frozen=True, kw_only=True)
+class Klondike(ColumnRules):
+    family = "klondike"
+    space_takes = "a king"
+
+    def deal(self, deck: Cards) -> Position:
+        # Right to left: the face-down cards in ever shorter rounds, then a round face up.
+        cards = iter(deck)
+        piles: list[Cards] = [()] * _COLUMNS
+        for last in (*range(1, _COLUMNS), 0):
+            for index in reversed(range(last, _COLUMNS)):
+                piles[index] += (next(cards),)
+        return Position(
+            talon=Talon(tuple(cards)),
+            foundations=((), (), (), ()),
+            reserves=tuple(pile[:-1] for pile in piles),
+            columns=tuple(pile[-1:] for pile in piles),
+        )
+
+    def base(self, position: Position) -> str:
+        return RANKS[0]
+
+    def reserve_of(self, column: int) -> int:
+        return column
+
+    def fills_space(self, source: str, card: Card) -> bool:
+        return rank_of(card) == "K"
+
+    def takes(self, top: Card) -> Cards:
+        return () if rank_of(top) == "A" else super().takes(top)
+
+    def is_spare(self, position: Position, card: Card) -> bool:
+        # An ace never needs a card to lie on. Above the 2s, what could lie on this card must be
+        # home, and so must what could lie on that, since cards may be taken back.
+        lower = self.takes(card)
+        wanting = (*lower, *self.takes(lower[0])) if rank_of(card) not in "A2" else ()
+        return all(is_home(position.foundations, other) for other in wanting)
+
+    def exposed(self, position: Position) -> Iterator[tuple[str, Card]]:
+        yield from super().exposed(position)
+        for index, foundation in enumerate(position.foundations):
+            if foundation:
+                yield pile_id("foundation", index), foundation[-1]
+
+    def refuse_play(self, position: Position, move: Move) -> Refusal:
+        return Refusal(why_not(self, position, move))
+
+    def table(self, position: Position) -> Iterator[Pile]:
+        yield from foundation_piles(self, position)
+        for index, hidden in enumerate(position.reserves):
+            yield column_pile(self, position, index, face_down=len(hidden))
+
+    def dealt_piles(self, position: Position) -> dict[str, Cards]:
+        return {
+            pile_id("column", index): hidden + position.columns[index]
+            for index, hidden in enumerate(position.reserves)
+        }
+
+
+VARIANTS = (
+    Klondike(
+        id="klondike",
+        game="Klondike",
+        variant="Draw one",
+        summary="The familiar Solitaire, with cards turned one at a time.",
+        draw=1,
+    ),
+    Klondike(
+        id="klondike-3",
+        game="Klondike",
+        variant="Draw three",
+        summary="The familiar Solitaire, with cards turned in threes.",
+        draw=3,
+    ),
+)

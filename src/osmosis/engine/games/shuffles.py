@@ -1,0 +1,65 @@
+"""Where moving the face-up cards about can lead, short of turning up another.
+
+Both "no moves left" and the hints of the games with columns rest on this search. It leaves the
+stock alone and stops where a card would turn up, so what it finds gives no hidden card away.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from osmosis.engine.position import Position
+from osmosis.engine.rules import Rules
+from osmosis.engine.talon import Talon
+from osmosis.engine.view import Play
+
+# The search goes no deeper once it has met this many tables. It stops only between one depth and
+# the next, so a route that is found once is found again from each table along it.
+MAX_TABLES = 150
+
+
+class Table(NamedTuple):
+    position: Position  # without its stock and waste
+    route: tuple[Play, ...]  # a shortest way to it
+    digs: bool  # the last play of the route takes a card out of a reserve
+
+
+class Shuffles:
+    """The tables that a position leads to, the nearest first."""
+
+    def __init__(self, rules: Rules, position: Position, *, taking_back: bool = False) -> None:
+        self._rules = rules
+        self._start = position.with_talon(Talon(()))
+        self._taking_back = taking_back  # whether cards may leave the foundations
+        self.is_complete = False  # whether the search has met every table
+
+    def __iter__(self) -> Iterator[Table]:
+        start = self._start
+        latest, met = [Table(start, (), digs=False)], {_likeness(start)}
+        yield from latest
+        while latest and len(met) <= MAX_TABLES:
+            tables, latest = latest, []
+            for position, route, _ in tables:
+                for play in self._plays(position):
+                    after = self._rules.after_play(position, play.move)
+                    if (likeness := _likeness(after)) not in met:
+                        met.add(likeness)
+                        table = Table(after, (*route, play), after.reserves != start.reserves)
+                        yield table
+                        if not table.digs:
+                            latest.append(table)
+        self.is_complete = not latest
+
+    def _plays(self, position: Position) -> Iterator[Play]:
+        for play in self._rules.plays(position):
+            if not play.takes_back or (self._taking_back and self._is_of_use(position, play)):
+                yield play
+
+    def _is_of_use(self, position: Position, play: Play) -> bool:
+        """A card that would be safe to send straight home again is not worth taking back."""
+        home_again = Play(play.card, play.card, play.target, play.source)
+        return not self._rules.is_safe(position, home_again)
+
+
+def _likeness(position: Position) -> object:
+    """The order of the columns makes no difference, and the cards at home follow from the rest."""
+    return frozenset(position.columns), position.reserves
