@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from osmosis.engine.cards import Card, Cards
@@ -61,6 +62,10 @@ class Rules(ABC):
     def is_settled(self, position: Position, seen: frozenset[Card]) -> bool:
         """Whether a player who has seen these cards has nothing left to decide."""
 
+    def is_pointless(self, position: Position, play: Play) -> bool:
+        """Whether all that a play leads to can be had as well without making it now."""
+        return False
+
     @property
     def title(self) -> str:
         return f"{self.game}, {self.variant.lower()}"
@@ -95,7 +100,7 @@ class Rules(ABC):
         return (*self.table(position), *_talon_piles(position.talon))
 
     def view(self, position: Position) -> View:
-        plays = tuple(self.plays(position))
+        plays = tuple(sorted(self.plays(position), key=partial(self.is_pointless, position)))
         playable = {play.card for play in plays}
         return View(
             piles=self.piles(position),

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from osmosis.engine.cards import RANKS, Card, Cards, rank_of
-from osmosis.engine.games.building import is_home
+from osmosis.engine.games.building import is_home, next_home
 from osmosis.engine.games.column_words import column_pile, foundation_piles, why_not
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.moves import Move
 from osmosis.engine.position import Position
 from osmosis.engine.talon import Talon
-from osmosis.engine.view import Pile, Refusal, pile_id
+from osmosis.engine.view import Pile, Play, Refusal, pile_id
 
 _COLUMNS = 7
 
@@ -52,6 +52,19 @@ class Klondike(ColumnRules):
         lower = self.takes(card)
         wanting = (*lower, *self.takes(lower[0])) if rank_of(card) not in "A2" else ()
         return all(is_home(position.foundations, other) for other in wanting)
+
+    def is_pointless(self, position: Position, play: Play) -> bool:
+        if play.takes_back:
+            return self.is_spare(position, play.card)
+        for hidden, column in zip(position.reserves, position.columns, strict=True):
+            if play.card in column and not play.goes_home:
+                if play.card == column[0]:
+                    return rank_of(play.card) == "K" and not hidden  # from one space to another
+                # Part of a run can only move to the twin of the card that it lies on, and the two
+                # take the same cards. So nothing is gained unless the uncovered one can go home.
+                uncovered = column[column.index(play.card) - 1]
+                return uncovered not in next_home(position.foundations, self.base(position))
+        return False
 
     def exposed(self, position: Position) -> Iterator[tuple[str, Card]]:
         yield from super().exposed(position)

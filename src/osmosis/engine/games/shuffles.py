@@ -51,13 +51,9 @@ class Shuffles:
 
     def _plays(self, position: Position) -> Iterator[Play]:
         for play in self._rules.plays(position):
-            if not play.takes_back or (self._taking_back and self._is_of_use(position, play)):
+            allowed = self._taking_back or not play.takes_back
+            if allowed and not self._rules.is_pointless(position, play):
                 yield play
-
-    def _is_of_use(self, position: Position, play: Play) -> bool:
-        """A card that would be safe to send straight home again is not worth taking back."""
-        home_again = Play(play.card, play.card, play.target, play.source)
-        return not self._rules.is_safe(position, home_again)
 
 
 def _likeness(position: Position) -> object:
