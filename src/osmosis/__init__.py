@@ -1,7 +1,8 @@
 """Osmosis Solitaire. The names below are the public library; see docs/api.md."""
 
+from osmosis.analysis.coach import hint
 from osmosis.analysis.solver import Verdict, solve
 from osmosis.engine.errors import BadInput, IllegalMove, OsmosisError
 from osmosis.engine.game import Game
 
-__all__ = ["BadInput", "Game", "IllegalMove", "OsmosisError", "Verdict", "solve"]
+__all__ = ["BadInput", "Game", "IllegalMove", "OsmosisError", "Verdict", "hint", "solve"]

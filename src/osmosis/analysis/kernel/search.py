@@ -21,7 +21,7 @@ OPEN: Final = 2  # the budget ran out
 GROUP: Final = 3
 PILE: Final = 4  # the places in a reserve
 
-_EASE_AFTER: Final = 16  # lost positions; most searches end sooner, and would only be slowed
+_EASE_AFTER: Final = 64  # lost positions; most searches end sooner, and would only be slowed
 _EASE_BY: Final = 6  # cards
 _MOST_REMEMBERED: Final = 1_000_000  # lost positions; about 65 MB
 

@@ -1,0 +1,103 @@
+"""What a fair player of Osmosis does next: make safe moves, look, and only then weigh choices."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from osmosis.analysis.sight import Sight
+from osmosis.analysis.weighing import is_in_step, scales_for
+from osmosis.engine.cards import SUIT_NAMES, Card, rank_of, suit_of
+from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.moves import Move
+from osmosis.engine.position import Position
+from osmosis.engine.view import Play
+
+
+class Choice(NamedTuple):
+    """A card to play, now or after drawing on to it; or drawing on to cards not yet seen."""
+
+    move: Move  # the first step
+    play: Play | None
+    after: Position
+
+    @property
+    def card(self) -> Card | None:
+        return self.play.card if self.play else None
+
+
+class Ground(Enum):
+    SAFE = auto()
+    FREE_LOOK = auto()
+    LAST_CARD = auto()
+    FORCED = auto()
+    WINNABLE = auto()
+    CARDS_HOME = auto()
+
+
+class Decision(NamedTuple):
+    choice: Choice
+    ground: Ground
+    weights: tuple[tuple[Choice, float], ...] = ()  # of every choice, nearest first
+
+
+def choose(rules: Osmosis, sight: Sight) -> Decision | None:
+    """None if the game is won, or is seen to be stuck."""
+    position = sight.position
+    distinct: dict[tuple[Card | None, int], Choice] = {}
+    for choice in _choices(rules, sight):
+        if choice.play and rules.is_safe(position, choice.play):
+            return Decision(choice, Ground.SAFE)
+        # A card that comes round again is the same choice, unless it brings a new strict hand.
+        distinct.setdefault((choice.card, choice.after.talon.hand * rules.strict), choice)
+    if not (choices := list(distinct.values())):
+        return None
+    if is_in_step(rules, position.talon):
+        if not choices[-1].play:
+            return Decision(choices[-1], Ground.FREE_LOOK)
+        if last := _free_last_card(position, choices):
+            return Decision(last, Ground.LAST_CARD)
+    if len(choices) == 1:
+        return Decision(choices[0], Ground.FORCED)
+
+    scales = scales_for(rules, sight)
+    ground, weights = Ground.WINNABLE, [scales.winnable(choice.after) for choice in choices]
+    if not any(weights):
+        ground, weights = Ground.CARDS_HOME, [scales.cards_home(choice.after) for choice in choices]
+    best = [
+        choice for choice, weight in zip(choices, weights, strict=True) if weight == max(weights)
+    ]
+    # Among equals, learn something if that is one of them; otherwise spare the player some taps.
+    choice = best[0] if best[-1].play else best[-1]
+    return Decision(choice, ground, tuple(zip(choices, weights, strict=True)))
+
+
+def _choices(rules: Osmosis, sight: Sight) -> Iterator[Choice]:
+    """Nearest first. They end with drawing on, if that would turn up a card not yet seen."""
+    position = sight.position
+    for play in rules.plays(position):
+        yield Choice(play.move, play, rules.after(position, play.move))
+    if turn := position.talon.move:
+        for ahead in rules.drawing_on(rules.after(position, turn)):
+            if ahead.talon.waste and ahead.talon.waste[-1] in sight.unseen:
+                yield Choice(turn, None, ahead)
+                return
+            for play in rules.plays(ahead):
+                if play.source == "waste":
+                    yield Choice(turn, play, rules.after(ahead, play.move))
+
+
+def _free_last_card(position: Position, choices: list[Choice]) -> Choice | None:
+    """Playing the stock's last card regroups nothing, so it is safe unless it picks a suit."""
+    last = (position.talon.waste + position.talon.stock)[-1:]
+    for choice in choices:
+        if choice.card in last and not suit_picked(position, choice.card):
+            return choice
+    return None
+
+
+def suit_picked(position: Position, card: Card | None) -> str | None:
+    """The name of the suit that a card would start, while their order is still open."""
+    rows = position.foundations
+    if card and rank_of(card) == rank_of(rows[0][0]) and not rows[2]:
+        return SUIT_NAMES[suit_of(card)]
+    return None

@@ -1,0 +1,101 @@
+"""The coach's decisions for Osmosis, put in a player's words."""
+
+from osmosis.analysis.advice import Hint
+from osmosis.analysis.choices import Choice, Decision, Ground, choose, suit_picked
+from osmosis.analysis.sight import Sight, sight_of
+from osmosis.analysis.solver import solvable
+from osmosis.engine.cards import card_name
+from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES
+from osmosis.engine.rules import Rules
+from osmosis.engine.view import Memory, Play, View
+
+_TIMES = ("twice", *(f"{n} times" for n in ("three", "four", "five", "six", "seven", "eight")))
+
+
+def advise(rule_set: Rules, view: View, memory: Memory) -> Hint:
+    rules, sight = solvable(rule_set), sight_of(view, memory)
+    if decision := choose(rules, sight):
+        return Hint(decision.choice.move, _reason(rules, sight, decision))
+    if sight.position.is_won:
+        return Hint(None, "The game is won: every card is home")
+    return Hint(None, "No moves left: no card can be played, however long you draw")
+
+
+def _reason(rules: Osmosis, sight: Sight, decision: Decision) -> str:
+    choice, ground = decision.choice, decision.ground
+    match ground:
+        case Ground.SAFE if choice.play and choice.play.source != "waste":
+            return f"Safe: it {_uncovering(rules, sight, choice.play)}"
+        case Ground.SAFE if choice.move not in STOCK_MOVES:
+            return "Safe: when you draw one, playing a card hides no other"
+        case Ground.SAFE:
+            return f"{_doing(choice)}: it is safe to play"
+        case Ground.FREE_LOOK:
+            return "Draw, and look through the stock first: it costs nothing"
+        case Ground.LAST_CARD:
+            return f"{_doing(choice)}: it is safe, as the stock's last card regroups no other"
+        case Ground.FORCED:
+            return f"{_doing(choice)}: no other card can be played{'' if choice.play else ' yet'}"
+    return _comparison(sight, decision)
+
+
+def _uncovering(rules: Osmosis, sight: Sight, play: Play) -> str:
+    reserve = next(pile for pile in sight.position.reserves if play.card in pile)
+    if len(reserve) == 1:
+        return "clears a reserve"
+    return f"uncovers the {card_name(reserve[-2])}" if rules.peek else "turns up a reserve card"
+
+
+def _comparison(sight: Sight, decision: Decision) -> str:
+    """Set the choice against the nearest other: the one that a player would be tempted by."""
+    choice, weights = decision.choice, dict(decision.weights)
+    nearest = next(iter(weights))
+    if nearest != choice and nearest.card == choice.card:
+        return f"Draw on to {_named(choice)} again: it will bring more of its group into play"
+    others = [other for other in weights if other.card != choice.card]
+    if not others:
+        return f"{_doing(choice)}: no other card can be played"
+    rival, suit = others[0], suit_picked(sight.position, choice.card)
+    against = _named(rival)
+    if suit:
+        action = f"Start {suit} next"
+        if choice.move in STOCK_MOVES:
+            action = f"{_doing(choice)}, to start {suit} next"
+        against = suit_picked(sight.position, rival.card) or against
+    elif choice.move in STOCK_MOVES and rival.move not in STOCK_MOVES:
+        onward = f"to {_named(choice)}" if choice.play else "through the stock"
+        going = "draw on" if choice.move == DRAW else "redeal to get"
+        action = f"Leave {against} for now and {going} {onward}"
+        against = "playing it now"
+    else:
+        action = _doing(choice)
+
+    weight, rival_weight = weights[choice], weights[rival]
+    if weight == rival_weight:
+        return f"{action}: no other choice does better"
+    if decision.ground is Ground.CARDS_HOME:
+        return f"{action}: it should bring more cards home than {against}"
+    if len(sight.unseen) <= 1:
+        return f"{action}: it leaves a way to win, unlike {against}"
+    return f"{action}: it keeps {_more(weight, rival_weight)} {against}"
+
+
+def _more(weight: float, rival_weight: float) -> str:
+    if weight >= (len(_TIMES) + 1.5) * rival_weight:
+        return "far more layouts winnable than"
+    ratio = weight / rival_weight
+    if ratio >= 1.75:
+        return f"about {_TIMES[round(ratio) - 2]} as many layouts winnable as"
+    return f"{'more' if ratio >= 1.1 else 'slightly more'} layouts winnable than"
+
+
+def _doing(choice: Choice) -> str:
+    if not choice.play:
+        return "Draw on through the stock"
+    verb = {DRAW: "Draw on to", REDEAL: "Redeal and draw on to"}.get(choice.move, "Play")
+    return f"{verb} {_named(choice)}"
+
+
+def _named(choice: Choice) -> str:
+    return f"the {card_name(choice.card)}" if choice.card else "drawing on"
