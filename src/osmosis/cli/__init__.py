@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from osmosis.cli.serve import serve
 from osmosis.engine.errors import OsmosisError
 
 _OWN_OPTIONS = ("--help", "-h", "--version")
@@ -19,7 +20,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 
-# The commands, in the order that --help lists them: app.command()(serve)
+# The commands, in the order that --help lists them.
+app.command()(serve)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,57 @@
+"""Every error leaves as `{"detail": "<one sentence for a player>"}`."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.requests import ClientDisconnect
+
+from osmosis.engine.errors import OsmosisError, quoted
+from osmosis.store.errors import NoSuchGame, StaleVersion, Unavailable
+
+log = logging.getLogger("osmosis")
+
+_STATUS = {NoSuchGame: 404, StaleVersion: 409}
+
+
+def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    # JSON can carry half a surrogate pair into a message, and UTF-8 cannot carry it out.
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(OsmosisError)
+    async def refused(_: Request, error: OsmosisError) -> JSONResponse:
+        return refusal(_STATUS.get(type(error), 422), str(error))
+
+    @app.exception_handler(Unavailable)
+    async def unavailable(_: Request, error: Unavailable) -> JSONResponse:
+        log.error("The database failed: %s", error.__cause__ or error)
+        return refusal(503, str(error), {"Retry-After": "1"})
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        return refusal(422, _sentence(error.errors()[0]))
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(_: Request, __: ClientDisconnect) -> JSONResponse:
+        return refusal(400, "The request was cut short")
+
+    @app.exception_handler(Exception)
+    async def broken(_: Request, __: Exception) -> JSONResponse:
+        return refusal(500, "Something went wrong on the server")  # uvicorn logs the traceback
+
+
+def _sentence(fault: Mapping[str, Any]) -> str:
+    names = [part for part in fault["loc"][1:] if isinstance(part, str)]
+    if fault["type"] == "json_invalid" or not names:
+        return "The request must be a JSON object, sent as application/json"
+    name = quoted(names[0])
+    if fault["type"] == "missing":
+        return f"The request needs {name}"
+    if fault["type"] == "extra_forbidden":
+        return f"{name} is not part of this request"
+    return f"{name} is not right: {fault['msg'][0].lower()}{fault['msg'][1:]}"

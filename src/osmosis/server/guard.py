@@ -1,0 +1,120 @@
+"""What every request passes first: checks of its host, origin and size, and safety headers."""
+
+import ipaddress
+import logging
+import time
+from urllib.parse import urlsplit
+
+from fastapi import HTTPException
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from osmosis.server import limits
+from osmosis.server.errors import refusal
+from osmosis.server.settings import Settings
+
+log = logging.getLogger("osmosis")
+
+_SLOW = 1.0  # seconds
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
+        b" form-action 'self'; frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+_API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
+
+
+def _name_in(address: str) -> str:
+    """The name in `Example.org:8052`, or in a whole URL."""
+    try:
+        return urlsplit(address if "://" in address else f"//{address}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self.app = app
+        self._names = set(map(_name_in, settings.public_hosts)) - {""}
+        self._takes_any_name = not self._names and not _is_loopback(settings.host)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        began, path = time.monotonic(), scope["path"]
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                added = _API_HEADERS if path.startswith("/api/") else _HEADERS
+                message["headers"] = [*message["headers"], *added]
+                _log(scope, message["status"], time.monotonic() - began)
+            await send(message)
+
+        headers = Headers(scope=scope)
+        room = limits.IMPORT_BYTES if path == "/api/import" else limits.BODY_BYTES
+        try:
+            self._check_host(headers)
+            if scope["method"] not in ("GET", "HEAD"):
+                _check_origin(headers)
+            _check_size(int(headers.get("content-length", 0)), room)
+        except HTTPException as error:
+            return await refusal(error.status_code, error.detail)(scope, receive, send_safely)
+        return await self.app(scope, _at_most(room, receive), send_safely)
+
+    def _check_host(self, headers: Headers) -> None:
+        """Any site can point a name of its own at 127.0.0.1, and would then share our origin."""
+        name = _name_in(headers.get("host", ""))
+        if not (self._takes_any_name or name in self._names or _is_loopback(name)):
+            raise HTTPException(
+                400, "This server does not answer to that name: start it with --public-host NAME"
+            )
+
+
+def _check_origin(headers: Headers) -> None:
+    """Browsers say where a write comes from. Other programs hold nobody else's cookie."""
+    site, origin = headers.get("sec-fetch-site"), headers.get("origin")
+    if site:
+        is_ours = site in ("same-origin", "none")
+    else:
+        is_ours = origin is None or origin.partition("://")[2] == headers.get("host")
+    if not is_ours:
+        raise HTTPException(403, "Another site cannot change your games")
+
+
+def _check_size(size: int, room: int) -> None:
+    if size > room:
+        limit = f"{room >> 20} MB" if room >> 20 else f"{room >> 10} KB"
+        raise HTTPException(413, f"That is too large to send: the limit is {limit}")
+
+
+def _at_most(room: int, receive: Receive) -> Receive:
+    """A body sent in chunks states no length, so it is counted as it comes."""
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        _check_size(size, room)
+        return message
+
+    return counted
+
+
+def _log(scope: Scope, status: int, seconds: float) -> None:
+    """Ordinary requests are logged only on demand: every move is one."""
+    is_notable = status >= 500 or status in (400, 403, 413, 429) or seconds > _SLOW
+    level = logging.WARNING if is_notable else logging.DEBUG
+    log.log(level, "%s %.200r %d in %.0f ms", scope["method"], scope["path"], status, seconds * 1e3)

@@ -1,0 +1,65 @@
+"""Every limit on what a visitor may ask. docs/hosting.md lists them."""
+
+import ipaddress
+import math
+import time
+from collections import OrderedDict
+from typing import NamedTuple
+
+from fastapi import HTTPException
+
+BODY_BYTES = 256 * 1024
+IMPORT_BYTES = 32 * 1024 * 1024
+MOVES_IN_A_REQUEST = 1000
+SECONDS = 10_000_000
+MESSAGE_LETTERS = 5000
+CONTACT_LETTERS = 200
+
+
+class Rate(NamedTuple):
+    """So many at once, and after that so many a minute."""
+
+    what: str
+    burst: int
+    per_minute: float
+
+
+# By address. A school's worth of players may share one.
+NEW_PLAYERS = Rate("new players", 1000, 60)
+NEW_GAMES = Rate("new games", 3000, 600)
+ANALYSIS = Rate("hints and reviews", 3000, 1200)
+FEEDBACK = Rate("messages", 30, 0.5)
+TRANSFERS = Rate("exports and imports", 60, 2)
+
+
+class Limiter:
+    """Token buckets, each kept as the time at which it will be full again."""
+
+    def __init__(self, addresses: int = 100_000) -> None:
+        self._room = addresses
+        self._full_at: OrderedDict[tuple[Rate, str], float] = OrderedDict()
+
+    def spend(self, rate: Rate, address: str, now: float | None = None) -> None:
+        now = time.monotonic() if now is None else now
+        key, interval = (rate, _household(address)), 60 / rate.per_minute
+        full_at = max(self._full_at.get(key, now), now)
+        wait = math.ceil(full_at - now - (rate.burst - 1) * interval - 1e-3)
+        if wait > 0:
+            raise HTTPException(
+                429,
+                f"Too many {rate.what} from your network: try again in {wait} s",
+                {"Retry-After": str(wait)},
+            )
+        self._full_at[key] = full_at + interval
+        self._full_at.move_to_end(key)
+        if len(self._full_at) > self._room:
+            self._full_at.popitem(last=False)
+
+
+def _household(address: str) -> str:
+    """An IPv6 customer is given a whole /64, so that counts as one address."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or int(parsed) >> 64)

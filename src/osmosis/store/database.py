@@ -1,0 +1,145 @@
+"""Connections and transactions, and all that differs between SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
+from sqlalchemy.dialects import postgresql, sqlite
+
+from osmosis.engine.errors import OsmosisError
+from osmosis.store.address import database_url
+from osmosis.store.errors import Unavailable
+
+PATIENCE = 3.0  # seconds to wait for a lock or a connection
+CONNECTIONS = 8
+
+_FULL = "The server's disk is full, so nothing can be saved until there is room"
+_BUSY = "The database is busy: try again in a moment"
+_AWAY = "The database cannot be reached just now: try again in a moment"
+_CAUSES = {  # by SQLite's error name, or PostgreSQL's SQLSTATE
+    "SQLITE_FULL": _FULL,
+    "53100": _FULL,
+    "SQLITE_IOERR_WRITE": "The server cannot write to its disk, which may be full",
+    "SQLITE_BUSY": _BUSY,
+    "55P03": _BUSY,
+}
+
+
+class Database:
+    def __init__(self, address: str | None = None) -> None:
+        self.url = database_url(address)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
+        self._writer = threading.Lock()
+
+    def __str__(self) -> str:
+        """Its name for logs and messages, without any password."""
+        if self.is_sqlite:
+            return str(self.url.database)
+        return str(self.url.set(drivername="postgresql", query={}))
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except (exc.IntegrityError, exc.DataError):
+            raise  # a fault of ours, which trying again will not mend
+        except exc.DBAPIError as error:
+            code = getattr(error.orig, "sqlite_errorname", getattr(error.orig, "sqlstate", ""))
+            raise Unavailable(_CAUSES.get(code, _AWAY)) from error.orig
+        except exc.TimeoutError as error:
+            raise Unavailable(_BUSY) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction: when the block ends, all of it is on disk, or none."""
+        with self._turn_to_write(), self.reading() as connection, connection.begin():
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")  # stands in for FOR UPDATE
+            yield connection
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite's writers wait by sleeping ever longer. A lock wakes ours at once."""
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._writer.acquire(timeout=PATIENCE):
+            raise Unavailable(_BUSY)
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    def use_write_ahead_log(self) -> None:
+        """Let SQLite read while it writes. The file remembers this."""
+        if not self.is_sqlite:
+            return
+        # This pragma alone does not wait for another server that is starting too.
+        for _ in range(100):
+            with suppress(Unavailable), self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
+                return
+            time.sleep(PATIENCE / 100)
+        raise Unavailable(_BUSY)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can be given an ON CONFLICT clause."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _sqlite(url: URL) -> Engine:
+    folder = Path(str(url.database)).parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise OsmosisError(f"The folder {folder} cannot be made: {error.strerror}") from error
+    engine = _pooled(url, timeout=PATIENCE, isolation_level=None)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _: object) -> None:
+        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    wait = int(PATIENCE * 1000)
+    try:
+        engine = _pooled(url, connect_timeout=max(wait // 1000, 2), tcp_user_timeout=3 * wait)
+    except ImportError as error:
+        raise OsmosisError(
+            "PostgreSQL needs an extra: pip install 'osmosis-solitaire[postgres]'"
+        ) from error
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        # The second frees the games that a machine had locked when it vanished.
+        connection.execute(
+            f"SET lock_timeout = {wait}; SET idle_in_transaction_session_timeout = '30s'"
+        )
+        connection.commit()
+
+    return engine
+
+
+def _pooled(url: URL, **connect_args: object) -> Engine:
+    return create_engine(
+        url,
+        connect_args=connect_args,
+        pool_size=CONNECTIONS,
+        max_overflow=0,
+        pool_timeout=PATIENCE,
+        pool_use_lifo=True,
+        hide_parameters=True,
+    )

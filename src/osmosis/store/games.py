@@ -1,0 +1,83 @@
+"""Finding, starting and changing a player's games."""
+
+import re
+from collections.abc import Callable
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from osmosis.engine.catalog import RULE_SETS
+from osmosis.store import players, results
+from osmosis.store.errors import NoSuchGame
+from osmosis.store.saved import ID_PATTERN, Saved, changing_columns, from_row, seat, whole_row
+from osmosis.store.tables import games, now
+
+# Every move runs these, and building a statement costs more than running it.
+_THE_GAME = (games.c.player == bindparam("owner")) & (games.c.id == bindparam("game"))
+_READ = select(games).where(_THE_GAME)
+_LOCK = _READ.with_for_update(key_share=True)
+_WRITE = update(games).where(_THE_GAME)
+
+
+def load(connection: Connection, player: str, game_id: str, *, lock: bool = False) -> Saved:
+    if re.fullmatch(ID_PATTERN, game_id):
+        rows = connection.execute(_LOCK if lock else _READ, {"owner": player, "game": game_id})
+        if row := rows.mappings().first():
+            return from_row(row)
+    raise NoSuchGame
+
+
+def edit(
+    connection: Connection, player: str, game_id: str, change: Callable[[Saved], None]
+) -> Saved:
+    """Change a game while nobody else can, and count it if it has begun or been won."""
+    saved = load(connection, player, game_id, lock=True)
+    was_counted, version = saved.is_counted, saved.version
+    change(saved)
+    # A tab that reports its clock as it closes does not make its game the one last played.
+    touched = {} if saved.version == version else {"touched_at": now()}
+    _write(connection, saved, **changing_columns(saved), **touched)
+    if saved.is_counted and not was_counted:
+        results.begin(connection, saved)
+    if saved.game.is_won:
+        results.decide(connection, saved)
+    return saved
+
+
+def resume(connection: Connection, player: str, place: str | None) -> Saved | None:
+    """The game in a seat or, given none, the regular game last played or opened."""
+    saved = _seated(connection, player, [place] if place else list(map(seat, RULE_SETS)))
+    if saved:
+        _write(connection, saved, touched_at=now())
+    return saved
+
+
+def start(connection: Connection, saved: Saved) -> Saved:
+    """Keep a new game, and abandon the one in its seat."""
+    players.enrol(connection, saved.player)
+    if saved.seat and (earlier := _seated(connection, saved.player, [saved.seat])):
+        results.decide(connection, earlier)
+        _write(connection, earlier, seat=None)
+    connection.execute(insert(games), {**whole_row(saved), "touched_at": now()})
+    return saved
+
+
+def resume_or_start(connection: Connection, saved: Saved) -> Saved:
+    """Keep a new game, unless another tab has just taken its seat."""
+    players.enrol(connection, saved.player)
+    return resume(connection, saved.player, saved.seat) or start(connection, saved)
+
+
+def _seated(connection: Connection, player: str, seats: list[str]) -> Saved | None:
+    rows = connection.execute(
+        select(games)
+        .where(games.c.player == player, games.c.seat.in_(seats))
+        .order_by(games.c.touched_at.desc())
+        .limit(1)
+        .with_for_update(key_share=True)
+    )
+    row = rows.mappings().first()
+    return from_row(row) if row else None
+
+
+def _write(connection: Connection, saved: Saved, **columns: object) -> None:
+    connection.execute(_WRITE, {"owner": saved.player, "game": saved.id, **columns})
