@@ -22,6 +22,8 @@ class Rules(ABC):
     variant: str  # "Draw three"
     summary: str  # the variant in plain words
     draw: int
+    strict: bool = False  # only the group just drawn is playable
+    peek: bool = False  # the reserves lie face up
 
     @abstractmethod
     def deal(self, deck: Cards) -> Position: ...
@@ -97,7 +99,7 @@ class Rules(ABC):
         return map(position.with_talon, position.talon.cycle(self.draw))
 
     def piles(self, position: Position) -> tuple[Pile, ...]:
-        return (*self.table(position), *_talon_piles(position.talon))
+        return (*self.table(position), *_talon_piles(position.talon, self.strict))
 
     def view(self, position: Position) -> View:
         plays = tuple(sorted(self.plays(position), key=partial(self.is_pointless, position)))
@@ -112,11 +114,12 @@ class Rules(ABC):
             },
             safe=tuple(play.move for play in plays if self.is_safe(position, play)),
             draw=self.draw,
+            open_reserves=self.peek,
         )
 
 
-def _talon_piles(talon: Talon) -> tuple[Pile, Pile]:
+def _talon_piles(talon: Talon, strict: bool) -> tuple[Pile, Pile]:
     return (
         Pile("stock", "stock", "Stock", (None,) * len(talon.stock)),
-        Pile("waste", "waste", "Waste", talon.waste, fan=talon.hand),
+        Pile("waste", "waste", "Waste", talon.waste, fan=talon.hand, fan_only=strict),
     )

@@ -30,6 +30,7 @@ class Pile:
     name: str
     cards: Shown
     fan: int = 0  # how many top cards of the waste are left from the last draw
+    fan_only: bool = False  # whether the cards under those are out of play
     suit: str | None = None  # the suit that a foundation holds
     base: str | None = None  # the rank that starts a foundation
     takes: str = ""  # the ranks that it would accept now
@@ -73,3 +74,4 @@ class View:
     blocked: dict[Card, Refusal]  # the exposed cards that cannot move
     safe: tuple[Move, ...]  # plays that cannot cost the game
     draw: int  # how many cards a draw turns
+    open_reserves: bool  # whether the reserves are dealt face up

@@ -26,9 +26,6 @@ from osmosis.engine.view import Pile, Play, Refusal, Slot, pile_id, top_shown
 class Osmosis(Rules):
     family = "osmosis"
 
-    strict: bool  # only the group just drawn is playable
-    peek: bool  # the reserves lie face up
-
     def deal(self, deck: Cards) -> Position:
         return Position(
             talon=Talon(deck[17:]),
