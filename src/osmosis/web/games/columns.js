@@ -1,0 +1,149 @@
+// The table of the games that build in columns: Canfield and Klondike.
+/** @import {Pile, View} from "../model/types.js" */
+/** @import {Box, Layout, Place, Room} from "../table/geometry.js" */
+import {
+  cardBox,
+  fannedWaste,
+  handed,
+  LABEL,
+  RATIO,
+  spread,
+  stacked,
+  strip,
+  TOUCH,
+  wasteWidth,
+  widest,
+} from "../table/geometry.js";
+
+/** How much of a face-down card shows, in card widths: at the least, and with room to spare. */
+const EDGE = { least: 0.07, most: 0.16 };
+/** Cards are sized for a column this long, and shrink only for a longer one. */
+const USUAL_COLUMN = { faceDown: 4, faceUp: 8 };
+
+/**
+ * @typedef {object} Arrangement
+ * @property {Box} stock
+ * @property {Box} waste
+ * @property {Box} drawOn
+ * @property {Box[]} foundations
+ * @property {Box[]} tableau The reserve, if there is one, and the columns.
+ */
+
+/** @param {View} view @param {Room} room @returns {Layout} */
+export function layout(view, room) {
+  const ofKind = (/** @type {string} */ kind) => view.piles.filter((pile) => pile.kind === kind);
+  const tableau = [...ofKind("reserve"), ...ofKind("column")];
+  const arrange = room.w / room.h < 1.6 ? pilesAbove : pilesBeside;
+  const at = arrange(view, room, tableau);
+
+  /** @type {Record<string, Place>} */
+  const places = {
+    stock: stacked(ofKind("stock")[0], handed(room, at.stock)),
+    waste: fannedWaste(ofKind("waste")[0], handed(room, at.waste)),
+  };
+  const spots = at.foundations.map((box) => handed(room, box));
+  spots.sort((a, b) => a.y - b.y || a.x - b.x);
+  for (const [index, pile] of ofKind("foundation").entries()) {
+    places[pile.id] = stacked(pile, spots[index]);
+  }
+  for (const [index, pile] of tableau.entries()) {
+    const spot = at.tableau[index];
+    places[pile.id] = pile.kind === "column" ? column(pile, spot, room) : stacked(pile, spot);
+  }
+  return { places, drawOn: handed(room, at.drawOn) };
+}
+
+/** @param {Pile} pile */
+function lengthOf({ kind, cards }) {
+  const faceDown = cards.filter((card) => !card).length;
+  return kind === "column" ? { faceDown, faceUp: cards.length - faceDown } : USUAL_COLUMN;
+}
+
+/** A column's least height, in card widths. @param {typeof USUAL_COLUMN} length @param {number} readable */
+const reach = ({ faceDown, faceUp }, readable) =>
+  RATIO + faceDown * EDGE.least + Math.max(faceUp - 1, 0) * readable;
+
+/** @param {Pile[]} tableau @param {number} readable */
+const longestReach = (tableau, readable) =>
+  Math.max(...[USUAL_COLUMN, ...tableau.map(lengthOf)].map((length) => reach(length, readable)));
+
+/** A column, spread further where there is room, since that makes its cards easier to tap. @param {Pile} pile @param {Box} spot @param {Room} room */
+function column(pile, spot, room) {
+  const { w } = spot;
+  const length = lengthOf(pile);
+  const spare = room.h - 4 - spot.y - w * reach(length, strip(w));
+  const extra = Math.max(spare, 0) / Math.max(pile.cards.length - 1, 1);
+  const roomy = Math.max(w * (strip(w) + 0.04), Math.min(TOUCH, w * 0.8));
+  return spread(pile, spot, "down", {
+    faceDown: Math.min(w * EDGE.least + extra, w * EDGE.most),
+    faceUp: Math.min(w * strip(w) + extra, roomy),
+  });
+}
+
+/** Cards side by side, centred. @param {number} count @param {number} centre @param {number} pitch @param {number} y @param {number} w */
+function inLine(count, centre, pitch, y, w) {
+  const x = (/** @type {number} */ index) => centre + (index - (count - 1) / 2) * pitch - w / 2;
+  return Array.from({ length: count }, (_, index) => cardBox(x(index), y, w));
+}
+
+/** Upright: foundations, waste and stock in a line over the columns. @param {View} view @param {Room} room @param {Pile[]} tableau @returns {Arrangement} */
+function pilesAbove(view, room, tableau) {
+  const margin = Math.max(6, room.h / 60);
+  const height = room.h - 2 * margin - LABEL - 4;
+  const across = (/** @type {number} */ count) => (room.w - 4) / (count * 1.07);
+  const small = widest((readable) =>
+    Math.min(across(7), height / (RATIO + reach(USUAL_COLUMN, readable))),
+  );
+  const w = widest((readable) => {
+    const down = (height - small * RATIO) / longestReach(tableau, readable);
+    return Math.min(across(tableau.length), small * 1.35, down);
+  });
+  const pitch = Math.min(across(7) * 1.07, small * 1.2);
+  const top = inLine(7, room.w / 2, pitch, margin, small);
+  const span = wasteWidth(view, small);
+  return {
+    foundations: top.slice(0, 4),
+    drawOn: { ...top[4], w: Math.max(small, TOUCH) },
+    waste: { ...top[5], x: top[5].x + small - span, w: span },
+    stock: top[6],
+    tableau: inLine(
+      tableau.length,
+      room.w / 2,
+      (7 * pitch) / tableau.length,
+      margin + small * RATIO + LABEL + 4,
+      w,
+    ),
+  };
+}
+
+/** Wide: the columns get the whole height, between the foundations and the stock. @param {View} view @param {Room} room @param {Pile[]} tableau @returns {Arrangement} */
+function pilesBeside(view, room, tableau) {
+  const margin = Math.max(6, room.h / 45);
+  const height = room.h - 2 * margin;
+  const span = tableau.length * 1.14;
+  const side = widest((readable) =>
+    Math.min(
+      (room.w - 2 * margin) / (span + 3.9 + 2 * readable),
+      height / reach(USUAL_COLUMN, readable),
+    ),
+  );
+  const w = widest((readable) => Math.min(side, height / longestReach(tableau, readable)));
+  const left = (room.w - side * (span + 3.9 + 2 * strip(side))) / 2;
+  const talon = left + side * (span + 2.9);
+  const step = side * RATIO + LABEL + 8;
+  const home = (/** @type {number} */ line) =>
+    inLine(2, left + side * 1.05, side * 1.1, margin + line * side * (RATIO + 0.1), side);
+  return {
+    foundations: [...home(0), ...home(1)],
+    tableau: inLine(tableau.length, left + side * (2.5 + span / 2), side * 1.14, margin, w),
+    waste: { ...cardBox(talon, margin, side), w: wasteWidth(view, side) },
+    stock: cardBox(talon, margin + step, side),
+    drawOn: { x: talon, y: margin + 2 * step, w: side, h: Math.max(side * 0.6, 56) },
+  };
+}
+
+/** The keys for a game with this many columns. @param {number} count */
+export function columnKeys(count) {
+  const numbers = Array.from({ length: count }, (_, index) => index + 1);
+  return { w: "waste", ...Object.fromEntries(numbers.map((n) => [n, `column-${n}`])) };
+}

@@ -1,0 +1,150 @@
+// What the player's intents come to: requests for the server, and the table to show meanwhile.
+/** @import {Game, Intent, Pile, Play, PlayIntent, Refusal, View} from "./types.js" */
+import { cardName } from "./words.js";
+
+const LARGEST_BATCH = 50;
+
+/** @param {Pile[]} piles @param {string} id */
+export function pileOf(piles, id) {
+  return /** @type {Pile} */ (piles.find((pile) => pile.id === id));
+}
+
+/** @param {Pile[]} piles @param {PlayIntent} intent */
+export function cardOf(piles, intent) {
+  return intent.card ?? pileOf(piles, intent.pile).cards.at(-1) ?? null;
+}
+
+/**
+ * The intent that makes a move given in the server's notation.
+ * @param {View} view @param {string} move @returns {Intent}
+ */
+export function intentFor(view, move) {
+  const play = view.plays.find((play) => play.move === move);
+  if (!play) return { type: "turn" };
+  return { type: "play", pile: play.source, card: play.card, targets: [play.target] };
+}
+
+/**
+ * The piles as they will lie once the queue is through, as far as that can be told.
+ * @param {View} view @param {Intent[]} queue
+ */
+export function foresee(view, queue) {
+  const piles = structuredClone(view.piles);
+  for (const intent of queue) {
+    if (intent.type === "turn") turn(piles, view.draw);
+    else if (intent.type === "play") shift(piles, findPlay(view, piles, intent));
+    else break;
+  }
+  return piles;
+}
+
+/**
+ * What the intents at the head of the queue come to: a request, a refusal, or nothing at all.
+ * @typedef {object} Step
+ * @property {number} count How many intents it uses up.
+ * @property {{path: string, body?: object}} [request]
+ * @property {Play} [play]
+ * @property {Refusal} [refusal]
+ */
+
+/**
+ * @param {Game} game
+ * @param {Intent[]} queue
+ * @param {[number, number][]} leaps Runs of moves that undo and redo take as one.
+ * @returns {Step}
+ */
+export function nextStep(game, queue, leaps) {
+  const [intent] = queue;
+  switch (intent.type) {
+    case "play":
+      return playStep(game.view, intent);
+    case "turn": {
+      const piles = structuredClone(game.view.piles);
+      const taps = run(queue, (next) => next.type === "turn");
+      const moves = taps.flatMap(() => turn(piles, game.view.draw) ?? []);
+      if (!moves.length) return { count: taps.length };
+      return { count: taps.length, request: { path: "moves", body: { moves } } };
+    }
+    case "finish":
+      return { count: 1, request: game.can_finish ? { path: "finish" } : undefined };
+    case "draw-on":
+      return { count: 1, request: game.can_draw_on ? { path: "draw-on" } : undefined };
+    default:
+      return seekStep(game, run(queue, isSeek), leaps);
+  }
+}
+
+/** Whether an intent moves through the history, rather than adding to it. @param {Intent} intent */
+export function isSeek({ type }) {
+  return type === "undo" || type === "redo" || type === "seek";
+}
+
+/** @param {Intent[]} queue @param {(intent: Intent) => boolean} belongs */
+function run(queue, belongs) {
+  const end = queue.findIndex((intent, index) => index === LARGEST_BATCH || !belongs(intent));
+  return queue.slice(0, end < 0 ? undefined : end);
+}
+
+/** @param {Game} game @param {Intent[]} intents @param {[number, number][]} leaps @returns {Step} */
+function seekStep(game, intents, leaps) {
+  let to = game.played;
+  for (const intent of intents) {
+    if (intent.type === "seek") to = intent.to;
+    else if (intent.type === "undo") to = leaps.find(([, end]) => end === to)?.[0] ?? to - 1;
+    else to = leaps.find(([start]) => start === to)?.[1] ?? to + 1;
+    to = Math.max(0, Math.min(to, game.length));
+  }
+  const request = to === game.played ? undefined : { path: "seek", body: { to } };
+  return { count: intents.length, request };
+}
+
+/** @param {View} view @param {PlayIntent} intent @returns {Step} */
+function playStep(view, intent) {
+  const play = findPlay(view, view.piles, intent);
+  if (play) return { count: 1, play, request: { path: "moves", body: { moves: [play.move] } } };
+  const card = cardOf(view.piles, intent);
+  if (!card || !pileOf(view.piles, intent.pile).cards.includes(card)) return { count: 1 };
+  const target = intent.targets && pileOf(view.piles, intent.targets[0]);
+  const reason = target?.needs ?? `The ${cardName(card)} is under other cards`;
+  return { count: 1, refusal: view.blocked[card] ?? { reason, waits_for: null } };
+}
+
+/** @param {View} view @param {Pile[]} piles @param {PlayIntent} intent */
+function findPlay(view, piles, intent) {
+  const card = cardOf(piles, intent);
+  const plays = view.plays.filter((play) => play.card === card && play.source === intent.pile);
+  if (!intent.targets) return plays.at(0);
+  // A card dropped on any foundation finds its own.
+  const place = (/** @type {string} */ id) =>
+    pileOf(piles, id).kind === "foundation" ? "home" : id;
+  return intent.targets.flatMap((id) => plays.filter((p) => place(p.target) === place(id))).at(0);
+}
+
+/** @param {Pile[]} piles @param {Play} [play] */
+function shift(piles, play) {
+  if (!play) return;
+  const source = pileOf(piles, play.source);
+  const index = source.cards.indexOf(play.card);
+  const isCovered = source.kind !== "column" && index < source.cards.length - 1;
+  if (index < 0 || isCovered) return;
+  pileOf(piles, play.target).cards.push(...source.cards.splice(index));
+  source.fan = Math.max(source.fan - 1, 0);
+}
+
+/**
+ * Acts out a tap on the stock, and names the move that it was.
+ * @param {Pile[]} piles @param {number} draw
+ */
+function turn(piles, draw) {
+  const stock = pileOf(piles, "stock");
+  const waste = pileOf(piles, "waste");
+  if (stock.cards.length) {
+    const group = stock.cards.splice(-draw);
+    waste.cards.push(...group);
+    waste.fan = group.length;
+    return "draw";
+  }
+  stock.cards = waste.cards.splice(0).fill(null);
+  waste.fan = 0;
+  return stock.cards.length ? "redeal" : null;
+}

@@ -1,0 +1,118 @@
+// The game in plain sentences, for the screen and for screen readers.
+/** @import {Change, Game, Pile, View} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** @param {string} rank */
+export const rankName = (rank) => RANKS[rank] ?? rank;
+/** @param {string} suit */
+export const suitName = (suit) => SUITS[suit];
+/** @param {string} card */
+export const cardName = (card) => `${rankName(card[0])} of ${suitName(card[1])}`;
+/** @param {number} count @param {string} thing */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} text */
+export const sentence = (text) => capitalised(/[.?!…]$/.test(text) ? text : `${text}.`);
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** @param {string} date As 2026-12-25. */
+export function dayName(date) {
+  return new Date(`${date}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+}
+
+/** Which deal this is, and what is promised of it. @param {Game} game */
+export function dealName({ kind, date, deal, level, about }) {
+  const name = deal ? `Deal ${deal}` : "Own deck";
+  if (kind === "practice") return `${name} · practice`;
+  if (date) return `Daily, ${dayName(date)} · winnable`;
+  if (!about.solvable) return name;
+  const promise = { any: "any deal", winnable: "winnable", easy: "easy win", tricky: "tricky win" };
+  return `${name} · ${promise[level]}`;
+}
+
+/** @param {Pile} pile @param {View} view */
+export function describePile(pile, view) {
+  const { name, kind, cards } = pile;
+  if (kind === "stock") {
+    const canRedeal = view.piles.some((other) => other.kind === "waste" && other.cards.length);
+    if (cards.length) return `${name}: ${counted(cards.length, "card")}. Draw`;
+    return `${name}: empty${canRedeal ? ". Turn the waste over" : ""}`;
+  }
+  if (kind === "foundation") {
+    const held = cards.map((card) => rankName(card?.[0] ?? "")).join(", ");
+    return `${name}: ${held || "empty"}. ${pile.needs}`;
+  }
+  const size = kind === "waste" ? counted(cards.length, "card") : "";
+  const faceDown = cards.filter((card) => !card).length;
+  const rest = cards.length ? size || (faceDown ? `${faceDown} face down` : "") : "";
+  return [`${name}: ${faceUp(pile, view) || (cards.length ? "turning" : "empty")}`, rest]
+    .filter(Boolean)
+    .join(". ");
+}
+
+/** A pile's visible cards from the top down. @param {Pile} pile @param {View} view */
+function faceUp(pile, view) {
+  const shown = pile.kind === "waste" ? pile.cards.slice(-Math.max(pile.fan, 1)) : pile.cards;
+  const plays = (/** @type {string} */ card) => view.plays.some((play) => play.card === card);
+  return shown
+    .flatMap((card) => (card ? `${cardName(card)}${plays(card) ? ", playable" : ""}` : []))
+    .reverse()
+    .join(", on ");
+}
+
+/** What each foundation needs, and what can be played. @param {View} view */
+export function describeNeeds(view) {
+  const needs = view.piles.filter((pile) => pile.kind === "foundation").map((pile) => pile.needs);
+  const playable = [...new Set(view.plays.map((play) => cardName(play.card)))];
+  const now = playable.length ? `Playable now: ${playable.join(", ")}` : "No card is playable now";
+  return [...needs, now].map(sentence).join(" ");
+}
+
+/** Everything on the table. @param {View} view */
+export function describeTable(view) {
+  return view.piles.map((pile) => sentence(describePile(pile, view))).join(" ");
+}
+
+/** A move, and the cards that it has turned up or set free. @param {Change} change */
+export function describeChange(change) {
+  const [before, view] = [change.before.view, change.game.view];
+  const changed = view.piles.filter(
+    (pile, index) =>
+      pile.kind !== "foundation" &&
+      pile.id !== change.play?.target &&
+      pile.cards.at(-1) !== before.piles[index].cards.at(-1),
+  );
+  const freed = view.plays
+    .filter(({ card, source }) => before.blocked[card] && changed.every(({ id }) => id !== source))
+    .map(({ card }) => `The ${cardName(card)} is now playable`);
+  const news = changed.map((pile) => `${pile.name}: ${newsOf(pile, view)}`);
+  return [whatHappened(change), ...news, ...new Set(freed)].filter(Boolean).map(sentence).join(" ");
+}
+
+/** @param {Pile} pile @param {View} view */
+function newsOf(pile, view) {
+  if (pile.kind === "stock" && pile.cards.length) return counted(pile.cards.length, "card");
+  return faceUp(pile, view) || "empty";
+}
+
+/** @param {Change} change */
+function whatHappened({ before, game, intent, play }) {
+  const target = game.view.piles.find((pile) => pile.id === play?.target);
+  if (play && target) return `${cardName(play.card)} to ${target.name.toLowerCase()}`;
+  if (intent.type === "undo") return "Undone";
+  if (intent.type === "redo") return "Redone";
+  if (intent.type === "seek") return game.played ? `Move ${game.played}` : "Back at the start";
+  if (intent.type === "finish") return `${counted(game.home - before.home, "card")} played home`;
+  return game.view.piles.some((pile) => pile.fan) ? "" : "Waste turned over";
+}

@@ -1,0 +1,93 @@
+import { resume } from "../desk.js";
+import { h, icon } from "../dom.js";
+import { call } from "../model/api.js";
+import { game, settled } from "../model/session.js";
+import { counted } from "../model/words.js";
+import { ruleSets } from "./rule-sets.js";
+import { attempt, button, buttons, choice, openSheet, thenClose } from "./sheet.js";
+
+/** @typedef {{days: Record<string, "won" | "started">, streak: number}} Calendar */
+
+/** The player's own date, as 2026-12-25. @param {Date} day */
+function dateOf(day) {
+  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+export async function show() {
+  const [all] = await Promise.all([ruleSets(), settled()]);
+  const solvable = all.filter((set) => set.solvable);
+  const name = game.about.solvable ? game.about.game : solvable[0].game;
+  const sets = solvable.filter((set) => set.game === name);
+  const today = dateOf(new Date());
+  const month = new Date(`${today.slice(0, 8)}01T12:00`);
+  let rules = game.about.solvable ? game.rules : sets[0].id;
+  /** @type {Calendar} */
+  let calendar;
+
+  const play = (/** @type {string} */ date) => thenClose(() => resume({ rules, date }));
+  const streak = h("p", { class: "aside" });
+  const heading = h("h3", { "aria-live": "polite" });
+  const grid = h("div", { class: "calendar" });
+  const [earlier, later] = [turner(-1, "Earlier month", "left"), turner(1, "Later month", "right")];
+
+  /** @param {number} by @param {string} label @param {string} picture */
+  function turner(by, label, picture) {
+    const click = () => {
+      month.setMonth(month.getMonth() + by);
+      draw();
+    };
+    return h("button", { class: "tool", "aria-label": label, click }, icon(picture));
+  }
+
+  function draw() {
+    heading.textContent = month.toLocaleDateString("en-GB", { month: "long", year: "numeric" });
+    later.disabled = dateOf(month).slice(0, 7) === today.slice(0, 7);
+    streak.textContent = `Streak: ${counted(calendar.streak, "day")}`;
+    grid.replaceChildren(...days(month, today, calendar, play));
+  }
+
+  async function load() {
+    const asked = rules;
+    calendar = await call("GET", `/daily?rules=${rules}&today=${today}`);
+    if (asked === rules) draw();
+    else await load();
+  }
+
+  await load();
+  const variants = sets.map((set) => ({ value: set.id, label: set.variant }));
+  openSheet(
+    `Daily ${name} deal`,
+    choice("One winnable deal a day, the same for everyone", variants, rules, (id) => {
+      rules = id;
+      attempt(load);
+    }),
+    h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid),
+    buttons(streak, button("Play today’s deal", play(today), "primary")),
+  );
+}
+
+/**
+ * A month's cells, Monday first.
+ * @param {Date} month @param {string} today @param {Calendar} calendar
+ * @param {(date: string) => () => unknown} play
+ */
+function days(month, today, calendar, play) {
+  const cells = [..."MTWTFSS"].map((day) => h("span", { "aria-hidden": "true" }, day));
+  for (let blank = (month.getDay() + 6) % 7; blank; blank--) cells.push(h("span"));
+  const day = new Date(month);
+  for (; day.getMonth() === month.getMonth(); day.setDate(day.getDate() + 1)) {
+    const date = dateOf(day);
+    const state = calendar.days[date];
+    const name = day.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+    const attributes = {
+      class: state,
+      disabled: date > today,
+      "aria-current": date === today && "date",
+      "aria-label": state ? `${name}, ${state}` : name,
+      click: () => attempt(play(date)),
+    };
+    cells.push(h("button", attributes, String(day.getDate())));
+  }
+  return cells;
+}

@@ -1,0 +1,32 @@
+import { h } from "../dom.js";
+import { choose, settings } from "../model/settings.js";
+import { choice, openSheet, options } from "./sheet.js";
+
+const THEMES = { system: "System", light: "Light", dark: "Dark", contrast: "High contrast" };
+const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
+
+const SWITCHES = /** @type {const} */ ([
+  ["leftHanded", "Left-handed layout", ""],
+  ["fourColours", "Four-colour suits", "Blue diamonds and green clubs"],
+  ["markPlayable", "Mark playable cards", ""],
+  ["autoplay", "Automatic play", "Only moves that cannot cost the game"],
+  ["memory", "Memory strip", "The stock cards seen so far, as the next pass will bring them"],
+  ["timer", "Timer", ""],
+  ["sound", "Sound", ""],
+  ["shortcuts", "Single-key shortcuts", ""],
+]);
+
+export function show() {
+  const switches = SWITCHES.map(([name, label, detail]) => {
+    const box = h("input", { type: "checkbox", role: "switch", checked: settings[name] });
+    box.addEventListener("change", () => choose({ [name]: box.checked }));
+    const words = h("span", {}, label, detail && h("small", {}, ` ${detail}`));
+    return h("label", { class: "switch" }, words, box);
+  });
+  openSheet(
+    "Settings",
+    choice("Table", options(THEMES), settings.theme, (theme) => choose({ theme })),
+    h("div", {}, ...switches),
+    choice("Animation", options(SPEEDS), settings.speed, (speed) => choose({ speed })),
+  );
+}

@@ -1,0 +1,128 @@
+// The 52 cards on the screen. They know nothing of moves: each is matched from one set of piles to
+// the next, and slides or turns over to make up the difference.
+/** @import {Pile} from "../model/types.js" */
+/** @import {Box, FaceStyle, Place} from "./geometry.js" */
+import { face } from "../deck/face.js";
+import { byId, h } from "../dom.js";
+import { animate, paced, SLIDE } from "./motion.js";
+
+const LONGEST_GAP = 45;
+
+let topLayer = 0;
+
+class Sprite {
+  paper = h("div", { class: "paper" });
+  back = h("div", { class: "back" });
+  element = h("div", { class: "card face-down" }, this.paper, this.back);
+  /** @type {string | null} */
+  card = null;
+  /** @type {FaceStyle} */
+  style = "full";
+  pile = "stock";
+  box = { x: 0, y: 0, w: 0, h: 0 };
+  layer = 0;
+  isHeld = false;
+
+  raise() {
+    this.layer = ++topLayer;
+    this.element.style.zIndex = String(this.layer);
+  }
+
+  /** @param {Box} box */
+  moveTo(box, delay = 0) {
+    const { x, y, w, h } = box;
+    const was = this.box;
+    if (was.x === x && was.y === y && was.w === w && was.h === h) return;
+    this.box = box;
+    const { style } = this.element;
+    // Cards are placed by their centres, so that one can grow or shrink on its way.
+    style.translate = `${x + w / 2}px ${y + h / 2}px`;
+    style.transitionDelay = `${delay}ms`;
+    if (was.w === w && was.h === h) return;
+    style.setProperty("--w", `${w}px`);
+    style.setProperty("--h", `${h}px`);
+    if (!was.w) return;
+    const scale = [`${was.w / w} ${was.h / h}`, "1"];
+    animate(this.element, { scale }, SLIDE, { delay, fill: "backwards" });
+  }
+
+  /** @param {string | null} card @param {FaceStyle} style */
+  show(card, style, delay = 0) {
+    if (card === this.card && style === this.style) return;
+    const turnsOver = !card !== !this.card;
+    [this.card, this.style] = [card, style];
+    this.paper.innerHTML = card ? face(card, style) : "";
+    this.element.classList.toggle("face-down", !card);
+    if (card) this.element.dataset.card = card;
+    else delete this.element.dataset.card;
+    if (!turnsOver) return;
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { delay, fill: "backwards", easing: "ease-in-out" };
+    const opacity = card ? [1, 1, 0, 0] : [0, 0, 1, 1];
+    animate(this.element, { transform: ["none", "scale(0, 1.06)", "none"] }, SLIDE * 0.8, timing);
+    animate(this.back, { opacity, offset: [0, 0.5, 0.5, 1] }, SLIDE * 0.8, timing);
+  }
+}
+
+/** Each pile's sprites, bottom to top. @type {Map<string, Sprite[]>} */
+let lying = new Map();
+
+/** @param {string} pile */
+export const spritesOf = (pile) => lying.get(pile) ?? [];
+export const allSprites = () => [...lying.values()].flat();
+/** @param {string | null} card */
+export const spriteOf = (card) => allSprites().find((sprite) => card && sprite.card === card);
+
+/** Starts again from a new pack, face down. @param {Box} box */
+export function newPack(box) {
+  const pack = Array.from({ length: 52 }, () => new Sprite());
+  for (const sprite of pack) sprite.moveTo(box);
+  for (const sprite of pack.slice(1)) sprite.element.classList.add("buried");
+  lying = new Map([["stock", pack]]);
+  byId("cards").replaceChildren(...pack.map((sprite) => sprite.element));
+  // A transition needs a first position that has been laid out.
+  byId("cards").getBoundingClientRect();
+}
+
+/**
+ * @param {Pile[]} piles
+ * @param {Record<string, Place>} places
+ * @param {number} spell The time over which the cards that change piles set out.
+ * @returns {number} How long it will be until they have all landed.
+ */
+export function layCards(piles, places, spell) {
+  lying = matched(piles);
+  const leaving = piles.flatMap(({ id }) => spritesOf(id).filter(({ pile }) => pile !== id));
+  const gap = paced(Math.min(LONGEST_GAP, spell / leaving.length));
+  for (const pile of piles) {
+    const { cards: boxes, face: style } = places[pile.id];
+    let layerBelow = -1;
+    for (const [index, sprite] of spritesOf(pile.id).entries()) {
+      const [box, next] = [boxes[index], boxes[index + 1]];
+      const delay = Math.max(leaving.indexOf(sprite), 0) * gap;
+      if (sprite.pile !== pile.id || sprite.layer <= layerBelow) sprite.raise();
+      [sprite.pile, layerBelow] = [pile.id, sprite.layer];
+      if (!sprite.isHeld) sprite.moveTo(box, delay);
+      sprite.show(pile.cards[index], style, delay);
+      const { classList } = sprite.element;
+      classList.toggle("buried", next?.x === box.x && next?.y === box.y);
+      classList.toggle("spent", pile.fan_only && index < pile.cards.length - pile.fan);
+    }
+  }
+  return leaving.length && leaving.length * gap + paced(SLIDE);
+}
+
+/**
+ * A face-up card keeps its sprite. Any other place keeps the sprite that lay there if it can, and
+ * else takes one from the top of a pile that has shrunk.
+ * @param {Pile[]} piles
+ */
+function matched(piles) {
+  const free = new Set([...lying.values()].flatMap((sprites) => sprites.toReversed()));
+  const claim = (/** @type {Sprite | undefined} */ sprite) =>
+    sprite && free.delete(sprite) ? sprite : undefined;
+  const anyFree = () => /** @type {Sprite} */ (claim(free.values().next().value));
+  const byCard = piles.map((pile) => pile.cards.map((card) => claim(spriteOf(card))));
+  const byPlace = piles.map(({ id }, p) => byCard[p].map((s, i) => s ?? claim(spritesOf(id)[i])));
+  return new Map(piles.map(({ id }, p) => [id, byPlace[p].map((sprite) => sprite ?? anyFree())]));
+}
