@@ -10,11 +10,13 @@ Cards: TypeAlias = tuple[Card, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
+RED, BLACK = "DH", "CS"
 PACK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
-_SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")  # drops emoji selectors too
+_SIGN_TO_SUIT = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")  # drops emoji selectors too
 
 
 def rank_of(card: Card) -> str:
@@ -53,7 +55,7 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 def parse_card(text: object) -> Card:
     """A card as people type it: `TH`, `10h` or `10♥`."""
     if isinstance(text, str):
-        card = text.strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
+        card = text.strip().upper().translate(_SIGN_TO_SUIT).replace("10", "T")
         if card in PACK:
             return card
     raise BadInput(f"{quoted(text)} is not a card: write the rank and then the suit, like 7H or TS")

@@ -3,7 +3,7 @@
 import re
 import textwrap
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from osmosis.engine.errors import BadInput, IllegalMove
@@ -25,7 +25,7 @@ _DECORATION = re.compile(r"""[\s>|*_`~:;,.()"'\u2018\u2019\u201c\u201d\u00ab\u00
 def write_record(game: Game) -> str:
     """The rules, the deal and the moves played. Moves that were undone are left out."""
     dealt = f"Deck: {' '.join(game.deck)}" if game.deal is None else f"Deal: {game.deal}"
-    moves = " ".join(["Moves:", *_words(game.moves)])
+    moves = " ".join(["Moves:", *move_words(game.moves)])
     fields = (f"Osmosis record {VERSION}", f"Rules: {game.rules}", dealt, moves, "End")
     return "".join(textwrap.fill(field, _WIDTH, break_on_hyphens=False) + "\n" for field in fields)
 
@@ -48,7 +48,8 @@ def read_record(text: str) -> Game:
     return game
 
 
-def _words(moves: tuple[Move, ...]) -> Iterator[str]:
+def move_words(moves: Iterable[Move]) -> Iterator[str]:
+    """Moves as a record writes them, with a run of draws as one: `draw x5`."""
     for move, run in groupby(moves):
         count = len(list(run))
         yield from [f"{DRAW} x{count}"] if move == DRAW and count > 1 else [move] * count

@@ -2,10 +2,8 @@
 
 from functools import cache
 
-from osmosis.engine.cards import PACK, RANKS, SUITS, Card, Cards, rank_of, suit_of
+from osmosis.engine.cards import BLACK, PACK, RANKS, RED, SUITS, Card, Cards, rank_of, suit_of
 from osmosis.engine.position import Piles
-
-RED, BLACK = "DH", "CS"
 
 
 def colour_of(card: Card) -> str:

@@ -1,0 +1,77 @@
+"""Cards, moves and results as they look in a terminal."""
+
+import json
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from osmosis.engine.cards import RED, SUIT_SIGNS, Card, rank_of, suit_of
+from osmosis.engine.game import Game
+from osmosis.engine.moves import REDEAL, STOCK_MOVES, Move, card_of
+from osmosis.engine.record import move_words
+
+
+def print_json(game: Game, **fields: object) -> None:
+    # Deal numbers go as text, since most readers of JSON would round the long ones.
+    deal = None if game.deal is None else str(game.deal)
+    print(json.dumps({"rules": game.rules, "deal": deal, **fields}))
+
+
+def print_report(game: Game, *parts: RenderableType | None) -> None:
+    """The name of a game and the parts that are given, with a blank line before each."""
+    console = Console(markup=False, highlight=False, emoji=False)
+    dealt = "your deck" if game.deal is None else f"deal {game.deal}"
+    console.print(f"{game.rule_set.title}: {dealt}", style="bold")
+    for part in filter(None, parts):
+        console.print()
+        console.print(part)
+
+
+def labelled(rows: Iterable[tuple[str, Text]]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="dim", no_wrap=True)
+    table.add_column(overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    return table
+
+
+def card_text(card: Card, *, signs: bool) -> Text:
+    """A card three characters wide, so that piles line up."""
+    suit = SUIT_SIGNS[suit_of(card)] if signs else suit_of(card)
+    return Text(f"{rank_of(card).replace('T', '10'):>2}{suit}", style=_colour(card))
+
+
+def has_signs() -> bool:
+    """Whether the terminal can show more than Latin letters."""
+    return Console().encoding.startswith("utf")
+
+
+def moves_by_pass(moves: Sequence[Move], marked: int | None = None) -> Table:
+    """Moves as a record writes them, a row for each pass through the stock.
+
+    The move at index `marked` stands out, and starts a row so that its number shows.
+    """
+    starts = {0, *(index for index, move in enumerate(moves) if move == REDEAL)}
+    if marked is not None:
+        starts |= {marked, marked + 1}
+    cuts = sorted({*starts, len(moves)})
+    rows = []
+    for start, end in pairwise(cuts):
+        text = Text(" ").join(map(_move_text, move_words(moves[start:end])))
+        if start == marked:
+            text.stylize("bold reverse")
+            text.append("  <- lost here", style="bold")
+        rows.append((f"{start + 1:>{len(str(len(moves)))}}.", text))
+    return labelled(rows)
+
+
+def _move_text(word: str) -> Text:
+    return Text(word, style="dim" if word.startswith(STOCK_MOVES) else _colour(card_of(word)))
+
+
+def _colour(card: Card) -> str:
+    return "red" if suit_of(card) in RED else "default"

@@ -1,0 +1,47 @@
+"""`osmosis solve`: whether a deal can be won, and how."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from osmosis.cli.options import AsJson, Deal, Deck, RulesId, dealt
+from osmosis.engine.catalog import DEFAULT_RULES
+from osmosis.engine.errors import BadInput
+
+_Budget = Annotated[
+    int | None,
+    typer.Option(
+        "--budget", metavar="N", min=0, help="Give up after N positions.", show_default="no limit"
+    ),
+]
+
+
+def solve(
+    number: Deal = None,
+    rules: RulesId = DEFAULT_RULES,
+    deck: Deck = None,
+    budget: _Budget = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether a deal of Osmosis or Peek can be won, and give a winning line."""
+    from rich.text import Text
+
+    from osmosis.analysis import solver
+    from osmosis.cli.printing import moves_by_pass, print_json, print_report
+
+    if number is None and deck is None:
+        raise BadInput("Name a deal, as in `osmosis solve 617`, or give --deck FILE")
+    game = dealt(rules, number, deck)
+    solution = solver.solve(game, budget)
+    if as_json:
+        print_json(game, **asdict(solution))
+    elif solution.verdict == solver.Verdict.WINNABLE:
+        verdict = Text.assemble(("Winnable", "bold green"), f", in {len(solution.moves)} moves:")
+        print_report(game, verdict, moves_by_pass(solution.moves))
+    elif solution.verdict == solver.Verdict.UNWINNABLE:
+        reason = solution.reason or "No order of play brings all 52 cards home."
+        print_report(game, Text.assemble(("Unwinnable", "bold red"), f". {reason}"))
+    else:
+        reason = "The budget ran out before there was an answer."
+        print_report(game, Text.assemble(("Unknown", "bold yellow"), f". {reason}"))
