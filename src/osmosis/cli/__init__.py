@@ -9,7 +9,9 @@ from typing import Annotated
 
 import typer
 
+from osmosis.cli.deal import deal
 from osmosis.cli.serve import serve
+from osmosis.cli.solve import solve
 from osmosis.engine.errors import OsmosisError
 
 _OWN_OPTIONS = ("--help", "-h", "--version")
@@ -22,6 +24,8 @@ app = typer.Typer(
 
 # The commands, in the order that --help lists them.
 app.command()(serve)
+app.command()(deal)
+app.command()(solve)
 
 
 def _show_version(asked: bool) -> None:

@@ -32,7 +32,9 @@ def deal(
             text.stylize("dim" if index < face_down else "bold")
         return Text(" ").join(texts)
 
-    rows = [(pile.name, spread(cards, pile.cards.count(None))) for pile, cards in piles.items() if cards]
+    rows = [
+        (pile.name, spread(cards, pile.cards.count(None))) for pile, cards in piles.items() if cards
+    ]
     size = 3 if game.rule_set.draw == 3 else _STOCK_ROW
     for start in range(0, len(stock), _STOCK_ROW):
         row = stock[start : start + _STOCK_ROW]

@@ -10,7 +10,7 @@ from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.game import Game
 
 Deal: TypeAlias = Annotated[
-    str | None, typer.Argument(metavar="[DEAL]", help="A deal number.", show_default=False)
+    str | None, typer.Argument(metavar="DEAL", help="A deal number.", show_default=False)
 ]
 Deck: TypeAlias = Annotated[
     Path | None,
