@@ -14,8 +14,8 @@ VERSION = 1
 MAX_MOVES = 20_000  # far beyond any real game, and still replayed in a moment
 
 _WIDTH = 64  # leaves room for a few levels of quoting in mail
-_HEADING = re.compile(r"osmosis record ([0-9]{1,9})\b( rules\b)?")
-_FIELDS = re.compile(r" (?P<rules>\S+) (?P<source>deal|deck) (?P<dealt>.*?) ?\bmoves\b")
+_HEADING = re.compile(r"osmosis record ([0-9]{1,9})\b(?=( rules\b)?)")
+_FIELDS = re.compile(r" rules (?P<rules>\S+) (?P<source>deal|deck) (?P<dealt>.*?) ?\bmoves\b")
 _END = re.compile(r"\bend\b")
 _MOVE = re.compile(r"draw ?x ?(?P<draws>[1-9][0-9]?)\b|\S+")
 # Quoting, chat markup and punctuation, none of which means anything in a record.

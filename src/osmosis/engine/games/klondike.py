@@ -69,7 +69,7 @@ class Klondike(ColumnRules):
     def exposed(self, position: Position) -> Iterator[tuple[str, Card]]:
         yield from super().exposed(position)
         for index, foundation in enumerate(position.foundations):
-            if foundation:
+            if foundation and not position.is_won:
                 yield pile_id("foundation", index), foundation[-1]
 
     def refuse_play(self, position: Position, move: Move) -> Refusal:

@@ -1,0 +1,68 @@
+"""Ways for tests to set a table."""
+
+from osmosis import Game, IllegalMove
+from osmosis.engine.cards import PACK, ranks_from
+from osmosis.engine.game import Progress
+from osmosis.engine.position import Position
+from osmosis.engine.talon import Talon
+
+
+def cards(text):
+    return tuple(text.split())
+
+
+def piles(text, count):
+    """Piles between bars, each bottom to top, filled up with empty ones."""
+    given = tuple(map(cards, text.split("|")))
+    return given + ((),) * (count - len(given))
+
+
+def up_to(top, base="A"):
+    """A foundation of Canfield or Klondike, by its top card."""
+    ranks = ranks_from(base)
+    return " ".join(rank + top[1] for rank in ranks[: ranks.index(top[0]) + 1])
+
+
+def standing(rules, position):
+    return Game(rules, 1).resume(Progress((), 0, frozenset(), position))
+
+
+def table(rules, *, home="", reserves="", columns="", stock="", waste=""):
+    """A game that holds just these cards. Klondike's reserves are its face-down cards."""
+    dealt = Game(rules, 1).position
+    position = Position(
+        Talon(cards(stock), cards(waste)),
+        piles(home, 4),
+        piles(reserves, len(dealt.reserves)),
+        piles(columns, len(dealt.columns)) if dealt.columns else (),
+    )
+    return standing(rules, position)
+
+
+def played(game, moves):
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def plays(game):
+    """The legal moves of cards, in the order that the view gives them."""
+    return [play.move for play in game.view().plays]
+
+
+def pile(game, pile_id):
+    return next(pile for pile in game.view().piles if pile.id == pile_id)
+
+
+def refusal(game, move):
+    """Why a move is refused."""
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        return str(error)
+    raise AssertionError(f"{move} was allowed")
+
+
+def rest_of_pack(*texts):
+    used = " ".join(texts).replace("|", " ").split()
+    return [card for card in PACK if card not in used]

@@ -1,0 +1,67 @@
+import pytest
+
+from osmosis import Game
+from osmosis.engine.catalog import RULE_SETS
+from osmosis.engine.shortcuts import can_draw_on, draw_on, finish
+from tests.engine.tables import played, rest_of_pack, table, up_to
+from tests.lines import WINNING_LINES, on_the_way
+
+
+def test_drawing_on_stops_at_the_next_playable_card():
+    game = table("osmosis", home="7H", reserves="9H", stock="2C 3C 4H 5H")
+    assert draw_on(game) == ["draw"] * 3
+
+
+def test_drawing_on_passes_the_card_on_top_and_goes_through_a_redeal():
+    game = table("osmosis", home="7H", waste="2C 3H 4H", stock="5C")
+    assert draw_on(game) == ["draw", "redeal", "draw", "draw"]
+
+
+def test_drawing_on_with_nothing_to_find_goes_once_round():
+    game = table("osmosis", home="7H", waste="2C", stock="3C 4C")
+    played(game, " ".join(draw_on(game)))
+    assert (game.position.talon.waste, game.is_seen_stuck) == (("2C",), True)
+
+
+def test_drawing_on_finds_cards_for_the_columns():
+    game = table("klondike", columns="8S", stock="2C 7H 3C")
+    assert draw_on(game) == ["draw"] * 2
+
+
+@pytest.mark.parametrize("game", [Game("osmosis-3", 1), table("osmosis", home="7H")])
+def test_there_is_no_drawing_on_in_threes_or_without_a_stock(game):
+    assert (can_draw_on(game), draw_on(game)) == (False, [])
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_finish_is_offered_before_the_end_and_always_wins(rules):
+    offered = []
+    for played_so_far in range(0, len(WINNING_LINES[rules].moves), 4):
+        game = on_the_way(rules, played_so_far)
+        if moves := finish(game):
+            assert played(game, " ".join(moves)).is_won
+            offered.append(played_so_far)
+    assert offered
+    assert offered[0] > 0
+
+
+def nearly_home(rules, left, **place):
+    home = " | ".join(
+        " ".join(card for card in rest_of_pack(left) if card[1] == suit) for suit in "HCSD"
+    )
+    return table(rules, home=home, **place)
+
+
+def test_no_finish_is_offered_while_it_would_give_away_a_hidden_card():
+    assert finish(nearly_home("osmosis", "2D 3D", reserves="2D 3D")) == []
+    assert finish(nearly_home("peek", "2D 3D", reserves="2D 3D")) == ["3D", "2D"]
+
+
+def test_no_finish_is_offered_in_a_lost_game():
+    assert finish(nearly_home("peek", "2S 2D", reserves="2S 2D")) == []
+
+
+def test_klondike_finishes_once_no_card_lies_face_down():
+    home = " | ".join(map(up_to, ["KH", "KC", "KS", "JD"]))
+    assert finish(table("klondike", home=home, reserves="KD", columns="QD")) == []
+    assert finish(table("klondike", home=home, columns="KD", stock="QD")) == ["draw", "QD", "KD"]
