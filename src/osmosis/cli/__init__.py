@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from osmosis.cli.deal import deal
+from osmosis.cli.feedback import feedback
 from osmosis.cli.serve import serve
 from osmosis.cli.solve import solve
 from osmosis.engine.errors import OsmosisError
@@ -26,6 +27,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(deal)
 app.command()(solve)
+app.command()(feedback)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,5 +1,6 @@
 """The application, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -7,11 +8,12 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from pydantic import BaseModel
 
+from osmosis.server import chores
 from osmosis.server.errors import handle_errors
 from osmosis.server.guard import Guard
 from osmosis.server.page import page_routes
 from osmosis.server.pool import Pool
-from osmosis.server.routes import deals, health, play, practice
+from osmosis.server.routes import advice, deals, feedback, health, play, practice, record
 from osmosis.server.services import Services, Store
 from osmosis.server.settings import Settings
 from osmosis.store.database import Database
@@ -32,7 +34,8 @@ def create_app(settings: Settings) -> FastAPI:
         responses={"4XX": {"model": Error}, 503: {"model": Error}},
     )
     app.state.services = Services(Store(Database(settings.database)), Pool(settings.workers))
-    for routes in (play, deals, practice, health):  # tried in order, and most requests are moves
+    # Routes are tried in order, and most requests are moves.
+    for routes in (play, advice, deals, practice, record, feedback, health):
         app.include_router(routes.router)
     app.include_router(page_routes())
     handle_errors(app)
@@ -44,8 +47,15 @@ def create_app(settings: Settings) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
     services.pool.deals.warm_up()
+    tasks = [
+        asyncio.create_task(chore(services))
+        for chore in (chores.judge_lost_games, chores.clear_away)
+    ]
     try:
         yield
     finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
         services.pool.close()
         services.store.database.close()

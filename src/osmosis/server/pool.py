@@ -25,6 +25,10 @@ Ts = TypeVarTuple("Ts")
 _DIED = (EOFError, OSError, pickle.UnpicklingError)
 
 
+def busy() -> HTTPException:
+    return HTTPException(429, "The server is busy: try again in a moment", {"Retry-After": "1"})
+
+
 class Worker:
     """One process, started when it is first needed and again whenever it has died."""
 
@@ -84,9 +88,7 @@ class Lane:
 
     async def run(self, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
         if not self._room:
-            raise HTTPException(
-                429, "The server is busy thinking: try again in a moment", {"Retry-After": "1"}
-            )
+            raise busy()
         self._room -= 1
         try:
             async with asyncio.timeout(self._seconds):

@@ -9,7 +9,7 @@ from typing import TypeVar, TypeVarTuple
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
-from osmosis.server.limits import Limiter
+from osmosis.server.limits import IMPORTS_AT_ONCE, Limiter
 from osmosis.server.pool import Pool
 from osmosis.store.database import Database
 
@@ -36,6 +36,7 @@ class Services:
     store: Store
     pool: Pool
     limiter: Limiter = field(default_factory=Limiter)
+    imports: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(IMPORTS_AT_ONCE))
     games_lost: asyncio.Event = field(default_factory=asyncio.Event)  # wakes the chores
 
 

@@ -9,8 +9,9 @@ from typing import Annotated, TypeAlias
 from fastapi import Depends, Request, Response
 
 from osmosis.server import limits
+from osmosis.server.pool import Pool
 from osmosis.server.replies import GameReply, game_reply
-from osmosis.server.services import Services
+from osmosis.server.services import Services, Store
 from osmosis.store import games, players
 from osmosis.store.saved import Saved
 
@@ -23,7 +24,8 @@ class Visit:
     def __init__(self, request: Request, response: Response, with_memory: bool) -> None:
         self._request, self._response, self._with_memory = request, response, with_memory
         self.services: Services = request.app.state.services
-        self.store, self.pool = self.services.store, self.services.pool
+        self.store: Store = self.services.store
+        self.pool: Pool = self.services.pool
         # A token that this database does not know is kept all the same. Cookies ignore ports, so
         # replacing it would cut the player off from another server on the same machine.
         token = request.cookies.get(COOKIE, "")

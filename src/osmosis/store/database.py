@@ -34,14 +34,29 @@ class Database:
     def __init__(self, address: str | None = None) -> None:
         self.url = database_url(address)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.file = Path(str(self.url.database)) if self.is_sqlite else None
         self._engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
         self._writer = threading.Lock()
 
     def __str__(self) -> str:
         """Its name for logs and messages, without any password."""
-        if self.is_sqlite:
-            return str(self.url.database)
-        return str(self.url.set(drivername="postgresql", query={}))
+        return str(self.file or self.url.set(drivername="postgresql", query={}))
+
+    def make_folder(self) -> None:
+        try:
+            if self.file:
+                self.file.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise OsmosisError(f"The folder for {self} cannot be made: {error.strerror}") from error
+
+    @contextmanager
+    def opening(self) -> Iterator[None]:
+        """At the start it is the operator who reads a failure, and needs the driver's words."""
+        try:
+            yield
+        except Unavailable as error:
+            why = str(error.__cause__ or error).partition("\n")[0]
+            raise OsmosisError(f"The database {self} cannot be opened: {why}") from error
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -99,11 +114,6 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
 
 
 def _sqlite(url: URL) -> Engine:
-    folder = Path(str(url.database)).parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise OsmosisError(f"The folder {folder} cannot be made: {error.strerror}") from error
     engine = _pooled(url, timeout=PATIENCE, isolation_level=None)
 
     @event.listens_for(engine, "connect")
@@ -119,7 +129,7 @@ def _postgresql(url: URL) -> Engine:
         engine = _pooled(url, connect_timeout=max(wait // 1000, 2), tcp_user_timeout=3 * wait)
     except ImportError as error:
         raise OsmosisError(
-            "PostgreSQL needs an extra: pip install 'osmosis-solitaire[postgres]'"
+            "PostgreSQL needs the extra named postgres: pip install 'psycopg[binary]'"
         ) from error
 
     @event.listens_for(engine, "connect")

@@ -100,6 +100,7 @@ def changing_columns(saved: Saved) -> Row:
         "counted": saved.is_counted,
         "line": " ".join(line),
         "played": played,
+        "home": saved.game.position.cards_home,
         "seen": " ".join(sorted(seen)),
         "position": json.dumps(position, separators=(",", ":")),
     }

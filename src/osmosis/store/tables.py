@@ -1,5 +1,6 @@
 """The tables. Every change here needs a migration. Times are milliseconds since 1970, UTC."""
 
+import datetime
 import time
 
 from sqlalchemy import (
@@ -19,9 +20,20 @@ from sqlalchemy import (
 
 DAY = 24 * 60 * 60 * 1000
 
+_EPOCH = datetime.datetime(1970, 1, 1, tzinfo=datetime.UTC)
+_TICK = datetime.timedelta(milliseconds=1)
+
 
 def now() -> int:
     return time.time_ns() // 1_000_000
+
+
+def as_time(stamp: int) -> datetime.datetime:
+    return _EPOCH + stamp * _TICK
+
+
+def as_stamp(moment: datetime.datetime) -> int:
+    return (moment - _EPOCH) // _TICK
 
 
 metadata = MetaData()
@@ -49,6 +61,7 @@ games = Table(
     Column("level", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("played", Integer, nullable=False),
+    Column("home", Integer, nullable=False),
     Column("seconds", Integer, nullable=False),
     Column("undos", Integer, nullable=False),
     Column("hints", Integer, nullable=False),

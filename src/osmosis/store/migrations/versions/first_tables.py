@@ -26,6 +26,7 @@ def upgrade() -> None:
         sa.Column("level", sa.Text, nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("played", sa.Integer, nullable=False),
+        sa.Column("home", sa.Integer, nullable=False),
         sa.Column("seconds", sa.Integer, nullable=False),
         sa.Column("undos", sa.Integer, nullable=False),
         sa.Column("hints", sa.Integer, nullable=False),

@@ -1,0 +1,45 @@
+"""`osmosis feedback`: what players have written to the operator."""
+
+import json
+import textwrap
+from contextlib import closing
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Option
+
+from osmosis.cli.serve import DatabaseOption
+from osmosis.engine.errors import OsmosisError
+
+
+def feedback(
+    database: DatabaseOption = None,
+    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Read the messages that players have sent, oldest first."""
+    from osmosis.store.database import Database
+    from osmosis.store.feedback import received
+    from osmosis.store.migrate import is_in_use
+
+    with closing(Database(database)) as store:
+        if not is_in_use(store):
+            raise OsmosisError(f"No server has used {store}: name yours with --database")
+        with store.reading() as connection:
+            notes = received(connection)
+    if as_json:
+        print(json.dumps([{"at": at.isoformat(), **asdict(note)} for at, note in notes], indent=2))
+        return
+    for at, note in notes:
+        sender = f", from {_printable(note.contact)}" if note.contact else ""
+        print(f"{at:%Y-%m-%d %H:%M} UTC{sender}")
+        # Marked line by line, so that no message can pass for a heading or a record.
+        for line in note.message.splitlines():
+            print(f"> {_printable(line)}")
+        print(textwrap.indent(note.record or "", "  "))
+    if not notes:
+        print("There is no feedback yet.")
+
+
+def _printable(text: str) -> str:
+    """A player's text with its escape codes spelt out, so that the terminal cannot obey them."""
+    return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text)

@@ -1,0 +1,66 @@
+"""What the server does between requests. The database is the list of work, so a restart drops
+none of it, and it does no harm for several servers to do the same chore."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from fastapi import HTTPException
+
+from osmosis.analysis.solver import PLAY_BUDGET, Verdict, can_solve, solve
+from osmosis.server.services import Services
+from osmosis.store import players, results
+from osmosis.store.errors import Unavailable
+from osmosis.store.tables import now
+
+log = logging.getLogger("osmosis")
+
+_HOUR = 60 * 60
+
+
+async def clear_away(services: Services) -> None:
+    while True:
+        await _try(_clear_some, services)
+        await asyncio.sleep(_HOUR)
+
+
+async def judge_lost_games(services: Services) -> None:
+    """Find out which lost deals could have been won, for the statistics."""
+    while True:
+        services.games_lost.clear()
+        is_done = await _try(_judge_some, services)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_HOUR if is_done else 60):
+                await services.games_lost.wait()
+
+
+async def _try(step: Callable[[Services], Awaitable[int]], services: Services) -> bool:
+    """Repeat a step until it finds nothing to do. False if it failed."""
+    try:
+        while await step(services):
+            await asyncio.sleep(0.05)
+    except (Unavailable, HTTPException) as error:
+        log.warning("A chore is put off: %s", error)
+    except Exception:
+        log.exception("A chore failed")
+    else:
+        return True
+    return False
+
+
+async def _clear_some(services: Services) -> int:
+    if cleared := await services.store.write(players.clear_away, now()):
+        log.info("Cleared away %d unplayed games and idle players", cleared)
+    return cleared
+
+
+async def _judge_some(services: Services) -> int:
+    deals = await services.store.read(results.unjudged, 25)
+    verdicts = dict.fromkeys(deals, Verdict.UNKNOWN.value)
+    for key, game in deals.items():
+        if can_solve(game.rule_set):
+            verdicts[key] = (await services.pool.bulk.run(solve, game, PLAY_BUDGET)).verdict.value
+    if verdicts:
+        await services.store.write(results.judge, verdicts)
+    return len(verdicts)

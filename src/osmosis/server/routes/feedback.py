@@ -1,0 +1,27 @@
+"""A word to the operator, who reads it with `osmosis feedback`."""
+
+from fastapi import APIRouter
+
+from osmosis.engine.errors import BadInput
+from osmosis.engine.record import write_record
+from osmosis.server import bodies, limits
+from osmosis.server.visit import Visitor
+from osmosis.store import feedback
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/feedback", status_code=204)
+async def send_feedback(body: bodies.Feedback, visit: Visitor) -> None:
+    message, contact = _storable(body.message), _storable(body.contact or "")
+    if not message:
+        raise BadInput("The message is empty")
+    record = write_record((await visit.load(body.game)).game) if body.game else None
+    await visit.admit()
+    visit.spend(limits.FEEDBACK)
+    note = feedback.Note(message, contact or None, record)
+    await visit.store.write(feedback.send, visit.player, note)
+
+
+def _storable(text: str) -> str:
+    return text.replace("\0", "").strip()  # PostgreSQL's text cannot hold a NUL

@@ -1,0 +1,25 @@
+"""Players' messages to the operator."""
+
+import datetime
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection, insert, select
+
+from osmosis.store.tables import as_time, feedback, now
+
+
+@dataclass(frozen=True)
+class Note:
+    message: str
+    contact: str | None
+    record: str | None  # of the game on the table
+
+
+def send(connection: Connection, player: str, note: Note) -> None:
+    connection.execute(insert(feedback), {"player": player, "sent_at": now(), **asdict(note)})
+
+
+def received(connection: Connection) -> list[tuple[datetime.datetime, Note]]:
+    """Oldest first."""
+    query = select(*feedback.c["sent_at", "message", "contact", "record"]).order_by(feedback.c.id)
+    return [(as_time(at), Note(*fields)) for at, *fields in connection.execute(query)]
