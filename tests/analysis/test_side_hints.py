@@ -4,18 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from osmosis import Game
+from osmosis import Game, hint
 from osmosis.analysis.advice import Hint
-from osmosis.analysis.side_hints import advise
 from tests.engine.strategies import games, randoms, twin_of
 from tests.engine.tables import played, table, up_to
 from tests.lines import WINNING_LINES
 
 side_games = pytest.mark.parametrize("rules", ["canfield", "klondike", "klondike-3"])
-
-
-def hint(game):
-    return advise(game.rule_set, game.view(), game.memory())
 
 
 def followed(game):

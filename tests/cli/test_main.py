@@ -11,7 +11,7 @@ def test_the_version_says_how_the_solver_was_built(osmosis):
 
 @pytest.mark.parametrize("flag", ["--help", "-h"])
 def test_help_lists_the_commands(osmosis, flag):
-    assert {"serve", "deal", "solve"} <= set(osmosis(flag).words.split())
+    assert {"serve", "deal", "solve", "review"} <= set(osmosis(flag).words.split())
 
 
 def test_options_without_a_command_go_to_serve(osmosis):

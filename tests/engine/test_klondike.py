@@ -118,6 +118,11 @@ def test_a_card_is_safe_to_send_home_when_no_other_can_need_it(home, card, safe)
     assert (card in game.view().safe) == safe
 
 
+@pytest.mark.parametrize(("rules", "safe"), [("klondike", ("AH",)), ("klondike-3", ())])
+def test_a_card_from_the_waste_is_not_safe_if_it_regroups_the_stock(rules, safe):
+    assert table(rules, waste="AH").view().safe == safe
+
+
 FILLERS = "QC | QS | TC | TS"  # leave no space, and take no card that these tests use
 
 

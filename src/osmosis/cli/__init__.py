@@ -11,6 +11,7 @@ import typer
 
 from osmosis.cli.deal import deal
 from osmosis.cli.feedback import feedback
+from osmosis.cli.review import review
 from osmosis.cli.serve import serve
 from osmosis.cli.solve import solve
 from osmosis.engine.errors import OsmosisError
@@ -27,6 +28,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(deal)
 app.command()(solve)
+app.command()(review)
 app.command()(feedback)
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from rich.console import Console, RenderableType
 from rich.table import Table
@@ -12,6 +12,9 @@ from osmosis.engine.cards import RED, SUIT_SIGNS, Card, rank_of, suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.moves import REDEAL, STOCK_MOVES, Move, card_of
 from osmosis.engine.record import move_words
+
+_CHANCES = {True: ("Winnable", "green"), None: ("Undecided", "yellow"), False: ("Lost", "red")}
+_TIMELINE_WIDTH = 40
 
 
 def print_json(game: Game, **fields: object) -> None:
@@ -67,6 +70,25 @@ def moves_by_pass(moves: Sequence[Move], marked: int | None = None) -> Table:
             text.append("  <- lost here", style="bold")
         rows.append((f"{start + 1:>{len(str(len(moves)))}}.", text))
     return labelled(rows)
+
+
+def timeline(winnable: Sequence[bool | None]) -> Table:
+    """A bar for each stretch of a game in which it could be won, or could not."""
+    block, rows, first = "█" if has_signs() else "#", [], 0
+    for chance, run in groupby(winnable):
+        (name, colour), count = _CHANCES[chance], len(list(run))
+        start = first * _TIMELINE_WIDTH // len(winnable)
+        length = max((first + count) * _TIMELINE_WIDTH // len(winnable) - start, 1)
+        bar = f"{' ' * start}{block * length}".ljust(_TIMELINE_WIDTH)
+        rows.append((name, Text.assemble((bar, colour), f"  {_stretch(first, first + count - 1)}")))
+        first += count
+    return labelled(rows)
+
+
+def _stretch(first: int, last: int) -> str:
+    if first == 0:
+        return f"from the deal to move {last}" if last else "as dealt"
+    return f"moves {first} to {last}" if last > first else f"move {first}"
 
 
 def _move_text(word: str) -> Text:

@@ -43,7 +43,7 @@ class Game:
         self._played = 0
         self._positions = {0: self.rule_set.deal(self.deck)}  # by the number of moves played
         self._seen: frozenset[Card] = frozenset()
-        self._unnoted = [self.position]  # shown to the player, but not yet counted into _seen
+        self._unnoted = {self.position}  # shown to the player, but not yet counted into _seen
 
     def __repr__(self) -> str:
         dealt = "a given deck" if self.deal is None else f"deal {self.deal}"
@@ -82,7 +82,7 @@ class Game:
             self._line.pop()
         self._line.append(move)
         self.go_to(self._played + 1)
-        self._unnoted.append(self.position)
+        self._unnoted.add(self.position)
 
     def undo(self) -> None:
         if not self._played:
@@ -150,5 +150,5 @@ class Game:
         if progress.position:
             self._positions[progress.played] = progress.position
         self.go_to(progress.played)
-        self._unnoted = [self.position]
+        self._unnoted = {self.position}
         return self

@@ -1,0 +1,61 @@
+import pytest
+
+from osmosis import Game
+from osmosis.engine.record import write_record
+from tests.engine.tables import played
+from tests.lines import on_the_way
+
+# Deal 401 can be won after the jack of clubs, but not after going round the stock from there.
+LOST = played(Game("osmosis-3", 401), "draw JC" + " draw" * 11 + " redeal draw")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(game, change=str, encoding="utf-8"):
+        (file := tmp_path / "game.txt").write_text(change(write_record(game)), encoding)
+        return file
+
+    return save
+
+
+def test_a_lost_game_has_its_losing_move_marked_and_explained(osmosis, saved):
+    file = saved(LOST, encoding="utf-16")
+    answer = osmosis("review", file, "--json").json
+    point = answer["turning_point"]
+    number = point["number"]
+    assert (answer["outcome"], answer["moves"]) == ("lost", list(LOST.moves))
+    assert answer["winnable"].index(False) == number
+
+    words = osmosis("review", file).words
+    assert words.startswith(f"Osmosis, draw three: deal 401 {answer['summary']}")
+    assert point["explanation"] in words
+    assert f"from the deal to move {number - 1} Lost" in words
+    assert f"{number}. {point['move']} <- lost here" in words
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        (on_the_way("osmosis-3"), "Won in 83 moves"),
+        (on_the_way("osmosis-3", 10), "can still be won"),
+        (Game("osmosis", 617), "could never be won"),
+    ],
+)
+def test_other_outcomes_mark_no_move(osmosis, saved, game, said):
+    words = osmosis("review", saved(game)).words
+    assert said in words
+    assert "lost here" not in words
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "message"),
+    [
+        (LOST, lambda text: text.replace("JC", "JC JC"), "Move 3, JC: The jack of clubs is"),
+        (LOST, lambda text: "Dear Sam", "This is not a game record"),
+        (Game("klondike", 1), str, "There is no solver for Klondike"),
+    ],
+)
+def test_what_cannot_be_reviewed_is_refused(osmosis, saved, game, change, message):
+    run = osmosis("review", saved(game, change))
+    assert (run.code, run.out) == (1, "")
+    assert message in run.err
