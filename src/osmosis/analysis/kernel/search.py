@@ -145,8 +145,8 @@ class Search:
             if home == before:
                 return home
 
-    def _eased_outcome(self, home: i64, talon: bytes, waste: i64) -> i64:
-        """The outcome of an easier game, in which the back of the talon is loose.
+    def ease(self, cards: int) -> Search:
+        """From now on, try each position first in a game with the talon's last `cards` loose.
 
         No card is regrouped by the cards after it, which can at most uncover the last card of the
         front; and a last card is always within reach. So whatever wins here wins there too, and
@@ -154,13 +154,16 @@ class Search:
         finds that once, not once for each way of playing the back. The easier game is eased in
         its turn, and is never strict.
         """
+        loose, front = self.loose | set_of(self.talon[-cards:]), self.talon[:-cards]
+        self.eased = Search(self.reserves, loose, front, False, self.goal, self.budget)
+        return self.eased
+
+    def _eased_outcome(self, home: i64, talon: bytes, waste: i64) -> i64:
         eased = self.eased
         if eased is None:
             if len(self.lost) < _EASE_AFTER or len(self.talon) <= _EASE_BY:
                 return WON
-            loose = self.loose | set_of(self.talon[-_EASE_BY:])
-            front = self.talon[:-_EASE_BY]
-            eased = self.eased = Search(self.reserves, loose, front, False, self.goal, self.budget)
+            eased = self.ease(_EASE_BY)
         size: i64 = len(talon)
         while size and eased.loose >> talon[size - 1] & 1:
             size -= 1

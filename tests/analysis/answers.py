@@ -1,0 +1,27 @@
+"""Print what a build of the solver answers, with mypy and its runtime out of reach."""
+
+import json
+import sys
+from dataclasses import astuple
+
+sys.modules.update(dict.fromkeys(["librt", "mypy", "mypy_extensions", "mypyc"]))
+
+
+def answers():
+    from osmosis import Game, solve
+    from osmosis.analysis.kernel import worlds
+    from osmosis.analysis.kernel.layout import decide
+    from osmosis.analysis.numbering import layout_of
+
+    for rules in ("osmosis", "osmosis-3", "osmosis-3-strict"):
+        for deal in (*range(1, 9), 47269):
+            game = Game(rules, deal)
+            layout = layout_of(game.rule_set, game.position)
+            yield [astuple(solve(game, budget)) for budget in (0, 50, 800)]
+            yield decide(layout, 800).positions
+            yield worlds.winning_orders(layout, b"\1\2", b"\1\0")
+            yield worlds.most_home(layout, b"\1\2", b"\1\0")
+
+
+if __name__ == "__main__":
+    print(json.dumps(list(answers())))

@@ -1,0 +1,102 @@
+import random
+import re
+
+import pytest
+
+from osmosis import Game, hint, solve
+from osmosis.analysis import weighing
+from osmosis.engine.catalog import find_rules
+from tests.analysis import plain
+from tests.analysis.plain import DRAWING_RULES, game_at, played
+
+
+def coached(game):
+    """Follow hints to their end, checking that no state of knowledge comes twice."""
+    met = set()
+    while (advice := hint(game)).move:
+        assert (game.position, game.seen) not in met
+        met.add((game.position, game.seen))
+        yield advice
+        game.play(advice.move)
+
+
+def wandered(game, moves):
+    chance = random.Random(game.deal)
+    for _ in range(moves):
+        game.play(chance.choice(game.legal_moves()))
+    return game
+
+
+@pytest.mark.parametrize("rules", [*DRAWING_RULES, "peek", "peek-3", "peek-3-strict"])
+@pytest.mark.parametrize(("deal", "moves"), [(1, 0), (2, 0), (3, 7), (4, 25)])
+def test_following_hints_ends_in_a_win_or_in_no_moves_left(rules, deal, moves):
+    game = wandered(Game(rules, deal), moves)
+    for advice in coached(game):
+        assert not re.search(r"%|chance|None", advice.reason)
+        if advice.move in ("draw", "redeal"):
+            assert re.search(r"draw|redeal", advice.reason, re.IGNORECASE)
+    assert game.is_won or game.is_seen_stuck
+    assert hint(game).reason.startswith("The game is won" if game.is_won else "No moves left")
+
+
+@pytest.mark.parametrize("rules", ["osmosis", "osmosis-3", "peek-3-strict"])
+@pytest.mark.parametrize("moves", [0, 5, 14, 30, 60])
+def test_decks_that_have_looked_alike_get_the_same_hint(rules, moves):
+    game = wandered(Game(rules, 401), moves)
+    hidden = [card for card in game.deck if card not in game.seen]
+    swaps = dict(zip(hidden, reversed(hidden), strict=True))
+    twin = played(Game(rules, deck=[swaps.get(card, card) for card in game.deck]), game.moves)
+    advice = hint(game)
+    weighing._scales.cache_clear()  # or the twin would only be given what was remembered
+    assert hint(twin) == advice
+
+
+def test_a_dead_game_is_not_announced_before_the_stock_has_been_seen():
+    game = next(game for deal in range(1, 999) if (game := Game("osmosis-3", deal)).is_stuck)
+    assert [advice.move for advice in coached(game)] == ["draw"] * 12
+
+
+@pytest.mark.parametrize("rules", ["peek", "peek-3", "peek-3-strict"])
+def test_in_peek_the_open_reserves_count_as_seen(rules):
+    for deal in range(5, 12):
+        game = Game(rules, deal)
+        if solve(game).verdict == "winnable":
+            list(coached(game))
+            assert game.is_won, deal
+
+
+def test_cards_seen_in_undone_moves_count():
+    game = played(Game("osmosis-3", 401), ["draw"] * 12)
+    game.restart()
+    assert "look through" in hint(Game("osmosis-3", 401)).reason
+    assert "look through" not in hint(game).reason
+
+
+def test_it_does_not_go_round_to_look_once_that_has_a_price():
+    game = played(Game("osmosis-3", 401), ["draw", "JC"])
+    assert all("costs nothing" not in advice.reason for advice in coached(game))
+
+
+@pytest.mark.parametrize("rules", ["peek-3", "peek-3-strict"])
+def test_a_hopeless_game_still_gets_all_the_cards_home_that_it_can(rules):
+    rule_set, choices = find_rules(rules), 0
+    for position in plain.late_positions(120):
+        if solve(game := game_at(rules, position)).verdict == "unwinnable":
+            game.resume(game.progress()._replace(seen=frozenset(game.deck)))
+            choices += any("more cards home" in advice.reason for advice in list(coached(game)))
+            assert game.position.cards_home == plain.most_home(rule_set, position)
+    assert choices
+
+
+@pytest.mark.parametrize(
+    ("rules", "deal", "reason"),
+    [
+        ("osmosis", 1, "Safe: it turns up a reserve card"),
+        ("osmosis", 1, "Draw, and look through the stock first: it costs nothing"),
+        ("osmosis", 1, "Start hearts next: it keeps .* layouts winnable (as|than) clubs"),
+        ("osmosis-3", 401, "Leave the jack of clubs for now and draw on to the .*: it keeps .*"),
+        ("peek", 1, "Safe: it uncovers the .*"),
+    ],
+)
+def test_reasons_are_in_a_players_words(rules, deal, reason):
+    assert any(re.fullmatch(reason, advice.reason) for advice in coached(Game(rules, deal)))

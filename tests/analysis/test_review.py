@@ -1,0 +1,83 @@
+from dataclasses import asdict
+
+import pytest
+
+from osmosis import Game, OsmosisError, hint, solve
+from osmosis.analysis.review import review
+from osmosis.engine.cards import card_name
+from tests.analysis.plain import DRAWING_RULES, played, played_first_legal
+from tests.lines import on_the_way
+
+
+def test_a_won_game():
+    game = on_the_way("osmosis-3")
+    assert asdict(review(game)) == {
+        "outcome": "won",
+        "summary": f"Won in {len(game.moves)} moves.",
+        "winnable": (True,) * (len(game.moves) + 1),
+        "turning_point": None,
+    }
+
+
+@pytest.mark.parametrize("moves", [0, 20])
+def test_a_game_that_can_still_be_won(moves):
+    found = review(on_the_way("osmosis-3", moves))
+    assert (found.outcome, found.winnable) == ("alive", (True,) * (moves + 1))
+
+
+def test_a_deal_that_could_never_be_won_says_why():
+    found = review(played_first_legal("osmosis-3", 2))
+    assert (found.outcome, set(found.winnable)) == ("never-winnable", {False})
+    assert "the queen of spades waits for the queen of diamonds" in found.summary
+
+
+def test_running_out_of_budget_blames_nobody():
+    game = played_first_legal("osmosis-3", 99982)
+    found = review(game, budget=10)
+    assert (found.outcome, found.turning_point) == ("unknown", None)
+    assert (found.winnable[0], found.winnable[-1]) == (None, False)
+    assert len(found.winnable) == len(game.moves) + 1
+
+
+@pytest.mark.parametrize("rules", DRAWING_RULES)
+def test_the_losing_move_is_found_and_the_better_one_keeps_the_game_alive(rules):
+    games = [played_first_legal(rules, deal) for deal in range(1, 21)]
+    lost = [(game, found) for game in games if (found := review(game)).outcome == "lost"]
+    assert lost
+    for game, found in lost:
+        point, after = found.turning_point, len(game.moves) + 1 - found.turning_point.number
+        assert found.winnable == (True,) * point.number + (False,) * after
+        assert game.moves[point.number - 1] == point.move
+        assert f"Lost at move {point.number}" in found.summary
+        if len(point.better) == 2:
+            assert card_name(point.better) in point.explanation
+            assert card_name(point.better) not in found.summary
+        game.go_to(point.number)
+        assert solve(game).verdict == "unwinnable"
+        game.undo()
+        assert solve(played(game, [point.better])).verdict == "winnable"
+
+
+def test_a_move_that_the_coach_clearly_rejects_is_a_mistake():
+    point = review(played_first_legal("osmosis-3", 10)).turning_point
+    assert (point.move, point.blame) == ("8H", "mistake")
+
+
+def test_a_draw_can_be_the_losing_move():
+    game = played(Game("osmosis-3", 401), ["draw", "JC", *["draw"] * 11, "redeal"])
+    assert review(game).turning_point.move == "draw"
+
+
+def test_a_game_lost_by_following_the_coach_is_bad_luck():
+    points = []
+    for deal in range(1, 40):
+        game = Game("osmosis", deal)
+        while solve(game).verdict == "winnable" and not game.position.foundations[2]:
+            game.play(hint(game).move)
+        points += filter(None, [review(game).turning_point])
+    assert {point.blame for point in points} == {"bad luck"}
+
+
+def test_side_games_have_no_review():
+    with pytest.raises(OsmosisError, match="no solver for Klondike"):
+        review(on_the_way("klondike"))
