@@ -1,5 +1,9 @@
 """Ways of playing a deal out, for the levels and the odds."""
 
+from osmosis.analysis.coach import hint
+from osmosis.analysis.solver import Verdict, solvable, verdict_of
+from osmosis.engine.game import Game
+from osmosis.engine.moves import STOCK_MOVES
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
 
@@ -14,3 +18,13 @@ def first_legal_wins(rules: Rules, position: Position) -> bool:
         else:
             return False
     return True
+
+
+def coach_wins(game: Game) -> bool:
+    """Whether following hints wins the game. To save time, it stops once no play at all could."""
+    rules = solvable(game.rule_set)
+    while move := hint(game).move:
+        game.play(move)
+        if move not in STOCK_MOVES and verdict_of(rules, game.position) is Verdict.UNWINNABLE:
+            break
+    return game.is_won

@@ -11,6 +11,7 @@ import typer
 
 from osmosis.cli.deal import deal
 from osmosis.cli.feedback import feedback
+from osmosis.cli.odds import odds
 from osmosis.cli.review import review
 from osmosis.cli.serve import serve
 from osmosis.cli.solve import solve
@@ -29,6 +30,7 @@ app.command()(serve)
 app.command()(deal)
 app.command()(solve)
 app.command()(review)
+app.command()(odds)
 app.command()(feedback)
 
 

@@ -1,0 +1,119 @@
+"""`osmosis odds`: the share of a range of deals that a player wins."""
+
+import json
+import re
+import sys
+from collections.abc import Generator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from osmosis.cli.options import AsJson, RulesId
+from osmosis.engine.catalog import DEFAULT_RULES, find_rules
+from osmosis.engine.deals import parse_deal
+from osmosis.engine.errors import BadInput, quoted
+
+if TYPE_CHECKING:
+    from osmosis.analysis.odds import Tally
+
+_Deals = Annotated[str, typer.Option("--deals", metavar="FIRST-LAST", help="The deals to play.")]
+_Player = Annotated[
+    Literal["perfect", "first-legal", "coach"],
+    typer.Option(
+        "--player",
+        case_sensitive=False,
+        help="Knows every card, plays the first card that it can, or follows the hints.",
+    ),
+]
+_Budget = Annotated[
+    int | None,
+    typer.Option(
+        "--budget",
+        metavar="N",
+        min=0,
+        help="The perfect player leaves a deal undecided after N positions.",
+        show_default="no limit",
+    ),
+]
+_Plot = Annotated[
+    Path | None, typer.Option("--plot", metavar="FILE", help="Draw a chart: .png, .svg or .pdf.")
+]
+
+_INTERRUPTED = 130  # the shell's exit code for Ctrl-C
+
+
+def odds(
+    rules: RulesId = DEFAULT_RULES,
+    deals: _Deals = "1-10000",
+    player: _Player = "perfect",
+    budget: _Budget = None,
+    plot: _Plot = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure how often Osmosis or Peek is won. Ctrl-C reports the deals done so far."""
+    from osmosis.analysis.odds import running_tally
+    from osmosis.analysis.solver import solvable
+    from osmosis.cli.chart import Chart
+
+    rule_set, numbers = solvable(find_rules(rules.lower())), _parse_range(deals)
+    chart = Chart(plot) if plot else None
+    asked = numbers.stop - numbers.start
+    tallies = _followed(running_tally(rule_set.id, player, numbers, budget), asked)
+    if not tallies:
+        print("Stopped before any deal was done.", file=sys.stderr)
+        raise typer.Exit(_INTERRUPTED)
+
+    tally = tallies[-1]
+    first, last, stopped = numbers.start, numbers.start + tally.deals - 1, tally.deals < asked
+    title = f"{rule_set.title}: {player} player, deals {first}-{last}"
+    if as_json:
+        run = {"rules": rule_set.id, "player": player, "first": str(first), "last": str(last)}
+        figures = {**tally._asdict(), "share": tally.share, "interval": tally.interval}
+        print(json.dumps({**run, **figures, "interrupted": stopped}))
+    else:
+        low, high = tally.interval
+        print(f"{title}{' (stopped early)' * stopped}")
+        print(f"Won        {tally.won:,} of {tally.deals:,}: {tally.share:.2%}")
+        print(f"Interval   {low:.2%} to {high:.2%} (95%, Wilson)")
+        print(f"Undecided  {tally.undecided:,}")
+    if chart:
+        chart.draw(title, tallies)
+    if stopped:
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _parse_range(text: str) -> range:
+    """Deals as people write them: 1-1000, 1..1,000 or 617."""
+    ends = re.split(r"-|\u2013|\.\.", re.sub(r"(?<=\d)[,_](?=\d{3})", "", text))
+    if len(ends) > 2 or not all(ends):
+        raise BadInput(f"{quoted(text)} is not a range of deals: write it like 1-10000")
+    first, last = parse_deal(ends[0]), parse_deal(ends[-1])
+    if first > last:
+        raise BadInput(f"The deals {first}-{last} run backwards: write {last}-{first}")
+    return range(first, last + 1)
+
+
+def _followed(running: Generator["Tally", None, None], asked: int) -> list["Tally"]:
+    """Show progress to the end, or to Ctrl-C. Keeps the last tally, and enough others to chart."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    kept: list[Tally] = []
+    # No thread refreshes the bar, since the worker processes are forked while it shows.
+    progress = Progress(
+        console=console, auto_refresh=False, transient=True, disable=not console.is_terminal
+    )
+    try:
+        with progress, closing(running):
+            task = progress.add_task("Playing", total=asked)
+            for tally in running:
+                crowded = len(kept) > 1 and kept[-1].deals < 1.02 * kept[-2].deals
+                kept[len(kept) - crowded :] = [tally]
+                so_far = f"{tally.share:.2%} of {tally.deals:,} won"
+                progress.update(task, completed=tally.deals, description=so_far, refresh=True)
+    except KeyboardInterrupt:
+        pass
+    return kept

@@ -1,0 +1,131 @@
+import contextlib
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from osmosis import Game, hint, solve
+from osmosis.analysis.odds import Tally, running_tally, tally
+from osmosis.cli import main
+from tests.analysis.plain import played_first_legal
+
+
+@pytest.fixture
+def odds(capsys):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main(["odds", *map(str, arguments)])
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("counted", "interval"),
+    [
+        (Tally(100, 50), (0.4038, 0.5962)),
+        (Tally(10, 0), (0, 0.2775)),
+        (Tally(10, 10), (0.7225, 1)),
+        (Tally(10, 0, undecided=10), (0, 1)),
+    ],
+)
+def test_wilson_intervals(counted, interval):
+    assert counted.interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_each_player_wins_what_it_wins_when_played_out_in_full():
+    def coached(deal):
+        game = Game("osmosis", deal)
+        while move := hint(game).move:
+            game.play(move)
+        return game.is_won
+
+    deals = range(1, 13)
+    players = {
+        "perfect": lambda deal: solve(Game("osmosis", deal)).verdict == "winnable",
+        "first-legal": lambda deal: played_first_legal("osmosis", deal).is_won,
+        "coach": coached,
+    }
+    for player, wins in players.items():
+        assert tally("osmosis", player, deals) == Tally(12, sum(map(wins, deals)))
+
+
+def test_the_running_tally_always_covers_an_unbroken_run():
+    for so_far in running_tally("osmosis", "perfect", range(7, 100)):
+        assert so_far == tally("osmosis", "perfect", range(7, 7 + so_far.deals))
+    assert so_far.deals == 93
+
+
+def test_the_report_for_people_and_for_programs(odds):
+    code, out, _ = odds("--rules", "Osmosis-3", "--deals", "1-1,000")
+    assert code == 0
+    assert out.splitlines() == [
+        "Osmosis, draw three: perfect player, deals 1-1000",
+        "Won        299 of 1,000: 29.90%",
+        "Interval   27.14% to 32.81% (95%, Wilson)",
+        "Undecided  0",
+    ]
+    found = json.loads(odds("--rules", "osmosis-3", "--deals", "1..1000", "--json")[1])
+    assert (found["last"], found["deals"], found["interrupted"]) == ("1000", 1000, False)
+    assert f"{found['won']} of" in out
+
+
+def test_deals_beyond_the_budget_are_counted_as_undecided(odds):
+    found = json.loads(odds("--rules", "osmosis-3", "--deals", 99982, "--budget", 9, "--json")[1])
+    assert (found["won"], found["undecided"], found["interval"]) == (0, 1, [0, 1])
+
+
+def test_a_chart_is_drawn(odds, tmp_path):
+    assert odds("--deals", "1-200", "--plot", tmp_path / "odds.svg")[0] == 0
+    assert "Share won" in (tmp_path / "odds.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--deals", "9-1"], "run backwards"),
+        (["--deals", "1-"], "not a range of deals"),
+        (["--deals", "0-5"], "not a deal number"),
+        (["--rules", "klondike"], "no solver for Klondike"),
+        (["--plot", "odds.txt"], "end its name in .png"),
+        (["--plot", "no/such/odds.png"], "no such folder"),
+    ],
+)
+def test_bad_input_is_named_before_any_work(odds, arguments, message):
+    code, out, error = odds(*arguments)
+    assert (code, out) == (1, "")
+    assert message in error
+
+
+def test_a_chart_without_matplotlib_says_what_to_install(odds, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
+    assert "osmosis-solitaire[plot]" in odds("--plot", "odds.png")[2]
+
+
+def test_it_shows_progress_and_ctrl_c_reports_what_is_done():
+    screen, terminal = pty.openpty()
+    command = ["-c", "from osmosis.cli import main; main()", "odds", "--json", "--deals"]
+    with subprocess.Popen(
+        [sys.executable, *command, f"1-{10**20 - 1}"],
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        env={**os.environ, "TERM": "xterm", "COLUMNS": "100"},
+        start_new_session=True,
+    ) as run:
+        os.close(terminal)
+        shown = b""
+        while b" won" not in shown:
+            shown += os.read(screen, 4096)
+        os.killpg(run.pid, signal.SIGINT)  # as a terminal does: to the workers too
+        with contextlib.suppress(OSError):  # how Linux says that the terminal has closed
+            while more := os.read(screen, 4096):
+                shown += more
+        found = json.loads(run.stdout.read())
+    os.close(screen)
+    assert (run.returncode, found["interrupted"]) == (130, True)
+    assert found["won"] == tally("osmosis", "perfect", range(1, found["deals"] + 1)).won
+    assert b"Traceback" not in shown
