@@ -1,4 +1,4 @@
-"""Osmosis Solitaire. The names below are the public library; see docs/api.md."""
+"""Osmosis Solitaire. The names below are the public library; see docs/library.md."""
 
 from osmosis.analysis.coach import hint
 from osmosis.analysis.solver import Verdict, solve

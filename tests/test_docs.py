@@ -1,0 +1,46 @@
+"""The examples in the README and the docs are true."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from osmosis import Game
+from osmosis.cli.files import read_deck
+from osmosis.engine.catalog import RULE_SETS
+from osmosis.engine.record import read_record, write_record
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    page.name: page.read_text("utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+}
+
+
+def text_blocks(page):
+    return re.findall(r"```text\n(.*?)```", PAGES[page], re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "page", sorted({"library.md", *(page for page, text in PAGES.items() if ">>> " in text)})
+)
+def test_python_examples_run_as_shown(page):
+    text = re.sub(r"(?m)^```.*", "", PAGES[page])  # a fence would pass for expected output
+    examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    failed, tried = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS).run(examples)
+    assert tried
+    assert not failed
+
+
+def test_the_example_record_is_one_that_the_game_writes():
+    example = text_blocks("records.md")[0]
+    assert write_record(read_record(example)) == example
+
+
+def test_the_example_deck_file_is_read(tmp_path):
+    (file := tmp_path / "deck.txt").write_text(text_blocks("command-line.md")[0], "utf-8")
+    assert tuple(read_deck(file)) == Game(deal=617).deck
+
+
+def test_the_rules_cover_every_rule_set():
+    assert [rules for rules in RULE_SETS if f"`{rules}`" not in PAGES["rules.md"]] == []
