@@ -19,8 +19,8 @@ def answers():
             layout = layout_of(game.rule_set, game.position)
             yield [astuple(solve(game, budget)) for budget in (0, 50, 800)]
             yield decide(layout, 800).positions
-            yield worlds.winning_orders(layout, b"\1\2", b"\1\0")
-            yield worlds.most_home(layout, b"\1\2", b"\1\0")
+            yield worlds.winning_orders(layout, b"\1\2", b"\1\0", 200)
+            yield worlds.most_home(layout, b"\1\2", b"\1\0", 200)
 
 
 if __name__ == "__main__":

@@ -68,8 +68,8 @@ def test_in_peek_the_open_reserves_count_as_seen(rules):
 def test_cards_seen_in_undone_moves_count():
     game = played(Game("osmosis-3", 401), ["draw"] * 12)
     game.restart()
-    assert "look through" in hint(Game("osmosis-3", 401)).reason
-    assert "look through" not in hint(game).reason
+    assert "Look through" in hint(Game("osmosis-3", 401)).reason
+    assert "Look through" not in hint(game).reason
 
 
 def test_it_does_not_go_round_to_look_once_that_has_a_price():
@@ -92,7 +92,7 @@ def test_a_hopeless_game_still_gets_all_the_cards_home_that_it_can(rules):
     ("rules", "deal", "reason"),
     [
         ("osmosis", 1, "Safe: it turns up a reserve card"),
-        ("osmosis", 1, "Draw, and look through the stock first: it costs nothing"),
+        ("osmosis", 1, "Look through the stock first: it costs nothing to draw"),
         ("osmosis", 1, "Start hearts next: it keeps .* layouts winnable (as|than) clubs"),
         ("osmosis-3", 401, "Leave the jack of clubs for now and draw on to the .*: it keeps .*"),
         ("peek", 1, "Safe: it uncovers the .*"),

@@ -121,4 +121,5 @@ def test_easing_the_back_of_the_talon_changes_no_verdict(rules, cards):
 
 def test_the_most_cards_that_can_go_home_are_found(rules):
     for position in POSITIONS:
-        assert worlds.most_home(layout_of(rules, position), b"", b"") == most_home(rules, position)
+        layout = layout_of(rules, position)
+        assert worlds.most_home(layout, b"", b"", 10**6) == most_home(rules, position)

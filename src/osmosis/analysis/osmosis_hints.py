@@ -28,15 +28,17 @@ def _reason(rules: Osmosis, sight: Sight, decision: Decision) -> str:
         case Ground.SAFE if choice.play and choice.play.source != "waste":
             return f"Safe: it {_uncovering(rules, sight, choice.play)}"
         case Ground.SAFE if choice.move not in STOCK_MOVES:
-            return "Safe: when you draw one, playing a card hides no other"
+            return "Safe: with one card to a draw, playing it puts no other out of reach"
         case Ground.SAFE:
             return f"{_doing(choice)}: it is safe to play"
         case Ground.FREE_LOOK:
-            return "Draw, and look through the stock first: it costs nothing"
+            return "Look through the stock first: it costs nothing to draw"
         case Ground.LAST_CARD:
             return f"{_doing(choice)}: it is safe, as the stock's last card regroups no other"
+        case Ground.FORCED if not choice.play:
+            return f"{_doing(choice)}: no card can be played yet"
         case Ground.FORCED:
-            return f"{_doing(choice)}: no other card can be played{'' if choice.play else ' yet'}"
+            return f"{_doing(choice)}: no other card can be played"
     return _comparison(sight, decision)
 
 

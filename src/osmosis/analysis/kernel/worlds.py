@@ -1,11 +1,12 @@
 """Playing a layout in many worlds, each a way that its unseen cards might lie.
 
 A world is a shuffle: for each of the `unseen` cards, the index of the one that takes its place.
+A search that needs more than its `positions` counts as lost.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from osmosis.analysis.kernel.cardsets import CARDS, count
 from osmosis.analysis.kernel.layout import ORDERS, Attempt, Layout
@@ -14,26 +15,24 @@ from osmosis.analysis.kernel.search import WON, Budget
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-_POSITIONS: Final = 300  # for one order in one world; a win is seldom found later than that
-
 
 def has_hope(layout: Layout, unseen: bytes, world: bytes) -> bool:
     """Whether the reserves of this world can be cleared, were the whole stock within reach."""
     dealt = _dealt(layout, unseen, world)
     eased = Layout(dealt.reserves, dealt.talon, 0, 0, dealt.started, 1, False)
-    return any(_brings_home(eased, order, CARDS) for order in ORDERS[layout.started])
+    return any(_brings_home(eased, order, CARDS, 0) for order in ORDERS[layout.started])
 
 
-def winning_orders(layout: Layout, unseen: bytes, world: bytes) -> int:
+def winning_orders(layout: Layout, unseen: bytes, world: bytes, positions: i64) -> int:
     """The orders of the suits in which this world is found to be winnable, as bits."""
     dealt = _dealt(layout, unseen, world)
     orders = 0
     for order in ORDERS[layout.started]:
-        orders = orders << 1 | _brings_home(dealt, order, CARDS)
+        orders = orders << 1 | _brings_home(dealt, order, CARDS, positions)
     return orders
 
 
-def most_home(layout: Layout, unseen: bytes, world: bytes) -> int:
+def most_home(layout: Layout, unseen: bytes, world: bytes, positions: i64) -> int:
     """The most cards that a way is found to bring home in this world."""
     dealt = _dealt(layout, unseen, world)
     most: i64 = 0
@@ -43,7 +42,7 @@ def most_home(layout: Layout, unseen: bytes, world: bytes) -> int:
         bound = count(search.within_reach(attempt.home, search.talon, layout.waste))
         goal = bound  # usually right, so tried before the halving begins
         while most < bound:
-            if _brings_home(dealt, order, goal):
+            if _brings_home(dealt, order, goal, positions):
                 most = goal
             else:
                 bound = goal - 1
@@ -56,5 +55,5 @@ def _dealt(layout: Layout, unseen: bytes, world: bytes) -> Layout:
     return layout.with_cards(layout.reserves.translate(table), layout.talon.translate(table))
 
 
-def _brings_home(layout: Layout, order: bytes, goal: i64) -> bool:
-    return Attempt(layout, order, goal, Budget(_POSITIONS)).outcome() == WON
+def _brings_home(layout: Layout, order: bytes, goal: i64, positions: i64) -> bool:
+    return Attempt(layout, order, goal, Budget(positions)).outcome() == WON
