@@ -2,37 +2,20 @@
 
 import os
 import shutil
-import subprocess
-import sys
 import sysconfig
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.wheel import installed_wheel, python
+
 VERSION = "from osmosis.cli import main; main(['--version'])"
-
-
-def python(*arguments, cwd=ROOT, **variables):
-    done = subprocess.run(
-        [sys.executable, *arguments], cwd=cwd, env=os.environ | variables, capture_output=True
-    )
-    assert done.returncode == 0, done.stderr.decode()
-    return done.stdout.decode()
 
 
 @pytest.fixture(scope="module")
 def interpreted(tmp_path_factory):
     """The variables that make Python run a wheel built with no C compiler."""
-    folder = tmp_path_factory.mktemp("no-compiler")
-    built = shutil.ignore_patterns("*.so", "*.pyd", "*.egg-info", "__pycache__")
-    shutil.copytree(ROOT / "src", folder / "src", ignore=built)
-    for name in ("LICENSE", "README.md", "pyproject.toml", "setup.py"):
-        shutil.copy(ROOT / name, folder)
-    build = "from setuptools.build_meta import build_wheel; build_wheel('.')"
-    python("-c", build, cwd=folder, CC=str(folder / "no-such-compiler"))
-    shutil.unpack_archive(next(folder.glob("*.whl")), folder / "installed", "zip")
-    return {"PYTHONPATH": str(folder / "installed")}
+    return {"PYTHONPATH": str(installed_wheel(tmp_path_factory))}
 
 
 def test_the_solver_is_compiled_wherever_it_can_be():
