@@ -86,7 +86,7 @@ def test_a_suit_keeps_its_foundation_when_one_to_its_left_empties():
     [
         ("9C", "The 9 of clubs is not free to move"),
         ("3H", "The 3 of hearts needs a black 4 to move to"),
-        ("2S", "The 2 of spades needs a red 3 to move to, or the ace of spades at home"),
+        ("2S", "The 2 of spades needs another red 3 to move to, or the ace of spades at home"),
         ("2S-1", "The 2 of spades is already in column 1"),
         ("8S", "The 8 of spades cannot go home while other cards lie on it"),
         ("6C", "The 6 of clubs cannot go home before the 5 of clubs"),

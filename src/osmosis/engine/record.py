@@ -11,7 +11,7 @@ from osmosis.engine.game import Game
 from osmosis.engine.moves import DRAW, Move, parse_move
 
 VERSION = 1
-MAX_MOVES = 20_000  # far beyond any real game, and still replayed in a moment
+MAX_MOVES = 10_000  # far beyond any real game, and still replayed in a moment
 
 _WIDTH = 64  # leaves room for a few levels of quoting in mail
 _HEADING = re.compile(r"osmosis record ([0-9]{1,9})\b(?=( rules\b)?)")

@@ -52,7 +52,8 @@ def why_not(rules: ColumnRules, position: Position, move: Move) -> str:
     at_home = is_home(position.foundations, card)
     if column is not None and column >= len(columns):
         return f"{rules.game} has only {len(columns)} columns"
-    if all(card != exposed for _, exposed in rules.exposed(position)):
+    source = next((pile for pile, exposed in rules.exposed(position) if exposed == card), None)
+    if not source:
         return f"{the_card} is {'already home' if at_home else 'not free to move'}"
     if not rules.can_lift(position, card):
         return f"{the_card} is in mid-column: only the top card or the whole column moves"
@@ -60,19 +61,20 @@ def why_not(rules: ColumnRules, position: Position, move: Move) -> str:
         if card in columns[column]:
             return f"{the_card} is already in column {column + 1}"
         return f"{_column_needs(rules, position, column)}, so the {card_name(card)} cannot go there"
-    can_move = any(play.card == card for play in rules.plays(position))
+    can_move = any(rules.plays_of(position, [(source, card)]))
+    place = _place_for(rules, position, card)
     if at_home:
         if can_move:
             return f"{the_card} is already home"
-        return f"{the_card} is home, and needs {_column_wanted(rules, card)} to come back to"
+        return f"{the_card} is home, and needs {place} to come back to"
     if covered(columns, card):
         if can_move:
             return f"{the_card} cannot go home while other cards lie on it"
-        return f"{the_card} needs {_column_wanted(rules, card)} to move to"
+        return f"{the_card} needs {place} to move to"
     before = f"the {card_name(shifted(card, -1))}"
     if can_move:
         return f"{the_card} cannot go home before {before}"
-    return f"{the_card} needs {_column_wanted(rules, card)} to move to, or {before} at home"
+    return f"{the_card} needs {place} to move to, or {before} at home"
 
 
 def _column_needs(rules: ColumnRules, position: Position, index: int) -> str:
@@ -84,8 +86,10 @@ def _column_needs(rules: ColumnRules, position: Position, index: int) -> str:
     return f"{name} ends in {a_rank(rank_of(cards[-1]))} and takes nothing"
 
 
-def _column_wanted(rules: ColumnRules, card: Card) -> str:
+def _place_for(rules: ColumnRules, position: Position, card: Card) -> str:
+    """What a card could be moved to, in words."""
     higher = shifted(card, 1)
     if not rules.takes(higher):
         return "an empty column"
-    return f"a {other_colour(card)} {rank_name(rank_of(higher))}"
+    lies_on_one = any(card in column[1:] for column in position.columns)
+    return f"{'another' if lies_on_one else 'a'} {other_colour(card)} {rank_name(rank_of(higher))}"

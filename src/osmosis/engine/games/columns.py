@@ -5,7 +5,7 @@ one for the whole table in Canfield, and one under each column in Klondike.
 """
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -55,13 +55,14 @@ class ColumnRules(Rules):
             yield "waste", position.talon.waste[-1]
 
     def plays(self, position: Position) -> Iterator[Play]:
-        return self._plays_of(position, self.exposed(position))
+        return self.plays_of(position, self.exposed(position))
 
-    def accepts(self, position: Position, cards: Collection[Card]) -> list[Play]:
+    def accepts(self, position: Position, cards: Iterable[Card]) -> list[Play]:
         """The plays that these cards would have, each from the top of the waste."""
-        return list(self._plays_of(position, (("waste", card) for card in cards)))
+        return list(self.plays_of(position, (("waste", card) for card in cards)))
 
-    def _plays_of(self, position: Position, cards: Iterator[tuple[str, Card]]) -> Iterator[Play]:
+    def plays_of(self, position: Position, cards: Iterable[tuple[str, Card]]) -> Iterator[Play]:
+        """The plays of some exposed cards, each given with its pile's id. Home comes first."""
         columns = position.columns
         homes = next_home(position.foundations, self.base(position))
         places: dict[Card, list[int]] = {}
