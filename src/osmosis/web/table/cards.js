@@ -4,6 +4,7 @@
 /** @import {Box, FaceStyle, Place} from "./geometry.js" */
 import { face } from "../deck/face.js";
 import { byId, h } from "../dom.js";
+import { snapped } from "./geometry.js";
 import { animate, paced, SLIDE } from "./motion.js";
 
 const LONGEST_GAP = 45;
@@ -30,15 +31,17 @@ class Sprite {
 
   /** @param {Box} box */
   moveTo(box, delay = 0) {
-    const { x, y, w, h } = box;
+    const { x, y, w, h } = snapped(box);
     const was = this.box;
     if (was.x === x && was.y === y && was.w === w && was.h === h) return;
-    this.box = box;
+    this.box = { x, y, w, h };
     const { style } = this.element;
     // Cards are placed by their centres, so that one can grow or shrink on its way.
-    style.translate = `${x + w / 2}px ${y + h / 2}px`;
+    const [left, top] = [Math.round(w / 2), Math.round(h / 2)];
+    style.translate = `${x + left}px ${y + top}px`;
     style.transitionDelay = `${delay}ms`;
     if (was.w === w && was.h === h) return;
+    style.margin = `${-top}px ${-left}px`;
     style.setProperty("--w", `${w}px`);
     style.setProperty("--h", `${h}px`);
     if (!was.w) return;

@@ -53,6 +53,13 @@ export const cardBox = (x, y, w) => ({ x, y, w, h: w * RATIO });
 /** @param {Box} box @param {number} dx @param {number} dy @returns {Box} */
 export const moved = (box, dx, dy) => ({ ...box, x: box.x + dx, y: box.y + dy });
 
+/** A box on whole pixels of the screen, where edges are sharp. @param {Box} box @returns {Box} */
+export function snapped({ x, y, w, h }) {
+  const snap = (/** @type {number} */ length) =>
+    Math.round(length * devicePixelRatio) / devicePixelRatio;
+  return { x: snap(x), y: snap(y), w: snap(w), h: snap(h) };
+}
+
 /** A box, moved to the other side of the table for a left hand. @param {Room} room @param {Box} box */
 export const handed = (room, box) =>
   room.leftHanded ? { ...box, x: room.w - box.x - box.w } : box;

@@ -4,6 +4,7 @@
 import { rankGlyph, suitGlyph } from "../deck/face.js";
 import { art, byId, h, icon } from "../dom.js";
 import { describePile } from "../model/words.js";
+import { snapped } from "./geometry.js";
 
 /** The elements of the game on the table, by pile and part. @type {Map<string, HTMLElement>} */
 const parts = new Map();
@@ -21,7 +22,8 @@ export function clearPiles() {
 }
 
 /** @param {HTMLElement} element @param {Box} box */
-export function put(element, { x, y, w, h }) {
+export function put(element, box) {
+  const { x, y, w, h } = snapped(box);
   element.style.cssText = `left: ${x}px; top: ${y}px; --w: ${w}px; --h: ${h}px`;
 }
 
