@@ -113,6 +113,7 @@ class Rules(ABC):
                 if card not in playable
             },
             safe=tuple(play.move for play in plays if self.is_safe(position, play)),
+            pointless=tuple(play.move for play in plays if self.is_pointless(position, play)),
             draw=self.draw,
             open_reserves=self.peek,
         )

@@ -73,5 +73,6 @@ class View:
     plays: tuple[Play, ...]  # a card's best place comes first
     blocked: dict[Card, Refusal]  # the exposed cards that cannot move
     safe: tuple[Move, ...]  # plays that cannot cost the game
+    pointless: tuple[Move, ...]  # plays that gain nothing now
     draw: int  # how many cards a draw turns
     open_reserves: bool  # whether the reserves are dealt face up

@@ -10,9 +10,18 @@ import { setPanel } from "./dock.js";
 export function startOutcome() {
   updated.on(() => {
     setPanel("outcome", outcome(game));
-    const isAside = game.kind !== "regular";
-    setPanel("aside", isAside ? { text: "", actions: offer({ back: "Back to my game" }) } : null);
+    setPanel("aside", aside(game));
   });
+}
+
+/** @param {Game} game @returns {Panel | null} */
+function aside({ kind }) {
+  if (kind === "regular") return null;
+  const actions = offer({ back: "Back to my game" });
+  return {
+    text: "",
+    actions: kind === "practice" ? [...offer({ review: "Review" }), ...actions] : actions,
+  };
 }
 
 /** @param {Game} game @returns {Panel | null} */

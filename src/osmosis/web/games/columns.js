@@ -5,6 +5,7 @@ import {
   cardBox,
   fannedWaste,
   handed,
+  inLine,
   LABEL,
   RATIO,
   spread,
@@ -18,7 +19,7 @@ import {
 /** How much of a face-down card shows, in card widths: at the least, and with room to spare. */
 const EDGE = { least: 0.07, most: 0.16 };
 /** Cards are sized for a column this long, and shrink only for a longer one. */
-const USUAL_COLUMN = { faceDown: 4, faceUp: 8 };
+const USUAL_COLUMN = { faceDown: 4, faceUp: 9 };
 
 /**
  * @typedef {object} Arrangement
@@ -33,7 +34,7 @@ const USUAL_COLUMN = { faceDown: 4, faceUp: 8 };
 export function layout(view, room) {
   const ofKind = (/** @type {string} */ kind) => view.piles.filter((pile) => pile.kind === kind);
   const tableau = [...ofKind("reserve"), ...ofKind("column")];
-  const arrange = room.w / room.h < 1.6 ? pilesAbove : pilesBeside;
+  const arrange = room.w / room.h < 2.05 ? pilesAbove : pilesBeside;
   const at = arrange(view, room, tableau);
 
   /** @type {Record<string, Place>} */
@@ -73,20 +74,14 @@ function column(pile, spot, room) {
   const length = lengthOf(pile);
   const spare = room.h - 4 - spot.y - w * reach(length, strip(w));
   const extra = Math.max(spare, 0) / Math.max(pile.cards.length - 1, 1);
-  const roomy = Math.max(w * (strip(w) + 0.04), Math.min(TOUCH, w * 0.8));
+  const roomy = Math.max(w * strip(0), Math.min(TOUCH, w * 0.8));
   return spread(pile, spot, "down", {
     faceDown: Math.min(w * EDGE.least + extra, w * EDGE.most),
     faceUp: Math.min(w * strip(w) + extra, roomy),
   });
 }
 
-/** Cards side by side, centred. @param {number} count @param {number} centre @param {number} pitch @param {number} y @param {number} w */
-function inLine(count, centre, pitch, y, w) {
-  const x = (/** @type {number} */ index) => centre + (index - (count - 1) / 2) * pitch - w / 2;
-  return Array.from({ length: count }, (_, index) => cardBox(x(index), y, w));
-}
-
-/** Upright: foundations, waste and stock in a line over the columns. @param {View} view @param {Room} room @param {Pile[]} tableau @returns {Arrangement} */
+/** Foundations, waste and stock in a line over the columns. @param {View} view @param {Room} room @param {Pile[]} tableau @returns {Arrangement} */
 function pilesAbove(view, room, tableau) {
   const margin = Math.max(6, room.h / 60);
   const height = room.h - 2 * margin - LABEL - 4;
@@ -116,7 +111,7 @@ function pilesAbove(view, room, tableau) {
   };
 }
 
-/** Wide: the columns get the whole height, between the foundations and the stock. @param {View} view @param {Room} room @param {Pile[]} tableau @returns {Arrangement} */
+/** Low windows: the columns get the whole height, between the foundations and the stock. @param {View} view @param {Room} room @param {Pile[]} tableau @returns {Arrangement} */
 function pilesBeside(view, room, tableau) {
   const margin = Math.max(6, room.h / 45);
   const height = room.h - 2 * margin;

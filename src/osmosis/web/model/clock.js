@@ -1,7 +1,7 @@
 /** @import {Game} from "./types.js" */
 import { call } from "./api.js";
 
-/** Playing time: it runs from the first move to the win, while the tab is in view. */
+/** Playing time: it runs from the first move to the end, while the tab is in view. */
 class Clock {
   /** @type {Game | undefined} */
   #game;
@@ -36,7 +36,8 @@ class Clock {
 
   /** @param {number} seconds */
   #restart(seconds) {
-    const runs = this.#game?.length && !this.#game.won && !document.hidden;
+    const game = this.#game;
+    const runs = game?.length && !game.won && !game.stuck && !document.hidden;
     this.#banked = seconds;
     this.#runningSince = runs ? performance.now() : undefined;
   }

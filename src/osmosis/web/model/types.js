@@ -24,6 +24,7 @@
  * @property {Play[]} plays
  * @property {Record<string, Refusal | undefined>} blocked
  * @property {string[]} safe
+ * @property {string[]} pointless
  * @property {number} draw
  * @property {boolean} open_reserves Whether reserves are dealt face up.
  */

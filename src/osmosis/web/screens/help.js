@@ -22,7 +22,7 @@ export async function show() {
       tips && h("ul", {}, ...tips.map((tip) => h("li", {}, tip))),
     ),
   );
-  openSheet(`How to play ${game.about.title}`, ...sections);
+  openSheet("How to play", h("p", { class: "aside" }, game.about.title), ...sections);
 }
 
 /** @param {string} piles */

@@ -11,7 +11,7 @@ const DEALS = {
   easy: ["Easy", "Playing the first card that fits, every time, wins it."],
   tricky: ["Tricky", "It can be won, but playing the first card that fits loses."],
   any: ["Any deal", "As the cards fall: it may be impossible to win."],
-  number: ["By number", "A number gives the same cards everywhere, in PySolFC too."],
+  number: ["Number", "A number gives the same cards everywhere, in PySolFC too."],
 };
 
 export async function show() {

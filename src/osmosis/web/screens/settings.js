@@ -7,7 +7,7 @@ const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
 
 const SWITCHES = /** @type {const} */ ([
   ["leftHanded", "Left-handed layout", ""],
-  ["fourColours", "Four-colour suits", "Blue diamonds and green clubs"],
+  ["fourColours", "Four-colour suits", ""],
   ["markPlayable", "Mark playable cards", ""],
   ["autoplay", "Automatic play", "Only moves that cannot cost the game"],
   ["memory", "Memory strip", "The stock cards seen so far, as the next pass will bring them"],

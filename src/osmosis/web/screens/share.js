@@ -7,7 +7,7 @@ import { button, buttons, field, openSheet } from "./sheet.js";
 
 export function show() {
   const text = `${resultLine(game)}\n${location.origin}/?rules=${game.rules}&deal=${game.deal}`;
-  const area = h("textarea", { rows: 4, readonly: true }, text);
+  const area = h("textarea", { rows: 5, readonly: true }, text);
   // Closing the system's share sheet rejects the promise, and is no fault.
   const send = () => navigator.share({ text }).catch(() => {});
   openSheet(

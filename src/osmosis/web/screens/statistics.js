@@ -5,7 +5,7 @@ import { dayName, duration } from "../model/words.js";
 import { ruleSets } from "./rule-sets.js";
 import { attempt, field, openSheet } from "./sheet.js";
 
-const DAYS_CHARTED = 30;
+const MOST_BARS = 30;
 
 /**
  * @typedef {object} Statistics
@@ -68,23 +68,35 @@ function tiles(figures, solvable) {
   return h("dl", { class: "tiles" }, ...rows.map(tile));
 }
 
-/** @param {Statistics["chart"]} allDays */
-function chart(allDays) {
-  const days = allDays.slice(-DAYS_CHARTED);
+/** A bar for each day played or, for a long record, for each run of days. @param {Statistics["chart"]} days */
+function chart(days) {
   if (!days.length) return h("p", {}, "Play a game, and a chart of your days starts here.");
-  const most = Math.max(...days.map((day) => day.played));
-  const bars = days.map(({ date, played, won }) => {
-    const title = `${dayName(date)}: won ${won} of ${played}`;
+  const size = Math.ceil(days.length / MOST_BARS);
+  const runs = Array.from({ length: Math.ceil(days.length / size) }, (_, index) =>
+    total(days.slice(index * size, (index + 1) * size)),
+  );
+  const most = Math.max(...runs.map((run) => run.played));
+  const bars = runs.map(({ span, played, won }) => {
+    const title = `${span}: won ${won} of ${played}`;
     const bar = h("div", { role: "img", title, "aria-label": title });
     bar.style.height = `${(100 * played) / most}%`;
     bar.style.setProperty("--won", `${(100 * won) / played}%`);
     return bar;
   });
-  const span = new Set([days[0], days[days.length - 1]].map((day) => dayName(day.date)));
   return h(
     "figure",
     { class: "chart" },
     h("div", { "data-most": most }, ...bars),
-    h("figcaption", {}, `Games on each day played, ${[...span].join(" to ")}. Wins are filled.`),
+    h("figcaption", {}, `Games played, ${total(days).span}. The solid part was won.`),
   );
+}
+
+/** @param {Statistics["chart"]} days */
+function total(days) {
+  const ends = new Set([days[0], days[days.length - 1]]);
+  return {
+    span: [...ends].map((day) => dayName(day.date)).join(" to "),
+    played: days.reduce((sum, day) => sum + day.played, 0),
+    won: days.reduce((sum, day) => sum + day.won, 0),
+  };
 }

@@ -53,6 +53,12 @@ export const cardBox = (x, y, w) => ({ x, y, w, h: w * RATIO });
 /** @param {Box} box @param {number} dx @param {number} dy @returns {Box} */
 export const moved = (box, dx, dy) => ({ ...box, x: box.x + dx, y: box.y + dy });
 
+/** Cards side by side, centred. @param {number} count @param {number} centre @param {number} pitch @param {number} y @param {number} w */
+export function inLine(count, centre, pitch, y, w) {
+  const x = (/** @type {number} */ index) => centre + (index - (count - 1) / 2) * pitch - w / 2;
+  return Array.from({ length: count }, (_, index) => cardBox(x(index), y, w));
+}
+
 /** A box on whole pixels of the screen, where edges are sharp. @param {Box} box @returns {Box} */
 export function snapped({ x, y, w, h }) {
   const snap = (/** @type {number} */ length) =>

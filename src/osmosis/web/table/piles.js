@@ -6,6 +6,9 @@ import { art, byId, h, icon } from "../dom.js";
 import { describePile } from "../model/words.js";
 import { snapped } from "./geometry.js";
 
+/** A label narrower than this has room for the count alone. */
+const NARROWEST_NAMED = 74;
+
 /** The elements of the game on the table, by pile and part. @type {Map<string, HTMLElement>} */
 const parts = new Map();
 
@@ -37,7 +40,7 @@ export function layPiles(view, places) {
     button.ariaLabel = describePile(pile, view);
     if (spot) part(pile, "spot", spot, () => h("div", { class: "spot" }, emblem(pile)));
     if (label) {
-      const text = `${pile.kind === "reserve" ? "Reserve" : pile.name} ${pile.cards.length}`;
+      const text = `${label.w < NARROWEST_NAMED ? "" : pile.name} ${pile.cards.length}`.trim();
       part(pile, "label", label, () => h("div", { class: "label" })).textContent = text;
     }
     if (slots) part(pile, "lane", area, () => h("div", { class: "lane" }));

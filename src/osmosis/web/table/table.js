@@ -68,8 +68,9 @@ function draw(spell = SPELLS.move) {
   root.style.setProperty("--slide", `${paced(SLIDE)}ms`);
   layPiles(view, places);
   landsAt = Math.max(landsAt, performance.now() + layCards(view.piles, places, spell));
+  const useful = view.plays.filter(({ move }) => !view.pointless.includes(move));
   for (const { element, card, pile } of allSprites()) {
-    const plays = view.plays.some((play) => play.card === card && play.source === pile);
+    const plays = useful.some((play) => play.card === card && play.source === pile);
     element.classList.toggle("playable", plays && !pile.startsWith("foundation"));
   }
   put(byId("draw-on"), drawOn);

@@ -7,6 +7,7 @@ import {
   faceFor,
   fannedWaste,
   handed,
+  inLine,
   LABEL,
   NARROWEST,
   RATIO,
@@ -120,7 +121,7 @@ function sideBySide(view, room, band, w) {
 /** Desktops: the stock and the waste lie under the rows. @param {View} view @param {Room} room @returns {Arrangement} */
 function talonBelow(view, room) {
   const margin = room.w / 70;
-  const span = (/** @type {number} */ readable) => 15.1 + 1.1 * reach(view, readable) + 0.1;
+  const span = (/** @type {number} */ readable) => 15.2 + 1.1 * reach(view, readable);
   const height = room.h - LABEL - 2 * margin;
   const unit = widest((readable) => Math.min((room.w - 2 * margin) / span(readable), height / 8.1));
   const width = unit * span(strip(unit));
@@ -130,12 +131,11 @@ function talonBelow(view, room) {
   const band = { x: (room.w - width) / 2, y: top, w: width, h: 4 * pitch };
   const stock = cardBox(room.w / 2 + w * 0.4, top + 4.15 * pitch, w);
   const waste = { ...stock, x: stock.x - w * 0.25 - wasteWidth(view, w), w: wasteWidth(view, w) };
-  const side = Math.max(w * 0.75, 72);
   return {
-    ...sideBySide(view, room, band, Math.max(unit * 1.04, Math.min(unit, NARROWEST.compact))),
+    ...sideBySide(view, room, band, unit * 1.04),
     stock,
     waste,
-    drawOn: { x: stock.x + w * 1.25, y: stock.y + (stock.h - side) / 2, w: side, h: side },
+    drawOn: squareBy(stock, 1),
   };
 }
 
@@ -160,39 +160,57 @@ function talonBeside(view, room) {
   };
 }
 
-/** Portrait: rows on top, then the reserves, and the stock under the thumb. @param {View} view @param {Room} room @returns {Arrangement} */
+/** Portrait: the rows span the top, and the other piles share the rest. @param {View} view @param {Room} room @returns {Arrangement} */
 function upright(view, room) {
-  const margin = room.w < 500 ? 3 : 12;
+  const [margin, gap] = room.w < 500 ? [3, 3] : [12, 8];
   const width = room.w - 2 * margin;
-  const rowGap = room.w < 500 ? 3 : 8;
   const share = view.open_reserves ? 0.095 : 0.115;
   const h = Math.max(TOUCH, Math.min(rowHeight(width), room.h * share));
-  const rowsEnd = margin + 4 * h + 3 * rowGap;
-  const height = room.h - rowsEnd - LABEL;
-  const w = widest((readable) =>
-    Math.min(room.w / 4.6, (height - 20) / (2 * RATIO + reach(view, readable))),
-  );
-  const reserveHeight = w * (RATIO + reach(view, strip(w)));
-  const large = Math.min(Math.max(w, room.w / 3.8), (height - 20 - reserveHeight) / RATIO, w * 1.2);
-  const gap = (height - reserveHeight - large * RATIO) / 2.5;
-  const pitch = Math.min(width / 4, w * 1.35);
-  const column = (/** @type {number} */ index) => room.w / 2 + (index - 1.5) * pitch - w / 2;
-  const right = Math.max(column(3) + w, room.w * 0.86);
-  const stock = cardBox(right - large, rowsEnd + 2 * gap + reserveHeight, large);
-  const wasteSpan = wasteWidth(view, large);
-  const waste = { ...stock, x: stock.x - large * 0.2 - wasteSpan, w: wasteSpan };
-  const side = Math.max(large * 0.7, 68);
+  const y = margin + 4 * h + 3 * gap;
+  const rest = { x: margin, y, w: width, h: room.h - y };
+  const roomy = inTwoLines(view, rest);
   return {
     direction: "down",
-    rows: ROWS.map((index) => ({ x: margin, y: margin + index * (h + rowGap), w: width, h })),
-    reserves: ROWS.map((index) => cardBox(column(index), rowsEnd + gap, w)),
-    stock,
-    waste,
-    drawOn: {
-      x: waste.x - large * 0.25 - side,
-      y: stock.y + (stock.h - side) / 2,
-      w: side,
-      h: side,
-    },
+    rows: ROWS.map((index) => ({ x: margin, y: margin + index * (h + gap), w: width, h })),
+    ...(roomy.reserves[0].w < NARROWEST.compact ? inOneLine(view, room, rest) : roomy),
   };
+}
+
+/** The reserves, and under them the stock, by the thumb. @param {View} view @param {Box} rest */
+function inTwoLines(view, rest) {
+  const height = rest.h - LABEL;
+  const w = widest((readable) =>
+    Math.min(rest.w / 4.5, (height - 20) / (2 * RATIO + reach(view, readable))),
+  );
+  const reserveHeight = w * (RATIO + reach(view, strip(w)));
+  const large = Math.min(rest.w / 3.75, (height - 20 - reserveHeight) / RATIO, w * 1.2);
+  const gap = (height - reserveHeight - large * RATIO) / 2.3;
+  const pitch = Math.min(rest.w / 4, w * 1.45);
+  const reserves = inLine(4, rest.x + rest.w / 2, pitch, rest.y + gap, w);
+  const stock = cardBox(reserves[3].x + w - large, rest.y + 2 * gap + reserveHeight, large);
+  const span = wasteWidth(view, large);
+  const waste = { ...stock, x: stock.x - large * 0.2 - span, w: span };
+  return { reserves, stock, waste, drawOn: squareBy(waste, -1) };
+}
+
+/** When a long message leaves little height, the stock moves up beside the reserves. @param {View} view @param {Room} room @param {Box} rest */
+function inOneLine(view, room, rest) {
+  const top = rest.y + 6;
+  const w = Math.min(rest.w / 6.5, (rest.h - 6 - 2 * LABEL) / (2 * RATIO));
+  const side = { ...rest, w: rest.w - 2 * w };
+  const stock = cardBox(rest.x + rest.w - w, top + w * RATIO + LABEL, w);
+  const span = wasteWidth(view, w);
+  return {
+    reserves: inLine(4, handed(room, side).x + side.w / 2, side.w / 4, top, w),
+    stock,
+    waste: { ...stock, x: stock.x + w - span, y: top, w: span },
+    drawOn: { ...stock, x: stock.x - w - 3 },
+  };
+}
+
+/** A square for a button, left (-1) or right (1) of a pile. @param {Box} pile @param {number} side */
+function squareBy(pile, side) {
+  const size = Math.max(pile.h / 2, 68);
+  const x = pile.x + pile.w / 2 + side * (pile.w / 2 + pile.h / 6 + size / 2) - size / 2;
+  return { x, y: pile.y + (pile.h - size) / 2, w: size, h: size };
 }
