@@ -67,6 +67,11 @@ def test_a_deck_may_come_from_standard_input(osmosis, monkeypatch):
     assert osmosis("deal", "--deck", "-", "--json").json["deck"] == DECK
 
 
+def test_closed_input_is_refused(osmosis, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert osmosis("deal", "--deck", "-").err == "Error: Cannot read the input: it is closed\n"
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -19,6 +19,8 @@ _SPLIT_CARD = re.compile(r"\b(10|[2-9ATJQK])[ \xa0]+([CDHS]\b|[♣♦♥♠♧�
 
 def read_text(path: Path) -> str:
     """The text of a file or, if it is named "-", of standard input."""
+    if path == Path("-") and not sys.stdin:
+        raise BadInput("Cannot read the input: it is closed")
     try:
         with sys.stdin.buffer if path == Path("-") else path.open("rb") as file:
             data = file.read(_MAX_BYTES + 1)
