@@ -1,5 +1,7 @@
 from hypothesis import HealthCheck, settings
 
+from tests.databases import NOTICE
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -9,3 +11,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    terminalreporter.write_line(NOTICE)

@@ -6,9 +6,24 @@ import sys
 import tempfile
 import urllib.request
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 OSMOSIS = [sys.executable, "-c", "from osmosis.cli import main; main()"]
+
+
+class Process(NamedTuple):
+    parent: int
+    kilobytes: int
+
+
+def running() -> dict[int, Process]:
+    """The machine's live processes, by id."""
+    table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss=,stat="], text=True)
+    return {
+        int(pid): Process(int(parent), int(size))
+        for pid, parent, size, state in map(str.split, table.splitlines())
+        if not state.startswith("Z")
+    }
 
 
 class Server:
@@ -33,6 +48,12 @@ class Server:
     @property
     def log(self) -> str:
         return self._log.read_text()
+
+    def descendants(self) -> list[int]:
+        family, processes = [self.process.pid], running()
+        for member in family:  # grows as it goes
+            family += [pid for pid, process in processes.items() if process.parent == member]
+        return family[1:]
 
     def start(self) -> Self:
         """Start, on the same port as before, and return once requests are answered."""

@@ -4,18 +4,13 @@ import json
 import textwrap
 from contextlib import closing
 from dataclasses import asdict
-from typing import Annotated
 
-from typer import Option
-
+from osmosis.cli.options import AsJson
 from osmosis.cli.serve import DatabaseOption
 from osmosis.engine.errors import OsmosisError
 
 
-def feedback(
-    database: DatabaseOption = None,
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
-) -> None:
+def feedback(database: DatabaseOption = None, as_json: AsJson = False) -> None:
     """Read the messages that players have sent, oldest first."""
     from osmosis.store.database import Database
     from osmosis.store.feedback import received

@@ -126,7 +126,9 @@ def _sqlite(url: URL) -> Engine:
 def _postgresql(url: URL) -> Engine:
     wait = int(PATIENCE * 1000)
     try:
-        engine = _pooled(url, connect_timeout=max(wait // 1000, 2), tcp_user_timeout=3 * wait)
+        engine = _pooled(
+            url, client_encoding="utf8", connect_timeout=int(PATIENCE), tcp_user_timeout=3 * wait
+        )
     except ImportError as error:
         raise OsmosisError(
             "PostgreSQL needs the extra named postgres: pip install 'psycopg[binary]'"

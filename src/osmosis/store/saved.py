@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeAlias
 from osmosis.engine.errors import OsmosisError
 from osmosis.engine.game import Game, Progress
 from osmosis.engine.position import Position
+from osmosis.engine.record import MAX_MOVES
 from osmosis.engine.talon import Talon
 
 Kind: TypeAlias = Literal["regular", "daily", "linked", "practice"]
@@ -17,7 +18,6 @@ Level: TypeAlias = Literal["winnable", "easy", "tricky", "any"]
 Row: TypeAlias = dict[str, Any]
 
 ID_PATTERN = "[0-9a-f]{16}"
-MOST_MOVES = 10_000
 
 _DETAILS = ("id", "kind", "level", "date", "version", "seconds", "undos", "hints", "helped")
 
@@ -61,9 +61,9 @@ class Saved:
 
 
 def check_length(moves: int) -> None:
-    if moves > MOST_MOVES:
+    if moves > MAX_MOVES:
         raise OsmosisError(
-            f"A game can hold {MOST_MOVES:,} moves, and no more: undo, restart or deal a new one"
+            f"A game can hold {MAX_MOVES:,} moves, and no more: undo, restart or deal a new one"
         )
 
 

@@ -7,7 +7,7 @@ from osmosis.server import bodies, limits
 from osmosis.server.replies import GameReply
 from osmosis.server.visit import AtTable, Visitor
 from osmosis.store import games
-from osmosis.store.saved import Saved, check_length, redealt
+from osmosis.store.saved import Saved, redealt
 
 router = APIRouter(prefix="/api")
 
@@ -31,5 +31,4 @@ async def open_record(body: bodies.Record, visit: AtTable) -> GameReply:
     await visit.admit()
     visit.spend(limits.NEW_GAMES)
     game = await visit.pool.advice.run(read_record, body.record)
-    check_length(len(game.moves))
     return visit.reply(await visit.store.write(games.start, Saved(visit.player, game, "practice")))

@@ -1,0 +1,63 @@
+from osmosis import Game, hint
+from tests.server.player import UNWINNABLE, refusal
+
+
+def test_a_hint_is_the_coachs_and_is_counted(player):
+    game, advice = player.deal(), hint(Game(deal=617))
+    assert player.do(game, "hint") == {"version": 0, "move": advice.move, "reason": advice.reason}
+    assert player.reload(game) == {**game, "hints": 1, "helped": True}
+
+
+def test_a_hint_without_a_move_is_no_help(visitor):
+    game = visitor.win()
+    assert visitor.do(game, "hint")["move"] is None
+    assert visitor.reload(game) == game
+
+
+def test_the_solution_wins_from_where_the_game_stands(player):
+    game = player.nearly_win("osmosis-3", left=60)
+    solution = player.do(game, "solution")
+    assert (solution["verdict"], solution["version"]) == ("winnable", 1)
+    won = player.play(game, *solution["moves"])
+    assert (won["won"], won["helped"]) == (True, True)
+
+
+def test_a_hopeless_deal_is_called_so(visitor):
+    game = visitor.deal(UNWINNABLE)
+    solution = visitor.do(game, "solution")
+    assert (solution["verdict"], solution["moves"]) == ("unwinnable", [])
+    assert visitor.do(game, "review")["outcome"] == "never-winnable"
+
+
+def test_a_review_finds_the_losing_move_and_a_retry_counts_for_nothing(player):
+    mirror = Game("osmosis-3", 3)  # can be won, but not by the first legal card
+    while not mirror.is_stuck:
+        mirror.play(mirror.legal_moves()[0])
+    game = player.play(player.deal(mirror.deal, "osmosis-3"), *mirror.moves)
+    game = player.seek(game, game["played"] - 1)
+    review = player.do(game, "review")
+    copy, point = review["game"], review["turning_point"]
+    assert (review["outcome"], review["moves"]) == ("lost", list(mirror.moves[:-1]))
+    assert (copy["kind"], copy["view"], copy["length"]) == (
+        "practice",
+        game["view"],
+        game["played"],
+    )
+    assert player.reload(game) == {**game, "helped": True}
+
+    copy = player.play(player.seek(copy, point["number"] - 1), point["better"])
+    assert player.play(copy, *player.do(copy, "solution")["moves"])["won"]
+    assert player.score("osmosis-3") == (1, 0)
+
+
+def test_a_side_game_has_hints_but_nothing_that_needs_a_solver(visitor):
+    game = visitor.deal(rules="canfield")
+    responses = [
+        visitor.on(game, "solution"),
+        visitor.on(game, "review"),
+        visitor.post("/api/games", json={"rules": "canfield", "level": "winnable"}),
+        visitor.post("/api/table", json={"rules": "canfield", "date": "2024-02-29"}),
+    ]
+    assert all("no solver for Canfield" in refusal(response, 422) for response in responses)
+    assert visitor.tell("table") == game
+    assert visitor.do(game, "hint")["move"] in game["legal"]

@@ -1,0 +1,90 @@
+"""The analysis workers, with jobs from the standard library."""
+
+import asyncio
+import os
+import signal
+import time
+
+import pytest
+from fastapi import HTTPException
+
+from osmosis import BadInput, Game
+from osmosis.analysis.levels import find_deal
+from osmosis.server.pool import Lane, Pool
+
+
+def in_a_lane(scenario, **options):
+    async def run():
+        lane = Lane(**{"workers": 1, "queue": 2, "seconds": 60, "niceness": 1, **options})
+        try:
+            await scenario(lane)
+        finally:
+            lane.close()
+
+    asyncio.run(run())
+
+
+async def status_of(call):
+    with pytest.raises(HTTPException) as refused:
+        await call
+    return refused.value.status_code
+
+
+def test_jobs_run_in_one_other_process_at_a_lower_priority_and_their_errors_come_back():
+    async def scenario(lane):
+        worker = await lane.run(os.getpid)
+        assert worker != os.getpid()
+        assert await lane.run(os.nice, 0) == min(os.nice(0) + 1, 19)
+        with pytest.raises(BadInput, match="no rules named"):
+            await lane.run(Game, "spider")
+        with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+            await lane.run(divmod, 1, 0)
+        assert await lane.run(os.getpid) == worker
+
+    in_a_lane(scenario)
+
+
+def test_a_full_queue_refuses_without_waiting_and_then_takes_work_again():
+    async def scenario(lane):
+        queued = [asyncio.create_task(lane.run(time.sleep, 600)) for _ in range(3)]
+        await asyncio.sleep(0)
+        assert await status_of(lane.run(abs, -1)) == 429
+        for task in queued:
+            task.cancel()
+        await asyncio.wait(queued)
+        assert await lane.run(abs, -1) == 1
+
+    in_a_lane(scenario)
+
+
+def test_a_dead_worker_is_replaced_and_only_a_job_that_kills_it_fails():
+    async def scenario(lane):
+        os.kill(await lane.run(os.getpid), signal.SIGKILL)
+        assert await lane.run(abs, -1) == 1
+        fatal, behind = status_of(lane.run(os._exit, 1)), lane.run(abs, -2)
+        assert await asyncio.gather(fatal, behind) == [503, 2]
+
+    in_a_lane(scenario)
+
+
+def test_a_job_that_overruns_is_ended():
+    async def scenario(lane):
+        assert await status_of(lane.run(time.sleep, 600)) == 503
+
+    in_a_lane(scenario, seconds=0.2)
+
+
+def test_a_new_deal_does_not_wait_for_hints_or_imports():
+    async def scenario():
+        pool = Pool(servers=os.cpu_count())
+        lanes = [pool.advice] * 5 + [pool.bulk]
+        stalled = [asyncio.create_task(lane.run(time.sleep, 600)) for lane in lanes]
+        try:
+            assert await pool.deals.run(find_deal, "osmosis-3", "winnable")
+            assert not any(task.done() for task in stalled)
+        finally:
+            for task in stalled:
+                task.cancel()
+            pool.close()
+
+    asyncio.run(scenario())

@@ -1,0 +1,140 @@
+"""Export, import and delete."""
+
+import json
+
+import pytest
+
+from tests.lines import WINNING_LINES
+from tests.server.player import answer, eventually, refusal
+
+DEAL, LINE = WINNING_LINES["osmosis"]
+
+
+def edited(export, **changes):
+    """An export with changes to its last game."""
+    archive = json.loads(export)
+    archive["games"][-1] |= changes
+    return json.dumps(archive).encode()
+
+
+def test_a_record_moves_to_another_device_whole_and_twice_changes_nothing(player, other):
+    player.play(player.seek(player.win(seconds=80), 0), "draw")  # won, and played on otherwise
+    player.win("canfield")
+    player.lose(DEAL)
+    player.do(player.play(player.tell("table", date="2024-02-29"), "draw"), "hint")
+    in_progress = player.seek(player.play(player.deal(), "draw", "draw", seconds=9), 1)
+    other.tell("table")  # opening the page has dealt a game there
+
+    export = player.export()
+    assert answer(other.offer(export)) == {"added": 5, "known": 0}
+    for device in (other, player):
+        assert answer(device.offer(export)) == {"added": 0, "known": 5}
+        assert device.export() == export
+        eventually(lambda device=device: device.ask("stats")["winnable_played"] == 3)
+    for figures in ("stats", "history", "daily"):
+        assert other.ask(figures) == player.ask(figures)
+    assert other.tell("table", rules="osmosis") == {**in_progress, "version": 0}
+    memory = f"games/{in_progress['id']}"
+    assert other.ask(memory, memory=True)["memory"] == player.ask(memory, memory=True)["memory"]
+
+
+def test_an_import_never_ends_the_game_in_progress(player, other):
+    player.play(player.deal(), "draw")
+    own = other.play(other.deal(), "8H")
+    answer(other.offer(player.export()))
+    assert other.tell("table") == own
+    assert other.results() == [None, None]
+
+
+def test_a_game_finished_elsewhere_catches_up_and_counts_once(player, other):
+    game = player.nearly_win()
+    before = player.export()
+    answer(other.offer(before))
+    other.play(other.tell("table"), LINE[-1], seconds=70)
+    assert answer(player.offer(other.export())) == {"added": 0, "known": 1}
+    answer(player.offer(before))
+    assert player.score() == (1, 1)
+    assert player.reload(game).items() >= {"won": True, "version": 2, "seconds": 70}.items()
+
+
+def test_a_game_abandoned_elsewhere_is_lost_here_but_keeps_its_own_moves(player, other):
+    game = player.play(player.deal(), "draw")
+    answer(other.offer(player.export()))
+    other.play(other.tell("table"), "draw")
+    other.deal()
+    game = player.play(game, "8H")
+    answer(player.offer(other.export()))
+    assert (player.results(), player.reload(game)) == (["lost"], game)
+    assert player.tell("table")["id"] != game["id"]
+
+
+def test_results_come_from_replaying_the_moves(player, other):
+    player.lose()
+    ending = {"at": "2024-01-01T00:00:00Z", "seconds": 1, "helped": False, "outcome": "won"}
+    archive = json.loads(edited(player.export(), ending=ending, result="won", home=52))
+    archive["games"] *= 3
+    assert answer(other.offer(json.dumps(archive))) == {"added": 1, "known": 2}
+    assert (other.score(), other.results()) == ((1, 0), ["lost"])
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"moves": "draw 6D"}, "in game 2, move 2: The 6 of diamonds"),
+        ({"moves": ""}, "moves are missing"),
+        ({"deal": None}, "moves are missing"),
+        ({"rules": "spider"}, "no rules named 'spider'"),
+        ({"played": 7}, "there is no move 7"),
+        ({"kind": "daily"}, "needs a date"),
+        ({"seconds": 10**30}, "seconds is not valid"),
+        ({"id": "\0"}, "id is not valid"),
+        ({"started_at": "9999-12-31T23:59:59-23:00"}, "started_at is not valid"),
+        ({"ending": {}}, "ending.at is missing"),
+    ],
+)
+def test_one_bad_game_refuses_the_file_and_is_named(visitor, changes, words):
+    visitor.lose()
+    visitor.lose()
+    export = edited(visitor.export(), **changes)
+    visitor.cookies.clear()
+    assert words in refusal(visitor.offer(export), 422)
+    assert visitor.results() == []
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "not an Osmosis export"),
+        (b"\x89PNG", "not an Osmosis export"),
+        (b'{"games": []}', "not an Osmosis export"),
+        (b'{"format": "osmosis-export", "version": 1, "games": [', "cut short"),
+        (b'{"format": "osmosis-export", "version": 1}', "damaged"),
+        (b'{"format": "osmosis-export", "version": 2}', "newer release"),
+        pytest.param(b"[" * 100_000, "not an Osmosis export", id="nested"),
+        pytest.param(
+            json.dumps({"format": "osmosis-export", "version": 1, "games": [0] * 50_001}),
+            "50,000 games",
+            id="long",
+        ),
+    ],
+)
+def test_a_file_that_is_no_export_is_called_so(visitor, data, words):
+    assert words in refusal(visitor.offer(data), 422)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_survives_a_windows_editor(visitor, encoding):
+    visitor.win()
+    export = visitor.export().decode().replace("\n", "\r\n").encode(encoding)
+    visitor.cookies.clear()
+    assert answer(visitor.offer(export))["added"] == 1
+
+
+def test_deleting_takes_everything_of_one_player(player, other):
+    game, cookies = player.win(), dict(player.cookies)
+    other.win()
+    assert player.delete("/api/player").status_code == 204
+    assert not player.cookies
+    player.cookies.update(cookies)
+    refusal(player.get(f"/api/games/{game['id']}"), 404)
+    assert (player.score(), other.score()) == ((0, 0), (1, 1))
