@@ -4,6 +4,7 @@ import random
 
 from osmosis import Game
 from osmosis.engine.cards import PACK, RANKS, SUITS
+from osmosis.engine.game import Progress
 from osmosis.engine.position import Position
 from osmosis.engine.talon import Talon
 
@@ -61,8 +62,8 @@ def late_positions(count):
 
 
 def game_at(rules_id, position):
-    game = Game(rules_id, deck=PACK)
-    return game.resume(game.progress()._replace(position=position))
+    """A game that starts from a position, with every card seen."""
+    return Game(rules_id, deck=PACK).resume(Progress((), 0, frozenset(PACK), position))
 
 
 def played(game, moves):

@@ -39,6 +39,20 @@ def test_following_hints_ends_in_a_win_or_in_no_moves_left(rules, deal, moves):
     assert hint(game).reason.startswith("The game is won" if game.is_won else "No moves left")
 
 
+def test_a_short_last_group_does_not_send_the_coach_round_again():
+    game = Game("osmosis-3-strict", 472)
+    while (move := hint(game).move) != "KD":  # the last card of the stock
+        assert len(game.moves) < 40
+        game.play(move)
+
+
+@pytest.mark.parametrize("rules", ["peek-3", "peek-3-strict"])
+def test_hints_end_from_any_point_in_a_pass(rules):
+    for position in plain.late_positions(60):
+        list(coached(game := game_at(rules, position)))
+        assert game.is_won or game.is_seen_stuck
+
+
 @pytest.mark.parametrize("rules", ["osmosis", "osmosis-3", "peek-3-strict"])
 @pytest.mark.parametrize("moves", [0, 5, 14, 30, 60])
 def test_decks_that_have_looked_alike_get_the_same_hint(rules, moves):
@@ -82,7 +96,6 @@ def test_a_hopeless_game_still_gets_all_the_cards_home_that_it_can(rules):
     rule_set, choices = find_rules(rules), 0
     for position in plain.late_positions(120):
         if solve(game := game_at(rules, position)).verdict == "unwinnable":
-            game.resume(game.progress()._replace(seen=frozenset(game.deck)))
             choices += any("more cards home" in advice.reason for advice in list(coached(game)))
             assert game.position.cards_home == plain.most_home(rule_set, position)
     assert choices

@@ -34,8 +34,11 @@ _COUNTING_BUDGET = _BUDGET // _COUNTING_COST
 
 
 def is_in_step(rules: Osmosis, talon: Talon) -> bool:
-    """Whether going round the stock would bring back every card that this pass still offers."""
-    return len(talon.waste) % rules.draw == 0 or not (talon.stock or rules.strict)
+    """Whether going round the stock would bring back every card that this pass still offers.
+
+    It holds all the way round from a redeal, so that drawing alone never changes the coach's mind.
+    """
+    return len(talon.waste) % rules.draw == 0 or not talon.stock
 
 
 class Scales:

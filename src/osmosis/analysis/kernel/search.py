@@ -64,8 +64,8 @@ class Search:
         if not self.strict:
             hand = 1  # the top of the waste can always be played
         # A pass that is still in step with the groups of a new pass offers nothing that the new
-        # pass does not, and nor does one that has come to its end, but for a strict hand.
-        if waste % GROUP == 0 or (waste == len(talon) and not self.strict):
+        # pass does not. Nor does one at its end, since every pass reaches the last card.
+        if waste % GROUP == 0 or waste == len(talon):
             waste = hand = 0
 
         key = home | waste << CARDS | hand << CARDS + 6
