@@ -1,5 +1,6 @@
 """`osmosis serve`: the game, in a browser."""
 
+import gc
 import os
 import sys
 from typing import Annotated, TypeAlias
@@ -49,8 +50,12 @@ def serve(
     import threading
     import webbrowser
 
+    gc.disable()  # imports leave no garbage, and looking for it is a sixth of the start
     from osmosis.server.run import run
     from osmosis.server.settings import Settings
+
+    gc.freeze()
+    gc.enable()
 
     def announce(address: str) -> None:
         print(f"Osmosis is at {address} (Ctrl-C stops it)", flush=True)

@@ -1,6 +1,7 @@
 """The application, put together."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -8,6 +9,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from pydantic import BaseModel
 
+from osmosis.analysis.levels import find_deal
+from osmosis.engine.catalog import DEFAULT_RULES
 from osmosis.server import chores
 from osmosis.server.errors import handle_errors
 from osmosis.server.guard import Guard
@@ -46,11 +49,13 @@ def create_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
-    services.pool.deals.warm_up()
+    await services.pool.deals.run(find_deal, DEFAULT_RULES)  # so the first visitor need not wait
     tasks = [
         asyncio.create_task(chore(services))
         for chore in (chores.judge_lost_games, chores.clear_away)
     ]
+    # What was loaded stays for good. Looking through it for garbage would stall moves.
+    gc.freeze()
     try:
         yield
     finally:
@@ -58,4 +63,4 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
             task.cancel()
         await asyncio.wait(tasks)
         services.pool.close()
-        services.store.database.close()
+        services.store.close()

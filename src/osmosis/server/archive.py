@@ -9,17 +9,9 @@ from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from osmosis.engine.cards import parse_card
 from osmosis.engine.errors import BadInput, OsmosisError
-from osmosis.engine.game import Game
+from osmosis.engine.game import Game, Progress
 from osmosis.store import results
-from osmosis.store.saved import (
-    ID_PATTERN,
-    Level,
-    Saved,
-    check_length,
-    dealt,
-    redealt,
-    whole_row,
-)
+from osmosis.store.saved import ID_PATTERN, Level, Saved, check_length, dealt, whole_row
 from osmosis.store.tables import as_stamp, as_time, now
 from osmosis.store.transfer import Arrival
 
@@ -51,7 +43,7 @@ class ExportedGame(BaseModel):
     started_at: _Time
     moves: str  # with those that redo would bring back
     played: _Count
-    seen: str = ""
+    seen: str  # taken on trust: no result rests on it, and it is most of the work of a replay
     seconds: _Count
     undos: _Count
     hints: _Count
@@ -69,7 +61,7 @@ def write_archive(rows: Iterable[Mapping[Any, Any]]) -> str:
 def _exported(row: Mapping[Any, Any]) -> ExportedGame:
     fields = {name: row[name] for name in ExportedGame.model_fields if name in row}
     fields |= {"moves": row["line"], "started_at": as_time(row["result_started_at"])}
-    fields |= {"on_table": bool(row["seat"]), "seen": row["seen"] if row["seat"] else ""}
+    fields["on_table"] = bool(row["seat"])
     if row["result_outcome"]:
         is_as_now = row["result_moves"].split() == row["line"].split()[: row["played"]]
         fields["ending"] = Ending(
@@ -128,9 +120,8 @@ def _replayed(entry: ExportedGame, player: str) -> Arrival:
     if not entry.moves.strip() or not (entry.deal or entry.deck):
         raise BadInput("The deal or the moves are missing")
     details = entry.model_dump()
-    game = _after(dealt(details), entry.moves)
-    game.go_to(entry.played)
-    game.resume(game.progress()._replace(seen=game.seen.union(map(parse_card, entry.seen.split()))))
+    line, seen = _after(dealt(details), entry.moves).moves, map(parse_card, entry.seen.split())
+    game = dealt(details).resume(Progress(line, entry.played, frozenset(seen)))
     kept = ("id", "kind", "level", "date", "seconds", "undos", "hints", "helped")
     saved = Saved(player, game, **{name: details[name] for name in kept})
 
@@ -138,7 +129,7 @@ def _replayed(entry: ExportedGame, player: str) -> Arrival:
     started = min(as_stamp(entry.started_at), now())
     row, result = {**whole_row(saved), "touched_at": started}, results.opening(saved, started)
     if ending := entry.ending:
-        final = game if ending.moves is None else _after(redealt(game), ending.moves)
+        final = game if ending.moves is None else _after(dealt(details), ending.moves)
         at = min(as_stamp(ending.at), now())
         result |= results.ending(final, ending.seconds, ending.helped, at)
     elif game.is_won:

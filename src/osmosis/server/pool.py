@@ -37,7 +37,7 @@ class Worker:
         self._process: subprocess.Popen[bytes] | None = None
         self._thread = ThreadPoolExecutor(1)  # waits on the pipes
 
-    def start(self) -> subprocess.Popen[bytes]:
+    def _started(self) -> subprocess.Popen[bytes]:
         if self._process is None or self._process.poll() is not None:
             self.stop()
             self._process = subprocess.Popen(
@@ -53,7 +53,7 @@ class Worker:
 
     async def call(self, job: Callable[..., object], arguments: object) -> Any:
         try:
-            asked = self._thread.submit(_ask, self.start(), (job, arguments))
+            asked = self._thread.submit(_ask, self._started(), (job, arguments))
             return await asyncio.wrap_future(asked)
         except BaseException:
             self.stop()  # or a late answer would be taken for the next call's
@@ -82,9 +82,6 @@ class Lane:
         for worker in self._workers:
             self._idle.put_nowait(worker)
         self._room, self._seconds = workers + queue, seconds
-
-    def warm_up(self) -> None:
-        self._workers[-1].start()
 
     async def run(self, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
         if not self._room:

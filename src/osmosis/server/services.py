@@ -2,33 +2,58 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
-from starlette.concurrency import run_in_threadpool
 
 from osmosis.server.limits import IMPORTS_AT_ONCE, Limiter
 from osmosis.server.pool import Pool
-from osmosis.store.database import Database
+from osmosis.store.database import BUSY, PATIENCE, READERS, Database
+from osmosis.store.errors import Unavailable
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
-@dataclass
 class Store:
     """Runs the store's functions in threads, since they wait for the database."""
 
-    database: Database
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._readers = ThreadPoolExecutor(READERS)
+        self._writers = ThreadPoolExecutor(database.writers)
 
     async def read(self, query: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
-        return await run_in_threadpool(_within, self.database.reading(), query, arguments)
+        return await _within(self._readers, self._database.reading(), query, arguments)
 
     async def write(self, change: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
         """Run one transaction, and return once it is stored."""
-        return await run_in_threadpool(_within, self.database.writing(), change, arguments)
+        return await _within(self._writers, self._database.writing(), change, arguments)
+
+    def close(self) -> None:
+        for threads in (self._readers, self._writers):
+            threads.shutdown(cancel_futures=True)
+        self._database.close()
+
+
+async def _within(
+    threads: Executor,
+    transaction: AbstractContextManager[Connection],
+    work: Callable[..., T],
+    arguments: tuple[object, ...],
+) -> T:
+    def run() -> T:
+        with transaction as connection:
+            return work(connection, *arguments)
+
+    try:
+        async with asyncio.timeout(3 * PATIENCE):  # so that a stalled database builds no backlog
+            return await asyncio.get_running_loop().run_in_executor(threads, run)
+    except TimeoutError:
+        raise Unavailable(BUSY) from None
 
 
 @dataclass
@@ -38,12 +63,3 @@ class Services:
     limiter: Limiter = field(default_factory=Limiter)
     imports: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(IMPORTS_AT_ONCE))
     games_lost: asyncio.Event = field(default_factory=asyncio.Event)  # wakes the chores
-
-
-def _within(
-    transaction: AbstractContextManager[Connection],
-    work: Callable[..., T],
-    arguments: tuple[object, ...],
-) -> T:
-    with transaction as connection:
-        return work(connection, *arguments)

@@ -1,7 +1,6 @@
 """Connections and transactions, and all that differs between SQLite and PostgreSQL."""
 
 import sqlite3
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,17 +15,17 @@ from osmosis.store.address import database_url
 from osmosis.store.errors import Unavailable
 
 PATIENCE = 3.0  # seconds to wait for a lock or a connection
-CONNECTIONS = 8
+READERS, _WRITERS = 4, 6  # connections of one process
 
 _FULL = "The server's disk is full, so nothing can be saved until there is room"
-_BUSY = "The database is busy: try again in a moment"
+BUSY = "The database is busy: try again in a moment"
 _AWAY = "The database cannot be reached just now: try again in a moment"
 _CAUSES = {  # by SQLite's error name, or PostgreSQL's SQLSTATE
     "SQLITE_FULL": _FULL,
     "53100": _FULL,
     "SQLITE_IOERR_WRITE": "The server cannot write to its disk, which may be full",
-    "SQLITE_BUSY": _BUSY,
-    "55P03": _BUSY,
+    "SQLITE_BUSY": BUSY,
+    "55P03": BUSY,
 }
 
 
@@ -36,7 +35,8 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.file = Path(str(self.url.database)) if self.is_sqlite else None
         self._engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
-        self._writer = threading.Lock()
+        # SQLite takes one writer at a time, and has the others poll. A queue is quicker.
+        self.writers = 1 if self.is_sqlite else _WRITERS
 
     def __str__(self) -> str:
         """Its name for logs and messages, without any password."""
@@ -45,7 +45,7 @@ class Database:
     def make_folder(self) -> None:
         try:
             if self.file:
-                self.file.parent.mkdir(parents=True, exist_ok=True)
+                self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise OsmosisError(f"The folder for {self} cannot be made: {error.strerror}") from error
 
@@ -69,28 +69,15 @@ class Database:
             code = getattr(error.orig, "sqlite_errorname", getattr(error.orig, "sqlstate", ""))
             raise Unavailable(_CAUSES.get(code, _AWAY)) from error.orig
         except exc.TimeoutError as error:
-            raise Unavailable(_BUSY) from error
+            raise Unavailable(BUSY) from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction: when the block ends, all of it is on disk, or none."""
-        with self._turn_to_write(), self.reading() as connection, connection.begin():
+        with self.reading() as connection, connection.begin():
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")  # stands in for FOR UPDATE
             yield connection
-
-    @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        """SQLite's writers wait by sleeping ever longer. A lock wakes ours at once."""
-        if not self.is_sqlite:
-            yield
-            return
-        if not self._writer.acquire(timeout=PATIENCE):
-            raise Unavailable(_BUSY)
-        try:
-            yield
-        finally:
-            self._writer.release()
 
     def use_write_ahead_log(self) -> None:
         """Let SQLite read while it writes. The file remembers this."""
@@ -102,7 +89,7 @@ class Database:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
                 return
             time.sleep(PATIENCE / 100)
-        raise Unavailable(_BUSY)
+        raise Unavailable(BUSY)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -149,7 +136,7 @@ def _pooled(url: URL, **connect_args: object) -> Engine:
     return create_engine(
         url,
         connect_args=connect_args,
-        pool_size=CONNECTIONS,
+        pool_size=READERS + _WRITERS,
         max_overflow=0,
         pool_timeout=PATIENCE,
         pool_use_lifo=True,

@@ -91,5 +91,7 @@ async def _at_random(visit: Visit, rules: Rules, level: Level | None) -> Saved:
 async def _of_the_day(visit: Visit, rules: Rules, date: datetime.date) -> Saved:
     if date > datetime.datetime.now(_EARLIEST_ZONE).date():
         raise BadInput("That day's deal is not out yet")
-    deal = await visit.pool.deals.run(daily_deal, rules.id, date)
+    visit.spend(limits.ANALYSIS)
+    # It has no budget, so it stays out of the lane that must answer at once.
+    deal = await visit.pool.advice.run(daily_deal, rules.id, date)
     return Saved(visit.player, Game(rules.id, deal), "daily", "winnable", date)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
-from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from osmosis.analysis.solver import can_solve
@@ -59,7 +58,7 @@ async def export_record(visit: Visitor) -> Response:
     visit.spend(limits.TRANSFERS)
     rows = await visit.store.read(transfer.counted_games, visit.player)
     return Response(
-        await run_in_threadpool(write_archive, rows),
+        await asyncio.to_thread(write_archive, rows),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="osmosis-export.json"'},
     )
