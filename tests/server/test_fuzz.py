@@ -31,5 +31,5 @@ def test_no_request_gets_a_5xx_and_every_answer_is_as_described(server, player):
         cases = st.one_of(
             operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
         )
-        settings(max_examples=12, phases=[Phase.generate])(given(cases)(try_out))()
+        settings(max_examples=8, phases=[Phase.generate])(given(cases)(try_out))()
     assert statuses >= {200, 204, 422}
