@@ -8,8 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The headless shell is Chromium without its windows, and runs these tests in half the time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"]
 ADVICE = """The browser tests need Chromium, and it could not be installed here.
 Install it with your package manager (apt install chromium, dnf install chromium), or set
 CHROMIUM to the path of a Chrome or Chromium program. Then run `make test` again."""
@@ -18,8 +19,9 @@ CHROMIUM to the path of a Chrome or Chromium program. Then run `make test` again
 def find(playwright):
     candidates = [
         os.environ.get("CHROMIUM"),
+        shutil.which(NAMES[0]),
         playwright.chromium.executable_path,
-        *map(shutil.which, NAMES),
+        *map(shutil.which, NAMES[1:]),
     ]
     return next((path for path in candidates if path and Path(path).is_file()), None)
 
@@ -36,8 +38,10 @@ def installers():
     libraries = ["--with-deps"] if is_root else []
     yield [sys.executable, "-m", "playwright", "install", "--no-shell", *libraries, "chromium"]
     if shutil.which("apt-get") and (is_root or shutil.which("sudo")):
-        script = "apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy chromium"
-        yield [*([] if is_root else ["sudo", "--non-interactive"]), "sh", "-c", script]
+        sudo = [] if is_root else ["sudo", "--non-interactive"]
+        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qy"]
+        yield [*apt, "update"]
+        yield from ([*apt, "install", package] for package in NAMES[:2])
 
 
 def main():

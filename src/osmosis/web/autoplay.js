@@ -6,13 +6,13 @@ import { settings, settingsChanged } from "./model/settings.js";
 import { paced } from "./table/motion.js";
 
 let timer = 0;
-/** Only a move made sets it going. After an undo, playing at once would undo the undo. */
+/** Only a move made sets it going. After an undo or a card taken back, it would only reverse that. */
 let isArmed = false;
 
 export function startAutoplay() {
   opened.on(() => arm(false));
   intended.on((intent) => isSeek(intent) && arm(false));
-  stored.on(({ intent }) => arm(!isSeek(intent)));
+  stored.on(({ intent, play }) => arm(!isSeek(intent) && !play?.source.startsWith("foundation")));
   refused.on(() => arm(isArmed));
   settingsChanged.on(({ autoplay }) => autoplay && arm(true));
 }

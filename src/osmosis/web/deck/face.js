@@ -17,7 +17,7 @@ import {
   turned,
 } from "./pen.js";
 
-/** @typedef {"full" | "compact" | "band" | "slim"} Style */
+/** @typedef {"full" | "compact" | "band" | "slim"} FaceStyle */
 
 const CARD = "0 0 100 140";
 const DROP = "M0-4C1-1.8 2.4-.4 2.4 1.4a2.4 2.4 0 0 1-4.8 0C-2.4-.4-1-1.8 0-4z";
@@ -43,6 +43,12 @@ const PIPS = {
     [-28, 28],
   ],
 };
+
+// The index is what must show of a covered card. Its parts are named so that this can be checked.
+/** @type {(rank: string) => string} */
+const rankIndex = (rank) => `<g class="rank">${numeral(rank)}</g>`;
+/** @type {(suit: string) => string} */
+const suitIndex = (suit) => `<g class="suit">${pip(suit)}</g>`;
 
 /** @type {(rank: string) => boolean} */
 const isCourt = (rank) => "JQK".includes(rank);
@@ -73,9 +79,15 @@ const ace = (suit) =>
 function full(rank, suit) {
   const corners = around(
     2,
-    at(-36.5, -54.9, 0.69, numeral(rank)),
-    at(-36.5, -35, 0.64, pip(suit)),
-    at(36.5, -55.5, 1, line(GOLD, 0.7, circle(0, 0, 8)), at(0, BALANCE[suit] / 2, 0.52, pip(suit))),
+    at(-36.5, -54.9, 0.69, rankIndex(rank)),
+    at(-36.5, -35, 0.64, suitIndex(suit)),
+    at(
+      36.5,
+      -55.5,
+      1,
+      line(GOLD, 0.7, circle(0, 0, 8)),
+      at(0, BALANCE[suit] / 2, 0.52, suitIndex(suit)),
+    ),
   );
   const art = isCourt(rank) ? court(rank + suit) : rank === "A" ? ace(suit) : pips(rank, suit);
   return svg(CARD, at(50, 70, 1, art, corners));
@@ -84,31 +96,31 @@ function full(rank, suit) {
 /** What a small card has room for: a bust or one big suit. @type {typeof full} */
 const emblem = (rank, suit) => (isCourt(rank) ? bust(rank + suit) : at(0, 4, 2, pip(suit)));
 
-/** @type {Record<Style, typeof full>} */
+/** @type {Record<FaceStyle, typeof full>} */
 const STYLES = {
   full,
   compact: (rank, suit) =>
     svg(
       CARD,
       at(63, 97, 1.3, emblem(rank, suit)),
-      at(22, 25, 1.2, numeral(rank)),
-      at(22, 59.5, 1.25, pip(suit)),
+      at(22, 25, 1.2, rankIndex(rank)),
+      at(22, 59.5, 1.25, suitIndex(suit)),
     ),
   band: (rank, suit) =>
     svg(
       CARD,
       at(50, 90, 1.45, emblem(rank, suit)),
-      at(26, 24.5, 1.23, numeral(rank)),
-      at(75, 24.5, 1.65, pip(suit)),
+      at(26, 24.5, 1.23, rankIndex(rank)),
+      at(75, 24.5, 1.65, suitIndex(suit)),
     ),
   slim: (rank, suit) =>
-    svg("0 0 50 90", at(25, 23, 1.25, numeral(rank)), at(25, 66, 1.8, pip(suit))),
+    svg("0 0 50 90", at(25, 23, 1.25, rankIndex(rank)), at(25, 66, 1.8, suitIndex(suit))),
 };
 
 /**
  * A card such as "TH". "full" suits cards 80 px wide and up, "compact" a sideways fan of smaller
  * ones, "band" a downward fan, and "slim" a row of thirteen on a phone.
- * @type {(card: string, style: Style) => string}
+ * @type {(card: string, style: FaceStyle) => string}
  */
 export const face = (card, style) => STYLES[style](card[0], card[1]);
 

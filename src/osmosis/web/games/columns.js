@@ -34,7 +34,7 @@ const USUAL_COLUMN = { faceDown: 4, faceUp: 9 };
 export function layout(view, room) {
   const ofKind = (/** @type {string} */ kind) => view.piles.filter((pile) => pile.kind === kind);
   const tableau = [...ofKind("reserve"), ...ofKind("column")];
-  const arrange = room.w / room.h < 2.05 ? pilesAbove : pilesBeside;
+  const arrange = room.isLow && room.shape > 1.3 ? pilesBeside : pilesAbove;
   const at = arrange(view, room, tableau);
 
   /** @type {Record<string, Place>} */
@@ -125,12 +125,13 @@ function pilesBeside(view, room, tableau) {
   const w = widest((readable) => Math.min(side, height / longestReach(tableau, readable)));
   const left = (room.w - side * (span + 3.9 + 2 * strip(side))) / 2;
   const talon = left + side * (span + 2.9);
+  const middle = handed(room, cardBox(left + side * (2.5 + span / 2), 0, 0)).x;
   const step = side * RATIO + LABEL + 8;
   const home = (/** @type {number} */ line) =>
     inLine(2, left + side * 1.05, side * 1.1, margin + line * side * (RATIO + 0.1), side);
   return {
     foundations: [...home(0), ...home(1)],
-    tableau: inLine(tableau.length, left + side * (2.5 + span / 2), side * 1.14, margin, w),
+    tableau: inLine(tableau.length, middle, side * 1.14, margin, w),
     waste: { ...cardBox(talon, margin, side), w: wasteWidth(view, side) },
     stock: cardBox(talon, margin + step, side),
     drawOn: { x: talon, y: margin + 2 * step, w: side, h: Math.max(side * 0.6, 56) },

@@ -1,7 +1,8 @@
 // The 52 cards on the screen. They know nothing of moves: each is matched from one set of piles to
 // the next, and slides or turns over to make up the difference.
 /** @import {Pile} from "../model/types.js" */
-/** @import {Box, FaceStyle, Place} from "./geometry.js" */
+/** @import {FaceStyle} from "../deck/face.js" */
+/** @import {Box, Place} from "./geometry.js" */
 import { face } from "../deck/face.js";
 import { byId, h } from "../dom.js";
 import { snapped } from "./geometry.js";

@@ -1,8 +1,8 @@
 // The measures that every game's layout is made from.
+/** @import {FaceStyle} from "../deck/face.js" */
 /** @import {Pile, View} from "../model/types.js" */
 
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
-/** @typedef {"full" | "compact" | "band" | "slim"} FaceStyle */
 
 /**
  * Where a pile lies.
@@ -16,7 +16,16 @@
  */
 
 /** @typedef {{places: Record<string, Place>, drawOn: Box}} Layout */
-/** @typedef {{w: number, h: number, leftHanded: boolean}} Room */
+
+/**
+ * @typedef {object} Room
+ * @property {number} w
+ * @property {number} h
+ * @property {number} shape The window's width over its height. Arrangements go by the window, so
+ *   that a long message under the table does not rearrange it.
+ * @property {boolean} isLow Whether the window is as low as a phone on its side.
+ * @property {boolean} leftHanded
+ */
 
 /**
  * What the page needs to know of a game: games/<family>/layout.js.

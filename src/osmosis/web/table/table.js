@@ -18,7 +18,7 @@ export const root = byId("table");
 const gameTables = new Map();
 /** What is drawn now. @type {Layout & {view: View}} */
 export let shown;
-let room = { w: root.clientWidth, h: root.clientHeight };
+let size = { w: root.clientWidth, h: root.clientHeight };
 let dealt = "";
 let landsAt = 0;
 
@@ -36,7 +36,7 @@ export function startTable() {
   updated.on((change) => draw(spellOf(change)));
   settingsChanged.on(() => draw());
   new ResizeObserver(([{ contentRect }]) => {
-    room = { w: contentRect.width, h: contentRect.height };
+    size = { w: contentRect.width, h: contentRect.height };
     draw();
   }).observe(root);
 }
@@ -58,7 +58,9 @@ function deal() {
 
 function measure() {
   const view = { ...game.view, piles: piles() };
-  shown = { view, ...gameTable().layout(view, { ...room, leftHanded: settings.leftHanded }) };
+  const { leftHanded } = settings;
+  const room = { ...size, shape: innerWidth / innerHeight, isLow: innerHeight < 600, leftHanded };
+  shown = { view, ...gameTable().layout(view, room) };
 }
 
 function draw(spell = SPELLS.move) {

@@ -40,8 +40,7 @@ export const keyHelp = [["1 – 4", "Play the top card of a reserve"]];
 /** @param {View} view @param {Room} room @returns {Layout} */
 export function layout(view, room) {
   const ofKind = (/** @type {string} */ kind) => view.piles.filter((pile) => pile.kind === kind);
-  const shape = room.w / room.h;
-  const arrange = shape < 1.2 ? upright : shape < 2.05 ? talonBelow : talonBeside;
+  const arrange = room.shape < 1.05 ? upright : room.isLow || room.shape > 1.85 ? talonBeside : talonBelow;
   const { rows, reserves, direction, stock, waste, drawOn } = arrange(view, room);
   const { w } = reserves[0];
   const steps = { faceDown: EDGE * w, faceUp: strip(w) * w };

@@ -1,0 +1,53 @@
+import json
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+from tests.browser.player import DESKTOP, Player
+from tests.serving import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('server')}/games.db") as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the page as a new player, by default with a game already under way.
+
+    Animation is off unless a test asks for it. Any complaint in the console fails the test.
+    """
+    players = []
+
+    def visit(game=None, *, path="/", size=DESKTOP, settings=None, at=server, before=None, **more):
+        context = browser.new_context(
+            base_url=at.url, viewport={"width": size[0], "height": size[1]}, **more
+        )
+        stack.callback(context.close)
+        stored = json.dumps({"version": 1, "guided": True, "speed": "none"} | (settings or {}))
+        context.add_init_script(
+            f"if (location.host) localStorage['osmosis.settings'] ??= {json.dumps(stored)}"
+        )
+        player = Player(context.new_page())
+        players.append(player)
+        if game:
+            player.store(game)
+        if before:
+            before(player.page)
+        return player.open(path)
+
+    with ExitStack() as stack:
+        yield visit
+    assert [line for player in players for line in player.complaints()] == []

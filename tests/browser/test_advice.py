@@ -1,0 +1,120 @@
+"""Hints, the solver's answers, and the review."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from osmosis import Game, hint, solve
+from osmosis.analysis.review import review
+from tests.browser.player import PHONE, SIDEWAYS, after, played_out
+from tests.lines import on_the_way
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_a_hint_shows_on_the_cards_and_in_a_line_that_covers_none(visit, size):
+    game = Game("osmosis", 18)
+    player = visit(game, size=size)
+    table = player.box(player.page.locator("#table"))
+    player.button("Hint").click()
+    player.is_told(hint(game).reason)
+    expect(player.speech).to_contain_text(hint(game).reason)
+    expect(player.card("8C")).to_contain_class("advised")
+    assert player.box(player.page.locator("#table")) == table
+    assert player.box(player.message)["y"] >= table["y"] + table["height"]
+
+    player.play(game, ["8C"])
+    player.page.keyboard.press("h")
+    player.is_told(re.compile("draw|stock", re.IGNORECASE))
+    expect(player.page.locator(".advised")).to_have_attribute("data-pile", "stock")
+
+
+def test_a_side_game_has_hints(visit):
+    game = on_the_way("klondike", 2)
+    player = visit(game)
+    player.button("Hint").click()
+    player.is_told(hint(game).reason)
+    expect(player.page.locator(".advised").first).to_be_visible()
+
+
+def test_can_i_still_win_says_that_it_looks_and_why_not(visit):
+    player = visit(Game("osmosis", 2))
+    player.menu("Can I still win?")
+    player.is_told("No. Looking at the hidden cards")
+    player.is_told(solve(Game("osmosis", 2)).reason)
+
+
+def test_show_me_is_paused_stepped_taken_over_and_left_to_win(visit):
+    game = on_the_way("osmosis-3", -16)
+    line, start = solve(game).moves, len(game.moves)
+    player = visit(game, before=lambda page: page.clock.install(time=0))
+    player.menu("Can I still win?")
+    player.is_told("Yes. Looking at the hidden cards")
+    player.page.clock.pause_at(3600)
+    player.button("Show me").click()
+    player.page.clock.run_for(130)
+    player.has_made(start + 1)
+    player.button("Pause").click()
+    player.page.clock.run_for(5000)
+    player.button("Step").click()
+    player.has_made(start + 2)
+    player.button("Take over").click()
+    player.page.clock.resume()
+    for move in line[:2]:
+        game.play(move)
+    player.play(game, line[2:3])
+    player.sees(game)
+    player.menu("Show me")
+    player.is_told("You won!")
+    figures = player.page.request.get("/api/stats?rules=osmosis-3").json()
+    assert (figures["won"], figures["fewest_moves"]) == (1, None)
+
+
+def test_a_winnable_game_is_lost_reviewed_retried_and_won(visit):
+    lost, game = played_out("osmosis-3", 3), Game("osmosis-3", 3)
+    point = review(lost).turning_point
+    player = visit(game)
+    player.play(game, lost.moves)
+    player.button("Review").click()
+    player.is_told(f"Lost at move {point.number}")
+    game.go_to(point.number - 1)
+    player.sees(game)
+    expect(player.card(point.move)).to_contain_class("advised")
+
+    timeline = player.page.get_by_role("slider")
+    player.button("Next move").click()
+    expect(timeline).to_have_attribute("aria-valuetext", re.compile("cannot be won"))
+    timeline.fill("3")
+    expect(timeline).to_have_attribute("aria-valuetext", re.compile("Move 3 .* still winnable"))
+    player.tap("draw")
+    player.is_told("This is a review")
+    player.button("Answer").click()
+    player.is_told(point.explanation)
+
+    player.button("Try again from here").click()
+    player.is_told("Find a move")
+    player.sees(game)
+    expect(player.page.locator(".advised")).to_have_count(0)
+    player.tap(point.move)
+    player.is_told("That loses")
+    player.button("Take it back").click()
+    line = solve(game).moves
+    player.play(game, line[:1])
+    player.is_told("That keeps it alive")
+    player.play(game, line[1:])
+    player.is_told("You won!")
+
+    player.button("Back to my game").click()
+    player.sees(lost)
+    assert player.page.request.get("/api/stats?rules=osmosis-3").json()["won"] == 0
+
+
+def test_a_review_knows_a_won_game_and_one_that_never_could_be(visit):
+    for game in (on_the_way("osmosis"), after("osmosis", 2, "draw")):
+        player = visit(game)
+        player.menu("Review this game")
+        player.is_told(review(game).summary)
+        expect(player.button("Try again from here")).to_have_count(0)
+        player.button("Done").click()
+        expect(player.page.locator("#deal")).not_to_contain_text("practice")
+        player.sees(game)

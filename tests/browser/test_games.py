@@ -1,0 +1,146 @@
+"""Whole games, and the ways to begin and end them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from osmosis import Game, solve
+from osmosis.engine import shortcuts
+from tests.browser.player import PHONE, after, centre, played_out
+from tests.lines import WINNING_LINES, on_the_way
+
+
+def deal_shown(player):
+    return int(re.search(r"\d+", player.page.locator("#deal").inner_text())[0])
+
+
+def test_a_first_visit_deals_a_winnable_game_and_fetches_only_what_it_needs(visit, server):
+    fetched = []
+    player = visit(before=lambda page: page.on("request", lambda sent: fetched.append(sent.url)))
+    expect(player.page.locator("#deal")).to_contain_text("winnable")
+    game = Game("osmosis", deal_shown(player))
+    player.sees(game)
+    assert solve(game).verdict == "winnable"
+    assert all(url.startswith(server.url) for url in fetched)
+    assert not [url for url in fetched if re.search("klondike|canfield|columns|screens", url)]
+
+
+def test_a_game_is_won_by_mouse_and_another_is_dealt(visit):
+    deal, moves = WINNING_LINES["osmosis"]
+    player, game = visit(Game("osmosis", deal)), Game("osmosis", deal)
+    player.play(game, moves)
+    player.is_told(f"You won! All 52 cards home in {len(moves)} moves")
+    player.sees(game)
+    player.button("New game").click()
+    player.has_made(0)
+    player.sees(Game("osmosis", deal_shown(player)))
+
+
+def test_strict_peek_is_won_by_touch_on_a_phone(visit):
+    deal, moves = WINNING_LINES["peek-3-strict"]
+    game = Game("peek-3-strict", deal)
+    player = visit(game, size=PHONE, has_touch=True, is_mobile=True)
+    player.play(game, moves, lambda move: player.page.touchscreen.tap(*player.spot(move)))
+    player.is_told("You won!")
+
+
+@pytest.mark.parametrize("rules", ["canfield", "klondike", "klondike-3"])
+def test_a_side_game_is_won_by_taps_and_drags_and_finishes_itself(visit, rules):
+    deal, moves = WINNING_LINES[rules]
+    game = Game(rules, deal)
+    player = visit(game, size=PHONE)
+
+    def make(move):
+        plays = [play for play in game.view().plays if play.card == move[:2]]
+        if not plays or plays[0].move == move:
+            return player.tap(move)
+        target = next(play.target for play in plays if play.move == move)
+        x, y = centre(player.pile(target).bounding_box())
+        return player.drag(move[:2], (x - 14, y))
+
+    settled = next(n for n in range(len(moves)) if shortcuts.finish(on_the_way(rules, n)))
+    player.play(game, moves[:settled], make)
+    player.sees(game)
+    player.button("Finish the game").click()
+    player.is_told("You won!")
+    expect(player.button("Review")).to_have_count(0)
+
+
+def test_a_lost_game_says_so_and_can_be_undone_and_restarted(visit):
+    lost, game = played_out("osmosis-3", 3), Game("osmosis-3", 3)
+    player = visit(game)
+    player.play(game, lost.moves[:-1])
+    expect(player.message).to_be_empty()
+    player.play(game, lost.moves[-1:])
+    player.is_told("No moves left. 32 of 52 cards got home")
+    player.sees(lost)
+    player.button("Undo").click()
+    expect(player.message).to_be_empty()
+    player.button("Redo").click()
+    player.button("Restart").click()
+    player.sees(Game("osmosis-3", 3))
+
+
+def test_a_new_game_takes_its_rules_and_a_number_of_twenty_digits(visit):
+    player = visit()
+    player.expects_failed_requests = True
+    player.button("New game").click()
+    for choice in ("Peek", "Strict draw three", "Number"):
+        player.sheet.get_by_role("radio", name=choice).check()
+    player.sheet.get_by_label("Deal number").fill("<b>six</b>")
+    player.button("Deal").click()
+    expect(player.sheet).to_contain_text("'<b>six</b>' is not a deal number")
+    player.sheet.get_by_label("Deal number").fill("12345678901234567890")
+    player.button("Deal").click()
+    expect(player.page.locator("#deal")).to_have_text("Deal 12345678901234567890 · any deal")
+    player.sees(Game("peek-3-strict", 12345678901234567890))
+
+
+@pytest.mark.parametrize(("level", "first_legal_wins"), [("Easy", True), ("Tricky", False)])
+def test_a_new_game_can_be_easy_or_tricky(visit, level, first_legal_wins):
+    player = visit()
+    player.button("New game").click()
+    player.sheet.get_by_role("radio", name=level).check()
+    player.button("Deal").click()
+    expect(player.page.locator("#deal")).to_contain_text(level.lower())
+    assert played_out("osmosis", deal_shown(player)).is_won == first_legal_wins
+
+
+def test_each_game_is_one_click_away_and_keeps_its_place(visit):
+    osmosis, klondike = on_the_way("osmosis-3", 9), on_the_way("klondike", 9)
+    player = visit(klondike)
+    player.store(osmosis)
+    player.open("/?rules=osmosis-3")
+    player.button("Canfield").click()
+    expect(player.page.locator("#rules")).to_contain_text("Canfield")
+    player.button("Klondike").click()
+    player.sees(klondike)
+    player.button("Osmosis").click()
+    player.sees(osmosis)
+
+
+def test_a_side_game_offers_nothing_that_needs_a_solver(visit):
+    player = visit(on_the_way("klondike", 3))
+    player.button("Menu").click()
+    expect(player.sheet).to_contain_text("Restart")
+    expect(player.sheet).not_to_contain_text(re.compile("Review|Show me|still win"))
+    player.close_sheet()
+    player.button("New game").click()
+    expect(player.sheet).to_contain_text("Any deal")
+    expect(player.sheet).not_to_contain_text("Winnable")
+
+
+def test_drawing_to_the_next_playable_card_is_undone_in_one_step(visit):
+    game = after("osmosis", 18, "8C")
+    player = visit(game)
+    player.button("Draw to the next playable card").click()
+    player.sees(after("osmosis", 18, "8C draw draw"))
+    player.button("Undo").click()
+    player.sees(game)
+
+
+def test_a_bad_link_says_what_is_wrong_and_still_deals(visit):
+    player = visit(path="/?rules=%3Cimg%20src%3Dx%3E&deal=1")
+    player.expects_failed_requests = True
+    player.is_told("There are no rules named '<img src=x>'")

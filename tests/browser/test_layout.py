@@ -1,0 +1,154 @@
+"""The table fits every window, and every card that shows can be read."""
+
+import io
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
+
+from osmosis import Game
+from tests.browser.player import PHONE, SIDEWAYS, SIZES, after, played_out
+from tests.lines import WINNING_LINES, on_the_way
+
+ZOOMED_DESKTOP = (720, 450)
+
+# For each card that should be readable: the height of its rank, and whether its rank and one of
+# its suit signs are clear of all cards above it.
+INDICES = """(names) => {
+  const cards = [...document.querySelectorAll("#cards .card")];
+  const overlaps = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+  return names.map((name) => {
+    const card = cards.find((card) => card.dataset.card === name);
+    const above = cards.filter((other) => +other.style.zIndex > +card.style.zIndex);
+    const isClear = (part) => !above.some(
+      (other) => overlaps(part.getBoundingClientRect(), other.getBoundingClientRect()));
+    const rank = card.querySelector(".rank path");
+    const stroke = rank.getAttribute("stroke-width") * rank.getScreenCTM().d;
+    return {
+      name,
+      height: rank.getBoundingClientRect().height + stroke,
+      clear: isClear(rank) && [...card.querySelectorAll(".suit")].slice(0, 2).some(isClear),
+    };
+  });
+}"""
+TARGETS = """() => [...document.querySelectorAll("#app button")]
+  .filter((button) => button.checkVisibility())
+  .map((button) => ({name: button.ariaLabel ?? button.textContent,
+                     ...button.getBoundingClientRect().toJSON()}))"""
+
+
+def readable(game):
+    for pile in game.view().piles:
+        is_squared = pile.kind == "waste" or (pile.kind == "foundation" and game.position.columns)
+        yield from filter(None, pile.cards[-max(pile.fan, 1) :] if is_squared else pile.cards)
+
+
+def check(player, game, size):
+    page = player.page
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    player.sees(game)
+    scroll = page.evaluate("[document.documentElement.scrollWidth, document.body.scrollHeight]")
+    assert tuple(scroll) == size
+    indices = page.evaluate(INDICES, list(readable(game)))
+    assert [card for card in indices if card["height"] < 14 or not card["clear"]] == [], size
+    targets = page.evaluate(TARGETS)
+    for box in targets:
+        assert min(box["width"], box["height"]) >= 43.9, (size, box)
+        assert min(box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]) >= -0.1
+    for a, b in combinations(targets, 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+        assert min(across, down) < 1, (size, a["name"], b["name"])
+
+
+def longest_columns(rules):
+    games = (on_the_way(rules, played) for played in range(len(WINNING_LINES[rules].moves)))
+    return max(games, key=lambda game: max(map(len, game.position.columns)))
+
+
+GAMES = {
+    "osmosis": lambda: on_the_way("osmosis", 30),
+    "peek": lambda: after("peek", 18, "draw"),
+    "peek-3": lambda: after("peek-3", 18, "draw"),
+    "canfield": lambda: longest_columns("canfield"),
+    "klondike": lambda: longest_columns("klondike"),
+    "klondike-3": lambda: after("klondike-3", 44, "draw"),
+}
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_table_fits_each_window_with_readable_cards_and_large_targets(visit, rules):
+    game = GAMES[rules]()
+    player = visit(game)
+    for size in [*SIZES, ZOOMED_DESKTOP]:
+        check(player, game, size)
+
+
+@pytest.mark.parametrize("rules", ["peek", "peek-3", "klondike-3"])
+def test_so_does_the_left_handed_table_with_the_memory_strip(visit, rules):
+    game = GAMES[rules]()
+    player = visit(game, settings={"leftHanded": True, "memory": True})
+    for size in SIZES:
+        check(player, game, size)
+
+
+def test_so_does_a_phone_with_the_longest_messages(visit):
+    game = played_out("peek-3", 3)
+    player = visit(game)
+    for size in (PHONE, SIDEWAYS):
+        check(player, game, size)
+    player.button("Review").click()
+    game.go_to(26)
+    for size in (PHONE, SIDEWAYS):
+        check(player, game, size)
+
+
+def test_a_zoomed_phone_scrolls_rather_than_shrink_the_cards(visit):
+    game = GAMES["peek-3"]()
+    player = visit(game, size=(PHONE[0] // 2, PHONE[1] // 2))
+    player.box(player.pile("stock"))
+    indices = player.page.evaluate(INDICES, list(readable(game)))
+    assert [card for card in indices if card["height"] < 14 or not card["clear"]] == []
+    player.pile("stock").click()
+    player.has_made(2)
+
+
+def test_a_card_lies_right_under_the_one_that_let_it_in(visit):
+    player = visit(on_the_way("osmosis", 45), size=PHONE)
+    boxes = [player.box(player.card("Q" + suit)) for suit in "CHSD"]
+    assert len({box["x"] for box in boxes}) == 1
+    assert [box["y"] for box in boxes] == sorted({box["y"] for box in boxes})
+    expect(player.page.locator(".slot")).to_have_count(52)
+
+
+def test_suits_differ_in_shape_and_not_by_colour_alone(visit):
+    player = visit(on_the_way("osmosis", 45), size=PHONE)
+
+    def silhouette(card):
+        picture = Image.open(io.BytesIO(player.card(card).locator(".suit").screenshot()))
+        return picture.convert("L").resize((20, 20)).point(lambda grey: 255 * (grey < 170))
+
+    for a, b in combinations([silhouette("2" + suit) for suit in "CDHS"], 2):
+        assert ImageStat.Stat(ImageChops.difference(a, b)).mean[0] > 255 * 0.08
+
+
+def test_discarded_cards_are_dimmed_under_strict_rules_alone(visit):
+    for rules, dimmed in (("osmosis-3", 0), ("osmosis-3-strict", 3)):
+        player = visit(after(rules, 18, "draw draw"))
+        expect(player.page.locator(".card.spent")).to_have_count(dimmed)
+
+
+def test_the_memory_strip_groups_the_seen_cards_as_the_next_pass_will(visit):
+    game = Game("osmosis-3", 18)
+    player = visit(game)
+    player.play(game, ["draw", "JC", "draw"])
+    player.menu("Settings")
+    player.sheet.get_by_label("Memory strip").check()
+    player.close_sheet()
+    groups = player.page.locator("#memory li")
+    expect(groups).to_have_count(12)
+    expect(groups.first.get_by_role("img").nth(1)).to_have_accessible_name("6 of clubs, fits")
+    unseen = [group.locator(".unseen").count() for group in groups.all()]
+    assert unseen == [0, 1, *[3] * 9, 1]

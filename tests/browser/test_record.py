@@ -1,0 +1,143 @@
+"""Statistics, history, daily and linked deals, game records, the player's data and feedback."""
+
+import datetime
+import subprocess
+
+from playwright.sync_api import expect
+
+from osmosis import Game
+from osmosis.analysis.daily import daily_deal
+from tests.browser.player import after
+from tests.lines import on_the_way
+from tests.serving import OSMOSIS
+
+
+def figure(player, name):
+    return player.sheet.locator(f".tiles div:has(dt:text-is('{name}')) dd")
+
+
+def test_statistics_and_a_paged_history(visit):
+    player = visit(on_the_way("osmosis"))
+    for deal in range(1, 22):
+        player.store(after("osmosis", deal, "draw"))
+    player.open()
+    player.menu("Statistics")
+    expect(figure(player, "Played")).to_have_text("22")
+    expect(figure(player, "Won")).to_have_text("1")
+    expect(figure(player, "Fewest moves")).to_have_text(str(len(on_the_way("osmosis").moves)))
+    expect(player.sheet.get_by_role("img").first).to_be_visible()
+    player.sheet.get_by_label("Rules").select_option("klondike")
+    expect(figure(player, "Played")).to_have_text("0")
+    player.close_sheet()
+
+    player.menu("History")
+    games = player.sheet.get_by_role("listitem")
+    expect(games).to_have_count(20)
+    player.button("Older games").click()
+    expect(games).to_have_count(22)
+    games.last.get_by_role("button", name="Review").click()
+    player.sees(on_the_way("osmosis"))
+    player.menu("History")
+    games.nth(1).get_by_role("button", name="Play again").click()
+    player.sees(Game("osmosis", 20))
+    player.button("Back to my game").click()
+    player.sees(after("osmosis", 21, "draw"))
+
+
+def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
+    evening = datetime.datetime(2026, 3, 10, 20, tzinfo=datetime.UTC)
+    own = on_the_way("osmosis", 4)
+    player = visit(
+        own, timezone_id="Pacific/Auckland", before=lambda page: page.clock.set_fixed_time(evening)
+    )
+    player.button("Daily").click()
+    player.sheet.get_by_role("radio", name="Draw three", exact=True).check()
+    expect(player.button("12 March")).to_be_disabled()
+    player.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s deal").click()
+    daily = Game("osmosis-3", daily_deal("osmosis-3", datetime.date(2026, 3, 11)))
+    player.sees(daily)
+    player.play(daily, ["draw"])
+    player.page.reload()
+    player.sees(daily)
+    player.button("Daily").click()
+    expect(player.button("11 March, started")).to_be_visible()
+    player.button("Earlier month").click()
+    player.button("28 February").click()
+    expect(player.page.locator("#deal")).to_contain_text("Daily, 28 Feb")
+    player.button("Back to my game").click()
+    player.sees(own)
+
+
+def test_a_shared_link_opens_the_deal_beside_the_game_in_progress(visit):
+    winner = visit(on_the_way("osmosis-3"), permissions=["clipboard-read", "clipboard-write"])
+    winner.button("Share").click()
+    winner.button("Copy").click()
+    expect(winner.sheet).to_contain_text("Copied")
+    result, link = winner.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert result == "Osmosis, draw three, deal 23: won in 83 moves and 0:00."
+
+    own = after("osmosis-3", 7, "draw")
+    friend = visit(own, path=link)
+    friend.sees(Game("osmosis-3", 23))
+    friend.button("Back to my game").click()
+    friend.sees(own)
+
+
+def test_a_record_is_downloaded_and_opened_from_a_file_or_a_mail(visit, tmp_path):
+    game = on_the_way("klondike", 20)
+    player = visit(game)
+    player.menu("Game record")
+    with player.page.expect_download() as download:
+        player.button("Download").click()
+    record = download.value.path().read_text()
+
+    reader = visit()
+    reader.expects_failed_requests = True
+    reader.menu("Game record")
+    reader.sheet.get_by_label("paste a record").fill(record.replace("3S-4", "3S-1"))
+    reader.button("Open").click()
+    expect(reader.sheet.get_by_role("status")).to_contain_text("Move 2")
+    saved = tmp_path / "game.txt"
+    saved.write_text(record.upper().replace("\n", "\r\n> "), encoding="utf-16")
+    reader.sheet.locator("[type=file]").set_input_files(saved)
+    reader.sees(game)
+
+
+def test_games_are_exported_imported_once_and_deleted(visit, tmp_path):
+    player = visit(on_the_way("osmosis"))
+    player.menu("Your data")
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+
+    other = visit()
+    other.expects_failed_requests = True
+    other.menu("Your data")
+    broken = tmp_path / "broken.json"
+    broken.write_text("{")
+    export = download.value.path()
+    for file, words in [(broken, "not an Osmosis export"), (export, "Imported 1 game."), (export, "1 already here")]:
+        other.sheet.locator("[type=file]").set_input_files(file)
+        expect(other.sheet.get_by_role("status")).to_contain_text(words)
+    other.button("Delete all my games…").click()
+    other.button("Delete everything").click()
+    other.is_told("Everything is deleted")
+    other.menu("Statistics")
+    expect(figure(other, "Played")).to_have_text("0")
+
+
+def test_feedback_reaches_the_operator_with_the_game_and_a_limit_is_explained(visit, server):
+    player = visit(after("osmosis-3", 987654, "draw"))
+    player.expects_failed_requests = True
+    player.menu("Something odd")
+    message = player.sheet.get_by_label("Your message")
+    message.fill("x" * 6000)
+    player.button("Send").click()
+    expect(player.sheet.get_by_role("status")).to_contain_text("5000")
+    expect(message).to_have_value("x" * 6000)
+    message.fill("The <b>queen</b> winked")
+    player.button("Send").click()
+    player.is_told("Thank you")
+    command = [*OSMOSIS, "feedback", "--json", "--database", server.database]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "The <b>queen</b> winked" in printed
+    assert "987654" in printed

@@ -1,0 +1,187 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from osmosis import Game
+from tests.browser.player import PHONE, after
+from tests.lines import WINNING_LINES, on_the_way
+
+AUTOMATIC = {"autoplay": True}
+
+
+def with_clock(page):
+    page.clock.install(time=0)
+
+
+def switch(player, name):
+    player.menu("Settings")
+    player.sheet.get_by_label(name).click()
+    player.close_sheet()
+
+
+def wait_idly(player):
+    """Lets every timer of the page run, and whatever they send be answered."""
+    player.page.clock.run_for(5000)
+    player.page.keyboard.press("d")
+
+
+def test_the_left_handed_layout_is_the_first_switch_and_is_remembered(visit):
+    player = visit(size=PHONE)
+    assert player.box(player.pile("stock"))["x"] > PHONE[0] / 2
+    player.menu("Settings")
+    first = player.sheet.get_by_role("switch").first
+    expect(first).to_have_accessible_name("Left-handed layout")
+    first.check()
+    player.open()
+    assert player.box(player.pile("stock"))["x"] < PHONE[0] / 4
+
+
+def test_the_table_follows_the_system_until_a_theme_is_chosen(visit):
+    player = visit(color_scheme="dark")
+    body = player.page.locator("body")
+    expect(body).to_have_css("background-color", "rgb(13, 55, 60)")
+    player.page.emulate_media(contrast="more")
+    expect(body).to_have_css("background-color", "rgb(0, 0, 0)")
+    switch(player, "Light")
+    player.open()
+    expect(body).to_have_css("background-color", "rgb(169, 207, 198)")
+
+
+def test_four_colours_and_the_marking_of_playable_cards(visit):
+    player = visit(on_the_way("osmosis", 45))
+
+    def style(card, name):
+        return player.card(card).evaluate(f"card => getComputedStyle(card).{name}")
+
+    assert len({style("2" + suit, "color") for suit in "CDHS"}) == 2
+    switch(player, "Four-colour suits")
+    assert len({style("2" + suit, "color") for suit in "CDHS"}) == 4
+
+    player = visit(Game("osmosis", 18))
+    ringed = style("8C", "boxShadow")
+    switch(player, "Mark playable cards")
+    assert style("8C", "boxShadow") != ringed
+
+
+def test_sound_is_off_until_it_is_switched_on(visit):
+    count = """window.notes = 0; const start = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function (when) {
+        document.body.dataset.notes = ++notes; start.call(this, when) }"""
+    game = Game("osmosis", 18)
+    player = visit(game, before=lambda page: page.add_init_script(count))
+    player.play(game, ["8C"])
+    switch(player, "Sound")
+    player.play(game, ["draw"])
+    expect(player.page.locator("body")).to_have_attribute("data-notes", "1")
+
+
+def test_settings_stored_by_the_first_release_or_damaged_still_open(visit):
+    first_release = {"theme": "contrast", "timer": False, "variants": {"Peek": "peek-3"}}
+    player = visit(settings=first_release | {"leftHanded": "very", "unheard_of": 1})
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "contrast")
+    expect(player.page.locator("html")).to_have_attribute("data-left-handed", "false")
+    player.button("Peek").click()
+    expect(player.page.locator("#rules")).to_have_text("Peek, draw three")
+    assert json.loads(player.page.evaluate("localStorage['osmosis.settings']"))["version"] == 1
+    player.page.evaluate("localStorage['osmosis.settings'] = '{broken'")
+    player.open()
+    expect(player.page.locator("#time")).to_be_visible()
+
+
+def test_automatic_play_can_be_undone_without_playing_again_and_turned_off(visit):
+    player = visit(Game("osmosis", 18), settings=AUTOMATIC, before=with_clock)
+    player.tap("draw")
+    player.sees(after("osmosis", 18, "draw 8C"))
+    switch(player, "Automatic play")
+    player.button("Undo").click()
+    player.has_made(1)
+    player.tap("draw")
+    player.has_made(2)
+    wait_idly(player)
+    player.sees(after("osmosis", 18, "draw draw draw"))
+
+    player = visit(after("osmosis", 18, "8C"), settings=AUTOMATIC, before=with_clock)
+    player.button("Undo").click()
+    player.has_made(0)
+    with player.page.expect_request("**/moves") as first_move:
+        wait_idly(player)
+    assert first_move.value.post_data_json["moves"] == ["draw"]
+
+
+@pytest.mark.parametrize(("rules", "choice"), [("osmosis", "2H"), ("osmosis-3", "6H")])
+def test_automatic_play_leaves_a_new_row_and_a_card_of_three_to_the_player(visit, rules, choice):
+    moves = WINNING_LINES[rules].moves
+    game = on_the_way(rules, moves.index(choice) - 1)
+    player = visit(game, settings=AUTOMATIC, before=with_clock)
+    player.play(game, ["draw"])
+    assert game.legal_moves() == [choice, "draw"]
+    with player.page.expect_request("**/moves") as next_move:
+        wait_idly(player)
+    assert next_move.value.post_data_json["moves"] == ["draw"]
+
+
+def test_the_timer_starts_at_the_first_move_stops_while_hidden_and_can_be_hidden(visit):
+    game = Game("osmosis", 18)
+    player = visit(game, before=with_clock)
+    page, time = player.page, player.page.locator("#time")
+
+    def set_hidden(hidden):
+        page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", {value, configurable: true});
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def minutes_after(more):
+        page.clock.fast_forward(more * 60_000)
+        page.clock.run_for(500)
+        return int(time.inner_text().split(":")[0])
+
+    assert minutes_after(5) == 0
+    player.play(game, ["draw"])
+    assert minutes_after(2) == 2
+    with page.expect_response("**/clock"):
+        set_hidden(True)
+    assert minutes_after(10) == 2
+    set_hidden(False)
+    player.open()
+    assert minutes_after(1) == 3
+    switch(player, "Timer")
+    expect(time).to_be_hidden()
+
+
+def test_the_guide_has_four_steps_on_the_live_table_and_comes_once(visit):
+    game = Game("osmosis", 18)
+    player = visit(game, settings={"guided": False})
+    player.is_told("1 of 4. Bring every card into four rows")
+    player.is_told("takes clubs")
+    expect(player.pile("foundation-1")).to_contain_class("spotlit")
+    player.play(game, ["8C"])
+    for _ in range(3):
+        player.button("Next").click()
+    player.button("Play").click()
+    expect(player.message).to_be_empty()
+
+    player = visit(settings={"guided": False})
+    player.button("Skip").click()
+    assert json.loads(player.page.evaluate("localStorage['osmosis.settings']"))["guided"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("osmosis", "Try draw three"),
+        ("osmosis-3", "earlier groups included"),
+        ("peek-3-strict", "never playable"),
+        ("canfield", "fills a space at once"),
+        ("klondike-3", "turns three cards"),
+    ],
+)
+def test_how_to_play_is_true_to_the_rules_in_use(visit, rules, words):
+    player = visit(Game(rules, 1))
+    player.menu("How to play")
+    expect(player.sheet).to_contain_text(words)
+    expect(player.sheet.locator(".picture .card").first).to_be_visible()
