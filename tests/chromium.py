@@ -10,7 +10,12 @@ from playwright.sync_api import sync_playwright
 
 # The headless shell is Chromium without its windows, and runs these tests in half the time.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FLAGS = [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
 ADVICE = """The browser tests need Chromium, and it could not be installed here.
 Install it with your package manager (apt install chromium, dnf install chromium), or set
 CHROMIUM to the path of a Chrome or Chromium program. Then run `make test` again."""

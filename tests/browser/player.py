@@ -17,7 +17,9 @@ WHERE = """(which) => {
   const {x, y, width, height} = element.getBoundingClientRect();
   return {x, y, width, height};
 }"""
-NEXT_FRAME = """() => new Promise((done) => new ResizeObserver(() => done()).observe(document.body))"""
+NEXT_FRAME = (
+    """() => new Promise((done) => new ResizeObserver(() => done()).observe(document.body))"""
+)
 
 
 def after(rules, deal, moves=""):

@@ -115,7 +115,11 @@ def test_games_are_exported_imported_once_and_deleted(visit, tmp_path):
     broken = tmp_path / "broken.json"
     broken.write_text("{")
     export = download.value.path()
-    for file, words in [(broken, "not an Osmosis export"), (export, "Imported 1 game."), (export, "1 already here")]:
+    for file, words in [
+        (broken, "not an Osmosis export"),
+        (export, "Imported 1 game."),
+        (export, "1 already here"),
+    ]:
         other.sheet.locator("[type=file]").set_input_files(file)
         expect(other.sheet.get_by_role("status")).to_contain_text(words)
     other.button("Delete all my games…").click()

@@ -1,8 +1,9 @@
-// Which game is on the table, and the address that brings it back after a reload.
+// Which game is on the table, and the ways to change it for another.
 /** @import {Game} from "./model/types.js" */
-import { call, persist, Trouble } from "./model/api.js";
-import { game, open, settled, wishes } from "./model/session.js";
-import { choose, settings } from "./model/settings.js";
+import { remember } from "./model/address.js";
+import { call } from "./model/api.js";
+import { game, open, settled } from "./model/session.js";
+import { choose, settings, wishes } from "./model/settings.js";
 import { learn } from "./table/table.js";
 
 /** The game that a practice game was opened from. */
@@ -11,11 +12,9 @@ let leftBehind = "";
 /** Puts a game on the table. @param {Game} next */
 export async function seat(next) {
   await Promise.all([learn(next.about.family), settled()]);
-  const { id, rules, deal, kind, about } = next;
+  const { rules, kind, about } = next;
   if (game?.kind !== "practice") leftBehind = kind === "practice" ? game?.id : "";
-  // A tab follows its rule set's regular game, even if another tab has dealt a new one.
-  const place = kind === "regular" ? { rules } : { id };
-  history.replaceState(place, "", kind === "linked" ? `/?rules=${rules}&deal=${deal}` : "/");
+  remember(next);
   open(next);
   if (kind === "regular") choose({ variants: { ...settings.variants, [about.game]: rules } });
 }
@@ -40,19 +39,3 @@ export const switchTo = (name) => resume({ rules: settings.variants[name] ?? nam
 
 export const goBack = () =>
   game.kind === "practice" && leftBehind ? reopen(leftBehind) : resume({});
-
-/** Opens what the address asks for. @returns {Promise<string>} Why it could not be, if so. */
-export async function arrive() {
-  const query = new URLSearchParams(location.search);
-  const { id, rules = query.get("rules") ?? undefined } = history.state ?? {};
-  const deal = query.get("deal") ?? undefined;
-  const wanted = { rules: deal ? (rules ?? "osmosis") : rules, deal };
-  try {
-    await persist(() => (id && !deal ? reopen(id) : resume(wanted)));
-    return "";
-  } catch (error) {
-    if (!(error instanceof Trouble) || error.status === 429) throw error;
-    await persist(() => resume({}));
-    return id ? "" : `That link could not be opened. ${error.message}`;
-  }
-}

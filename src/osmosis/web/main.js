@@ -1,11 +1,11 @@
 import { startAppearance } from "./appearance.js";
 import { startAutoplay } from "./autoplay.js";
-import { arrive } from "./desk.js";
+import { seat } from "./desk.js";
 import { note } from "./dock/dock.js";
 import { startOutcome } from "./dock/outcome.js";
 import { startKeys } from "./input/keys.js";
 import { startPointer } from "./input/pointer.js";
-import { game } from "./model/session.js";
+import { arrival } from "./model/address.js";
 import { settings } from "./model/settings.js";
 import { startReactions } from "./reactions.js";
 import { startMarks } from "./table/marks.js";
@@ -24,7 +24,8 @@ startKeys();
 startAutoplay();
 
 guarded(async () => {
-  const complaint = await arrive();
+  const { game, complaint } = await arrival;
+  await seat(game);
   if (complaint) note(complaint);
   else if (!settings.guided && !game.length) (await import("./dock/guide.js")).startGuide();
 });

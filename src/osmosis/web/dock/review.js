@@ -4,7 +4,8 @@
 import { goBack, seat } from "../desk.js";
 import { h, icon } from "../dom.js";
 import { call } from "../model/api.js";
-import { act, ask, game, isIdle, lockTable, settled, stored, wishes } from "../model/session.js";
+import { act, ask, game, isIdle, lockTable, settled, stored } from "../model/session.js";
+import { wishes } from "../model/settings.js";
 import { sentence } from "../model/words.js";
 import { pointOut } from "../table/marks.js";
 import { guarded } from "../trouble.js";

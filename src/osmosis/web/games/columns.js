@@ -81,6 +81,14 @@ function column(pile, spot, room) {
   });
 }
 
+/** @param {Box} box @param {number} size @returns {Box} */
+const squareIn = ({ x, y, w, h }, size) => ({
+  x: x + (w - size) / 2,
+  y: y + (h - size) / 2,
+  w: size,
+  h: size,
+});
+
 /** Foundations, waste and stock in a line over the columns. @param {View} view @param {Room} room @param {Pile[]} tableau @returns {Arrangement} */
 function pilesAbove(view, room, tableau) {
   const margin = Math.max(6, room.h / 60);
@@ -98,7 +106,7 @@ function pilesAbove(view, room, tableau) {
   const span = wasteWidth(view, small);
   return {
     foundations: top.slice(0, 4),
-    drawOn: { ...top[4], w: Math.max(small, TOUCH) },
+    drawOn: squareIn(top[4], Math.max(small * 0.6, Math.min(small, 68), TOUCH)),
     waste: { ...top[5], x: top[5].x + small - span, w: span },
     stock: top[6],
     tableau: inLine(

@@ -3,7 +3,7 @@
 import { call, persist, Trouble } from "./api.js";
 import { clock } from "./clock.js";
 import { foresee, isSeek, nextStep } from "./intents.js";
-import { settings } from "./settings.js";
+import { wishes } from "./settings.js";
 import { Signal } from "./signal.js";
 
 /** The game as the server last gave it. @type {Game} */
@@ -33,8 +33,6 @@ export const piles = () => foresee(game.view, queue);
 export const isIdle = () => !queue.length;
 /** Resolves when every queued intent has been answered. */
 export const settled = () => work;
-/** The query that makes a reply carry what the settings need. */
-export const wishes = () => (settings.memory ? "?memory=true" : "");
 
 /** @param {Game} next */
 export function open(next) {

@@ -28,6 +28,9 @@ export const settings = { ...DEFAULTS, ...stored() };
 /** @type {Signal<Partial<Settings>>} */
 export const settingsChanged = new Signal();
 
+/** The query that makes a reply carry what the settings need. */
+export const wishes = () => (settings.memory ? "?memory=true" : "");
+
 /** @param {Partial<Settings>} changes */
 export function choose(changes) {
   Object.assign(settings, changes);

@@ -87,7 +87,7 @@ export function overlap(a, b) {
 }
 
 /** @param {Box} spot */
-const labelUnder = (spot) => ({ ...moved(spot, -10, spot.h + 3), w: spot.w + 20, h: LABEL - 3 });
+const labelUnder = (spot) => ({ ...moved(spot, -10, spot.h + 5), w: spot.w + 20, h: LABEL - 5 });
 
 /** A squared-up pile, which shows its thickness. @param {Pile} pile @param {Box} spot @returns {Place} */
 export function stacked(pile, spot) {

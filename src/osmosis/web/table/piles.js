@@ -3,6 +3,7 @@
 /** @import {Box, Place} from "./geometry.js" */
 import { rankGlyph, suitGlyph } from "../deck/face.js";
 import { art, byId, h, icon } from "../dom.js";
+import { pileOf } from "../model/intents.js";
 import { describePile } from "../model/words.js";
 import { snapped } from "./geometry.js";
 
@@ -27,7 +28,8 @@ export function clearPiles() {
 /** @param {HTMLElement} element @param {Box} box */
 export function put(element, box) {
   const { x, y, w, h } = snapped(box);
-  element.style.cssText = `left: ${x}px; top: ${y}px; --w: ${w}px; --h: ${h}px`;
+  const style = `left: ${x}px; top: ${y}px; --w: ${w}px; --h: ${h}px;`;
+  if (element.style.cssText !== style) element.style.cssText = style;
 }
 
 /** @param {View} view @param {Record<string, Place>} places */
@@ -46,6 +48,7 @@ export function layPiles(view, places) {
     if (slots) part(pile, "lane", area, () => h("div", { class: "lane" }));
     for (const { rank, box } of slots ?? []) laySlot(pile, rank, box);
   }
+  parts.get("stock spot")?.classList.toggle("idle", !pileOf(view.piles, "waste").cards.length);
 }
 
 /** @param {Pile} pile */

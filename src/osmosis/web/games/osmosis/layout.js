@@ -40,7 +40,8 @@ export const keyHelp = [["1 – 4", "Play the top card of a reserve"]];
 /** @param {View} view @param {Room} room @returns {Layout} */
 export function layout(view, room) {
   const ofKind = (/** @type {string} */ kind) => view.piles.filter((pile) => pile.kind === kind);
-  const arrange = room.shape < 1.05 ? upright : room.isLow || room.shape > 1.85 ? talonBeside : talonBelow;
+  const arrange =
+    room.shape < 1.05 ? upright : room.isLow || room.shape > 2.1 ? talonBeside : talonBelow;
   const { rows, reserves, direction, stock, waste, drawOn } = arrange(view, room);
   const { w } = reserves[0];
   const steps = { faceDown: EDGE * w, faceUp: strip(w) * w };
@@ -141,7 +142,7 @@ function talonBelow(view, room) {
 /** Low windows: the stock and the waste lie beside the rows. @param {View} view @param {Room} room @returns {Arrangement} */
 function talonBeside(view, room) {
   const margin = Math.max(6, room.h / 50);
-  const pitch = Math.min((room.h - 2 * margin) / 4, room.w / 9);
+  const pitch = Math.min((room.h - 2 * margin) / 4, Math.max(room.w / 11, 84));
   const w = (pitch * 0.93) / RATIO;
   const talonWidth = Math.max(wasteWidth(view, w), 64);
   const width = Math.min(room.w - 2 * margin, w * 19.5);

@@ -1,0 +1,98 @@
+"""The page in Chromium: its weight, the time until it can be played, and how it answers input."""
+
+import statistics
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests import chromium
+from tests.serving import Server
+
+VISITS = 9
+BYTES_A_SECOND = 9_000_000 / 8
+
+GUIDE_SEEN = """localStorage["osmosis.settings"] = '{"guided": true}'"""
+# The stock takes taps from the moment that it is on the table.
+WATCH_FOR_THE_DEAL = """window.playable = new Promise((done) => new MutationObserver(() => {
+  if (document.querySelector("[data-pile=stock]")) requestAnimationFrame(() => done(performance.now()));
+}).observe(document, {childList: true, subtree: true}))"""
+# From each release of the pointer until the frame in which a card begins to slide, and the length
+# of every frame while cards are moving.
+WATCH_THE_CARDS = """() => {
+  Object.assign(window, {delays: [], frameTimes: []});
+  let released, last;
+  addEventListener("pointerup", (event) => { released = event.timeStamp }, true);
+  addEventListener("transitionstart", ({propertyName}) => {
+    if (released && propertyName === "translate") delays.push(performance.now() - released);
+    if (propertyName === "translate") released = 0;
+  });
+  requestAnimationFrame(function frame(now) {
+    if (last) frameTimes.push(now - last);
+    last = document.getAnimations().length ? now : 0;
+    requestAnimationFrame(frame);
+  });
+}"""
+
+
+@contextmanager
+def visitor(browser: Browser, round_trip: int) -> Iterator[tuple[Page, list[int]]]:
+    """A page with an empty cache on a slow line, and the bytes of each answer that it gets."""
+    with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
+        page = context.new_page()
+        sizes: list[int] = []
+        network = context.new_cdp_session(page)
+        network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+        network.send("Network.enable")
+        line = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
+        network.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": round_trip, **line}
+        )
+        yield page, sizes
+
+
+def first_visits(browser: Browser, url: str) -> None:
+    times = []
+    for _ in range(VISITS):
+        with visitor(browser, round_trip=100) as (page, sizes):
+            page.add_init_script(WATCH_FOR_THE_DEAL)
+            page.goto(url, wait_until="networkidle")
+            times.append(page.evaluate("playable"))
+    print(f"First visit: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests, headers included")
+    print(f"Playable after: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+
+
+def play(browser: Browser, url: str) -> None:
+    with visitor(browser, round_trip=200) as (page, _):
+        page.add_init_script(GUIDE_SEEN)
+        page.goto(f"{url}/?rules=osmosis-3&deal=23", wait_until="networkidle")
+        page.wait_for_timeout(1000)
+        page.evaluate(WATCH_THE_CARDS)
+        for _tap in range(60):
+            playable = page.locator('.pile[aria-label*="playable"]')
+            (playable.first if playable.count() else page.locator(".pile.stock")).click()
+            page.wait_for_timeout(600)
+        delays, frames = page.evaluate("[delays, frameTimes]")
+    print(
+        f"Tap to movement, {len(delays)} taps at a 200 ms round trip: "
+        f"median {statistics.median(delays):.0f} ms, slowest {max(delays):.0f} ms"
+    )
+    late = sum(frame > 25 for frame in frames)
+    rate = 1000 / statistics.mean(frames)
+    print(f"While cards move: {rate:.1f} frames a second; {late} of {len(frames)} frames late")
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"sqlite:///{folder}/games.db") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = chromium.launch(playwright)
+        first_visits(browser, server.url)
+        play(browser, server.url)
+
+
+if __name__ == "__main__":
+    main()
