@@ -16,7 +16,7 @@ BYTES_A_SECOND = 9_000_000 / 8
 GUIDE_SEEN = """localStorage["osmosis.settings"] = '{"guided": true}'"""
 # The stock takes taps from the moment that it is on the table.
 WATCH_FOR_THE_DEAL = """window.playable = new Promise((done) => new MutationObserver(() => {
-  if (document.querySelector("[data-pile=stock]")) requestAnimationFrame(() => done(performance.now()));
+  if (document.querySelector(".pile.stock")) requestAnimationFrame(() => done(performance.now()));
 }).observe(document, {childList: true, subtree: true}))"""
 # From each release of the pointer until the frame in which a card begins to slide, and the length
 # of every frame while cards are moving.

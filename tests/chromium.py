@@ -4,9 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 # The headless shell is Chromium without its windows, and runs these tests in half the time.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -21,7 +22,7 @@ Install it with your package manager (apt install chromium, dnf install chromium
 CHROMIUM to the path of a Chrome or Chromium program. Then run `make test` again."""
 
 
-def find(playwright):
+def find(playwright: Playwright) -> str | None:
     candidates = [
         os.environ.get("CHROMIUM"),
         shutil.which(NAMES[0]),
@@ -31,14 +32,14 @@ def find(playwright):
     return next((path for path in candidates if path and Path(path).is_file()), None)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     path = find(playwright)
     if not path:
         raise RuntimeError(ADVICE)
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
-def installers():
+def installers() -> Iterator[list[str]]:
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     libraries = ["--with-deps"] if is_root else []
     yield [sys.executable, "-m", "playwright", "install", "--no-shell", *libraries, "chromium"]
@@ -49,7 +50,7 @@ def installers():
         yield from ([*apt, "install", package] for package in NAMES[:2])
 
 
-def main():
+def main() -> None:
     with sync_playwright() as playwright:
         for command in installers():
             if not find(playwright):
