@@ -85,8 +85,8 @@ def test_only_what_never_counted_is_cleared_away_and_only_in_time(database):
         feedback.send(connection, "looked", feedback.Note("Nice table", None, None))
         assert players.clear_away(connection, tables.now() + 29 * tables.DAY) == 0
         later = tables.now() + 31 * tables.DAY
-        assert players.clear_away(connection, later, limit=1) in (1, 2)
-        players.clear_away(connection, later)
+        assert players.clear_away(connection, later, limit=1) == 1
+        assert players.clear_away(connection, later) == 2
         assert connection.scalars(select(tables.games.c.id)).all() == [played.id]
         assert connection.scalars(select(tables.players.c.id)).all() == ["played"]
         assert len(feedback.received(connection)) == 1

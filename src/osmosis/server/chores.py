@@ -51,7 +51,7 @@ async def _try(step: Callable[[Services], Awaitable[int]], services: Services) -
 
 async def _clear_some(services: Services) -> int:
     if cleared := await services.store.write(players.clear_away, now()):
-        log.info("Cleared away %d unplayed games and idle players", cleared)
+        log.info("Cleared away %d unplayed and practice games", cleared)
     return cleared
 
 

@@ -19,11 +19,14 @@ READERS, _WRITERS = 4, 6  # connections of one process
 
 _FULL = "The server's disk is full, so nothing can be saved until there is room"
 BUSY = "The database is busy: try again in a moment"
+_READ_ONLY = "The database is read-only just now, so nothing can be saved"
 _AWAY = "The database cannot be reached just now: try again in a moment"
 _CAUSES = {  # by SQLite's error name, or PostgreSQL's SQLSTATE
     "SQLITE_FULL": _FULL,
     "53100": _FULL,
     "SQLITE_IOERR_WRITE": "The server cannot write to its disk, which may be full",
+    "SQLITE_READONLY": _READ_ONLY,
+    "25006": _READ_ONLY,
     "SQLITE_BUSY": BUSY,
     "55P03": BUSY,
 }

@@ -1,9 +1,9 @@
 """Players: enrolling them, forgetting them, and clearing away what was never played."""
 
-from sqlalchemy import Connection, delete, exists, select, tuple_
+from sqlalchemy import Connection, delete, exists, select
 
 from osmosis.store.database import upsert
-from osmosis.store.tables import DAY, feedback, games, now, players
+from osmosis.store.tables import DAY, UNCOUNTED, feedback, games, now, players
 
 KEEP_UNCOUNTED = 30 * DAY
 
@@ -24,23 +24,21 @@ def forget(connection: Connection, player: str) -> None:
     connection.execute(delete(feedback).where(feedback.c.player == player))
 
 
-def clear_away(connection: Connection, at: int, limit: int = 500) -> int:
-    """Delete some long-untouched games that do not count, and players left with no game.
+def clear_away(connection: Connection, at: int, limit: int = 50) -> int:
+    """Delete some long-untouched games that do not count, and the players left with no game.
 
-    Returns how many rows went. The limit keeps moves from waiting on one long transaction.
+    Returns how many games went. The limit keeps moves from waiting on one long transaction.
     """
-    old = at - KEEP_UNCOUNTED
-    # Each condition is given twice, since PostgreSQL rechecks only the outer one after a wait.
-    unplayed = ~games.c.counted & (games.c.touched_at < old)
-    key = tuple_(games.c.player, games.c.id)
-    some_games = select(*games.c["player", "id"]).where(unplayed).limit(limit)
-    idle = players.c.visited_at < old
-    gameless = ~exists().where(games.c.player == players.c.id)
-    some_players = select(players.c.id).where(idle, gameless).limit(limit).correlate(None)
-    return sum(
-        connection.execute(statement).rowcount
-        for statement in (
-            delete(games).where(unplayed, key.in_(some_games.correlate(None))),
-            delete(players).where(idle, players.c.id.in_(some_players)),
+    old, key = at - KEEP_UNCOUNTED, games.c["player", "id"]
+    stale = select(*key).where(UNCOUNTED, games.c.touched_at < old).limit(limit)
+    found = connection.execute(stale.with_for_update(skip_locked=True)).all()
+    for player, game in found:
+        connection.execute(delete(games).where(games.c.player == player, games.c.id == game))
+    connection.execute(
+        delete(players).where(
+            players.c.id.in_({player for player, _ in found}),
+            players.c.visited_at < old,  # or a game is being dealt to them at this moment
+            ~exists().where(games.c.player == players.c.id),
         )
     )
+    return len(found)

@@ -3,11 +3,11 @@ abandoned. Callers hold the game's lock."""
 
 from typing import Literal, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, insert, select, text, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from osmosis.engine.game import Game
 from osmosis.store.saved import Row, Saved, dealt
-from osmosis.store.tables import games, now, results
+from osmosis.store.tables import UNJUDGED, games, now, results
 
 Outcome: TypeAlias = Literal["won", "lost"]
 
@@ -58,7 +58,7 @@ def unjudged(connection: Connection, limit: int) -> dict[tuple[str, str], Game]:
     rows = connection.execute(
         select(*games.c["player", "id", "rules", "deal", "deck"])
         .join_from(results, games)
-        .where(text("outcome = 'lost' AND verdict IS NULL"))  # literally, to match the index
+        .where(UNJUDGED)
         .order_by(results.c.finished_at.desc())
         .limit(limit)
     ).mappings()

@@ -36,6 +36,10 @@ def as_stamp(moment: datetime.datetime) -> int:
     return (moment - _EPOCH) // _TICK
 
 
+# SQLite uses a partial index only for a query that spells its condition the same way.
+UNCOUNTED = text("NOT counted")
+UNJUDGED = text("outcome = 'lost' AND verdict IS NULL")
+
 metadata = MetaData()
 
 players = Table(
@@ -45,7 +49,6 @@ players = Table(
     Column("visited_at", BigInteger, nullable=False),
 )
 
-_UNCOUNTED = text("NOT counted")
 games = Table(
     "games",
     metadata,
@@ -72,10 +75,9 @@ games = Table(
     Column("position", Text),  # follows from the moves; a migration may set it to NULL
     Column("line", Text, nullable=False),
     Index("games_by_seat", "player", "seat", unique=True),
-    Index("games_to_clear", "counted", sqlite_where=_UNCOUNTED, postgresql_where=_UNCOUNTED),
+    Index("games_to_clear", "counted", sqlite_where=UNCOUNTED, postgresql_where=UNCOUNTED),
 )
 
-_UNJUDGED = text("outcome = 'lost' AND verdict IS NULL")
 results = Table(
     "results",  # one row for each counted game, from its first move
     metadata,
@@ -95,7 +97,12 @@ results = Table(
     Column("moves", Text),  # the proof: the game itself may be undone and played on
     ForeignKeyConstraint(["player", "game"], ["games.player", "games.id"], ondelete="CASCADE"),
     Index("results_by_time", "player", "started_at", "game"),
-    Index("results_to_judge", "finished_at", sqlite_where=_UNJUDGED, postgresql_where=_UNJUDGED),
+    Index(
+        "results_for_statistics",  # holds all that they read
+        *("player", "rules", "finished_at", "started_at"),
+        *("outcome", "verdict", "helped", "seconds", "played", "date"),
+    ),
+    Index("results_to_judge", "finished_at", sqlite_where=UNJUDGED, postgresql_where=UNJUDGED),
 )
 
 feedback = Table(

@@ -60,6 +60,12 @@ def upgrade() -> None:
         ),
     )
     op.create_index("results_by_time", "results", ["player", "started_at", "game"])
+    figures = ["outcome", "verdict", "helped", "seconds", "played", "date"]
+    op.create_index(
+        "results_for_statistics",
+        "results",
+        ["player", "rules", "finished_at", "started_at", *figures],
+    )
     _partial_index(
         "results_to_judge", "results", "finished_at", "outcome = 'lost' AND verdict IS NULL"
     )
