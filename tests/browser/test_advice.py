@@ -44,6 +44,14 @@ def test_can_i_still_win_says_that_it_looks_and_why_not(visit):
     player.is_told(solve(Game("osmosis", 2)).reason)
 
 
+def test_on_a_phone_a_long_reason_waits_behind_a_button(visit):
+    player = visit(Game("peek", 5), size=PHONE)
+    player.menu("Can I still win?")
+    player.button("Why?").click()
+    expect(player.sheet).to_contain_text(solve(Game("peek", 5)).reason[-60:])
+    assert player.page.evaluate("document.body.scrollHeight") == PHONE[1]
+
+
 def test_show_me_is_paused_stepped_taken_over_and_left_to_win(visit):
     game = on_the_way("osmosis-3", -16)
     line, start = solve(game).moves, len(game.moves)
@@ -54,6 +62,11 @@ def test_show_me_is_paused_stepped_taken_over_and_left_to_win(visit):
     player.button("Show me").click()
     player.page.clock.run_for(130)
     player.has_made(start + 1)
+    player.page.keyboard.press("m")
+    expect(player.sheet).to_be_visible()
+    player.page.clock.run_for(5000)  # it pauses behind the menu
+    player.close_sheet()
+    player.button("Play").click()
     player.button("Pause").click()
     player.page.clock.run_for(5000)
     player.button("Step").click()

@@ -19,7 +19,8 @@ def test_screens_back_a_reload_and_another_game_keep_the_position_and_its_histor
     for screen in ("How to play", "Settings"):
         player.menu(screen)
         expect(player.sheet.get_by_role("heading", name=screen)).to_be_visible()
-        player.close_sheet()
+        player.page.go_back()
+        expect(player.sheet).to_have_count(0)
     player.page.reload()
     player.sees(game)
     player.page.goto("/?rules=klondike&deal=5")
@@ -44,9 +45,12 @@ def test_play_goes_on_through_a_killed_server(visit, tmp_path):
         player.tap("draw")
         outage = player.page.locator("#outage")
         expect(outage).to_contain_text("The server cannot be reached")
+        player.button("Hint").click()
+        player.is_told("cannot be reached")
         server.start()
         player.sees(after("osmosis", 18, "8C draw draw"))
         expect(outage).to_be_empty()
+        expect(player.message).to_be_empty()
         player.menu("Restart")
         player.sees(Game("osmosis", 18))
 
@@ -75,13 +79,19 @@ def test_a_stale_tab_catches_up_instead_of_playing(visit):
     first.is_told("moved on in another tab")
     first.sees(after("osmosis", 18, "draw"))
 
+    second.store(Game("osmosis", 7))
+    first.tap("draw")
+    first.is_told("A new game has taken")
+    first.button("Go to it").click()
+    first.sees(Game("osmosis", 7))
+
 
 def test_a_tab_whose_game_was_deleted_elsewhere_says_so_and_can_deal(visit):
     player = visit(Game("osmosis", 18))
     player.expects_failed_requests = True
     player.page.request.delete("/api/player")
     player.tap("draw")
-    expect(player.message).not_to_be_empty()
+    player.is_told("This game has been deleted")
     player.sees(Game("osmosis", 18))
     player.button("New game").click()
     player.button("Deal").click()

@@ -1,6 +1,8 @@
 """Taps and drags. In Osmosis deal 18 the base rank is 2, and clubs have the top row."""
 
 import re
+from itertools import product
+from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -52,6 +54,17 @@ def test_input_queues_while_cards_move_and_one_bad_tap_spoils_no_other(visit):
     player.page.keyboard.press("w")
     release()
     player.sees(after("osmosis", 18, "8C draw draw 6C draw JC"))
+
+
+def test_a_double_click_plays_one_card_but_draws_twice(visit):
+    player = visit(after("osmosis-3", 23, "QH draw draw draw"))
+    devtools = player.page.context.new_cdp_session(player.page)
+    for move in ("9S", "draw"):
+        (x, y), now = player.spot(move), time()  # one time for all, however slow the machine
+        for count, event in product((1, 2), ("mousePressed", "mouseReleased")):
+            click = {"type": event, "x": x, "y": y, "button": "left", "clickCount": count}
+            devtools.send("Input.dispatchMouseEvent", click | {"timestamp": now})
+    player.sees(after("osmosis-3", 23, "QH draw draw draw 9S draw draw"))
 
 
 def test_a_tap_that_drifts_is_a_tap(visit):

@@ -40,7 +40,8 @@ def test_statistics_and_a_paged_history(visit):
     player.menu("History")
     games.nth(1).get_by_role("button", name="Play again").click()
     player.sees(Game("osmosis", 20))
-    player.button("Back to my game").click()
+    player.menu("History")
+    player.button("Continue").click()
     player.sees(after("osmosis", 21, "draw"))
 
 
@@ -64,6 +65,12 @@ def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
     player.button("Earlier month").click()
     player.button("28 February").click()
     expect(player.page.locator("#deal")).to_contain_text("Daily, 28 Feb")
+    player.button("New game").click()
+    expect(player.sheet).not_to_contain_text("count as lost")
+    player.sheet.get_by_role("radio", name="Draw one").check()
+    expect(player.sheet).to_contain_text("game of Osmosis, draw one, will count as lost")
+    player.close_sheet()
+    assert player.page.url.endswith("/?rules=osmosis-3&date=2026-02-28")
     player.button("Back to my game").click()
     player.sees(own)
 
@@ -77,7 +84,7 @@ def test_a_shared_link_opens_the_deal_beside_the_game_in_progress(visit):
     assert result == "Osmosis, draw three, deal 23: won in 83 moves and 0:00."
 
     own = after("osmosis-3", 7, "draw")
-    friend = visit(own, path=link)
+    friend = visit(own).open(link)
     friend.sees(Game("osmosis-3", 23))
     friend.button("Back to my game").click()
     friend.sees(own)

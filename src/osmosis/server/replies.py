@@ -40,6 +40,7 @@ class GameReply(TypedDict):
     undos: int
     hints: int
     helped: bool
+    replaced: bool
     won: bool
     stuck: bool
     can_finish: bool
@@ -79,6 +80,7 @@ def game_reply(saved: Saved, with_memory: bool) -> GameReply:
         undos=saved.undos,
         hints=saved.hints,
         helped=saved.helped,
+        replaced=saved.is_replaced,
         won=game.is_won,
         stuck=game.is_seen_stuck,
         can_finish=bool(shortcuts.finish(game)),

@@ -5,8 +5,9 @@ from typing import Literal, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
+from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.game import Game
-from osmosis.store.saved import Row, Saved, dealt
+from osmosis.store.saved import Row, Saved, dealt, seat
 from osmosis.store.tables import UNJUDGED, games, now, results
 
 Outcome: TypeAlias = Literal["won", "lost"]
@@ -48,6 +49,14 @@ def decide(connection: Connection, saved: Saved) -> None:
         update(results).where(_of(saved.player, saved.id), results.c.outcome.is_(None)),
         ending(saved.game, saved.seconds, saved.helped, now()),
     )
+
+
+def at_stake(connection: Connection, player: str) -> list[str]:
+    """The rule sets under which a new game would turn the one in progress into a loss."""
+    seated = games.c.seat.in_(map(seat, RULE_SETS))
+    query = select(games.c.rules).join_from(games, results)
+    undecided = query.where(games.c.player == player, seated, results.c.outcome.is_(None))
+    return list(connection.scalars(undecided))
 
 
 def unjudged(connection: Connection, limit: int) -> dict[tuple[str, str], Game]:

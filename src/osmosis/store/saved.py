@@ -35,6 +35,7 @@ class Saved:
     undos: int = 0
     hints: int = 0
     helped: bool = False
+    is_replaced: bool = False  # a new game has taken its seat
 
     @property
     def is_counted(self) -> bool:
@@ -119,6 +120,7 @@ def from_row(row: Mapping[Any, Any]) -> Saved:
         position=_position(row["position"]) if row["position"] else None,
     )
     details = {name: row[name] for name in _DETAILS}
+    details["is_replaced"] = row["kind"] != "practice" and not row["seat"]
     return Saved(row["player"], dealt(row).resume(progress), **details)
 
 

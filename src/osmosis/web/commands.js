@@ -3,7 +3,7 @@
 /** @import {Game} from "./model/types.js" */
 import { dealNew, goBack } from "./desk.js";
 import { announce, note } from "./dock/dock.js";
-import { act, game } from "./model/session.js";
+import { act, game, lock } from "./model/session.js";
 import { settings } from "./model/settings.js";
 import { describeNeeds, describeTable } from "./model/words.js";
 import { guarded } from "./trouble.js";
@@ -21,7 +21,7 @@ import { guarded } from "./trouble.js";
 const screen = (name) => async () => (await import(`./screens/${name}.js`)).show();
 const advice = () => import("./dock/advice.js");
 /** @param {Game} game */
-const canSolve = (game) => game.about.solvable && !game.won;
+const canSolve = (game) => game.about.solvable && !game.won && !lock;
 const PEEKS = "Looks at the hidden cards";
 
 /** @type {Record<string, Command>} */
@@ -53,7 +53,11 @@ export const commands = {
     when: (game) => game.played > 0,
     run: () => act({ type: "seek", to: 0 }),
   },
-  back: { label: "Back to my game", when: (game) => game.kind !== "regular", run: goBack },
+  back: {
+    label: "Back to my game",
+    when: (game) => game.kind !== "regular" || game.replaced,
+    run: goBack,
+  },
   "can-win": {
     label: "Can I still win?",
     detail: PEEKS,
@@ -61,14 +65,15 @@ export const commands = {
     run: async () => (await advice()).canIWin(),
   },
   "show-me": {
-    label: "Show me",
+    label: "Show me how to win",
     detail: PEEKS,
     when: canSolve,
     run: async () => (await advice()).showMe(),
   },
   review: {
     label: "Review this game",
-    when: (game) => game.about.solvable && game.played > 0,
+    detail: PEEKS,
+    when: (game) => game.about.solvable && game.played > 0 && !lock,
     run: async () => (await import("./dock/review.js")).review(),
   },
   share: { label: "Share this deal", when: (game) => Boolean(game.deal), run: screen("share") },

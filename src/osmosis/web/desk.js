@@ -38,4 +38,6 @@ export const dealNew = (which) => fetchAndSeat("/games", which);
 export const switchTo = (name) => resume({ rules: settings.variants[name] ?? name.toLowerCase() });
 
 export const goBack = () =>
-  game.kind === "practice" && leftBehind ? reopen(leftBehind) : resume({});
+  game.kind === "practice" && leftBehind
+    ? reopen(leftBehind)
+    : resume(game.replaced ? { rules: game.rules } : {});

@@ -1,6 +1,6 @@
 // How the page answers what happens in a game: words, sounds, the memory strip and the celebration.
 /** @import {Change} from "./model/types.js" */
-import { announce, note } from "./dock/dock.js";
+import { announce, hush, note } from "./dock/dock.js";
 import { byId } from "./dom.js";
 import { outage } from "./model/api.js";
 import { game, intended, opened, refresh, refused, stored, updated } from "./model/session.js";
@@ -13,10 +13,10 @@ const sound = () => import("./table/sound.js");
 
 export function startReactions() {
   opened.on(() => {
-    note();
+    hush();
     announce(`${game.about.title}. ${dealName(game)}. ${describeTable(game.view)}`);
   });
-  intended.on(() => note());
+  intended.on(hush);
   updated.on(async (change) => {
     if (change) announce(describeChange(change));
     if (settings.memory) (await import("./table/memory.js")).drawMemory(game);
@@ -27,6 +27,7 @@ export function startReactions() {
     if (settings.sound) (await sound()).soundRefusal();
   });
   outage.on((cause) => {
+    if (!cause) note();
     byId("outage").textContent = cause && `${sentence(cause)} Trying again; your moves are kept.`;
   });
   settingsChanged.on(({ memory }) => memory && guarded(refresh));

@@ -18,6 +18,10 @@ export function startToolbar() {
   for (const tab of all("[data-game]")) {
     tab.addEventListener("click", () => guarded(() => switchTo(tab.dataset.game ?? "")));
   }
+  // A click leaves the focus where it was, so that the space bar goes on drawing.
+  for (const button of all("header button, #draw-on")) {
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+  }
   updated.on(draw);
   setInterval(drawTime, 250);
 }
@@ -35,6 +39,7 @@ function draw() {
   write("deal", dealName(game));
   write("home", String(game.home));
   write("moves", String(game.played));
+  byId("timer").hidden = game.kind === "practice";
   drawTime();
   // Not `disabled`: that would drop the focus, and a press that follows a move still on its way.
   byId("undo").ariaDisabled = String(!game.played);

@@ -1,6 +1,7 @@
 // Turns whatever goes wrong outside the queue of moves into a sentence.
 import { note } from "./dock/dock.js";
 import { Trouble } from "./model/api.js";
+import { settled } from "./model/session.js";
 
 /**
  * @param {() => unknown} task
@@ -11,11 +12,26 @@ export async function guarded(task, tell = note) {
     await task();
   } catch (error) {
     if (error instanceof Trouble) return tell(error.message);
-    // A script that does not load is either out of reach, or gone with an upgrade.
-    const page = await fetch("/").then((response) => response.text(), String);
-    const ownFolder = new URL(".", import.meta.url).pathname;
-    if (page.includes("/static/") && !page.includes(ownFolder)) return location.reload();
-    tell("That did not load. Check the connection, and reload the page.");
-    throw error;
+    if (!/import/i.test(String(error))) throw error;
+    tell(await afterMissingScript());
   }
+}
+
+let wasOffline = false;
+
+/** Only a reload brings a script that went with an upgrade, or that once failed to load. */
+async function afterMissingScript() {
+  const page = await fetch("/").then(
+    (answer) => (answer.ok ? answer.text() : ""),
+    () => "",
+  );
+  if (!page) {
+    wasOffline = true;
+    return "The server cannot be reached.";
+  }
+  const isUpgraded = !page.includes(new URL(".", import.meta.url).pathname);
+  if (!isUpgraded && !wasOffline) return "That did not load. Please reload the page.";
+  await settled();
+  location.reload();
+  return "";
 }

@@ -14,8 +14,8 @@ from osmosis.engine.game import Game
 from osmosis.engine.rules import Rules
 from osmosis.server import bodies, limits
 from osmosis.server.replies import About, GameReply, about
-from osmosis.server.visit import AtTable, Visit
-from osmosis.store import games
+from osmosis.server.visit import AtTable, Visit, Visitor
+from osmosis.store import games, results
 from osmosis.store.saved import Level, Saved, seat
 
 router = APIRouter(prefix="/api")
@@ -53,6 +53,12 @@ async def new_game(visit: AtTable, body: bodies.NewGame | None = None) -> GameRe
     await visit.store.write(games.start, saved)
     visit.services.games_lost.set()
     return visit.reply(saved)
+
+
+@router.get("/unfinished")
+async def list_unfinished(visit: Visitor) -> list[str]:
+    """The rule sets whose regular game a new one would abandon."""
+    return await visit.store.read(results.at_stake, visit.player)
 
 
 @router.post("/table")

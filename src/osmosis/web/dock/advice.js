@@ -1,16 +1,18 @@
 // The coach's hint, and the solver's verdict and winning line.
 /** @import {Action} from "./dock.js" */
 import { intentFor } from "../model/intents.js";
-import { act, ask, game, intended, isIdle, refused, stored } from "../model/session.js";
+import { act, ask, game, intended, isIdle, lock, refused, stored } from "../model/session.js";
 import { sentence } from "../model/words.js";
 import { pointOut } from "../table/marks.js";
 import { paced } from "../table/motion.js";
 import { beginActivity, endActivity } from "./activity.js";
-import { focusDock, note, setPanel } from "./dock.js";
+import { focusDock, hush, note, setPanel } from "./dock.js";
+import { abridged } from "./why.js";
 
 /** @typedef {{verdict: "winnable" | "unwinnable" | "unknown", moves: string[], reason: string | null}} Solution */
 
 export async function hint() {
+  if (lock) return note(lock);
   /** @type {{move: string | null, reason: string} | null} */
   const advice = await ask("hint");
   if (!advice) return;
@@ -33,21 +35,23 @@ async function solve(then) {
 /** @param {Solution} solution */
 function tell(solution) {
   const { verdict, reason } = solution;
-  const until = beginActivity();
-  intended.on(endActivity, until);
   const [title, text] = {
     winnable: ["Yes.", "Looking at the hidden cards, this game can still be won."],
     unwinnable: ["No.", "Looking at the hidden cards, no play wins from here."],
     unknown: ["Unknown.", "Even looking at the hidden cards, the search ran out of time."],
   }[verdict];
   /** @type {Action[]} */
-  const actions = [{ label: "Play on", run: endActivity }];
+  const actions = [{ label: "Play on", run: hush }];
   if (verdict === "winnable") actions.push({ label: "Show me", run: () => play(solution) });
-  setPanel("activity", { title, text: reason ? `${text} ${sentence(reason)}` : text, actions });
+  setPanel(
+    "passing",
+    abridged({ title, text: reason ? `${text} ${sentence(reason)}` : text, actions }),
+  );
 }
 
 /** Plays the winning line, until the player makes a move of their own. @param {Solution} solution */
 function play({ moves }) {
+  hush();
   const until = beginActivity();
   const start = game.played;
   let [isPaused, timer, stepsAsked] = [false, 0, 0];
@@ -58,6 +62,8 @@ function play({ moves }) {
     else stepsAsked++;
   }
 
+  const stepIfWatched = () => (document.querySelector("dialog[open]") ? pause(true) : step());
+
   function proceed() {
     clearTimeout(timer);
     if (game.won) return endActivity();
@@ -66,7 +72,7 @@ function play({ moves }) {
       stepsAsked--;
       step();
     } else if (isPaused) pointOut(moves[game.played - start]);
-    else if (isIdle()) timer = setTimeout(step, Math.max(paced(isDraw ? 220 : 520), 120));
+    else if (isIdle()) timer = setTimeout(stepIfWatched, Math.max(paced(isDraw ? 220 : 520), 120));
   }
 
   /** @param {boolean} pauses */

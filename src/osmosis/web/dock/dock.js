@@ -1,5 +1,5 @@
 // The line under the table, where the game speaks without covering a card.
-import { byId, h, icon } from "../dom.js";
+import { byId, h } from "../dom.js";
 import { sentence } from "../model/words.js";
 
 /**
@@ -7,17 +7,20 @@ import { sentence } from "../model/words.js";
  * @property {string} label
  * @property {() => unknown} run
  * @property {boolean} [primary]
- * @property {string} [icon] Shown in place of the label.
  */
 
 /** @typedef {{title?: string, text: string, actions: Action[], extra?: HTMLElement}} Panel */
 
+const DOUBLE_PRESS = 450;
+
 /** The first of these that has a panel is the one shown. */
-const LAYERS = /** @type {const} */ (["choice", "activity", "outcome", "guide", "aside"]);
+const LAYERS = /** @type {const} */ (["passing", "activity", "outcome", "guide", "aside"]);
 
 /** @type {Partial<Record<(typeof LAYERS)[number], Panel | null>>} */
 const panels = {};
 let passingNote = "";
+/** @type {string | undefined} */
+let drawnTitle;
 /** Where the focus goes back to when the dock's buttons go. @type {HTMLElement | null} */
 let lastFocus = null;
 
@@ -53,6 +56,12 @@ export function setPanel(layer, panel) {
   draw();
 }
 
+/** Takes back whatever was said in passing. */
+export function hush() {
+  note();
+  setPanel("passing", null);
+}
+
 export function focusDock() {
   if (document.activeElement instanceof HTMLElement) lastFocus = document.activeElement;
   byId("actions").querySelector("button")?.focus();
@@ -67,22 +76,30 @@ function draw() {
   dock.classList.toggle("speaking", Boolean(panel || passingNote));
   if (extra.firstChild !== panel?.extra)
     extra.replaceChildren(...(panel?.extra ? [panel.extra] : []));
-  drawActions(actions, panel?.actions ?? []);
+  drawActions(actions, panel?.actions ?? [], drawnTitle !== panel?.title);
+  drawnTitle = panel?.title;
   if (hadFocus && !dock.contains(document.activeElement)) {
     (actions.querySelector("button") ?? lastFocus)?.focus();
   }
 }
 
-/** Buttons are reused, so that a press or the focus outlasts a change of text. @param {HTMLElement} row @param {Action[]} actions */
-function drawActions(row, actions) {
+/**
+ * Buttons are reused, so that a press or the focus outlasts a change of text.
+ * @param {HTMLElement} row @param {Action[]} actions @param {boolean} isNewSubject
+ */
+function drawActions(row, actions, isNewSubject) {
+  const couldBePressed = isNewSubject && row.children.length > 0;
   while (row.children.length > actions.length) row.lastElementChild?.remove();
   while (row.children.length < actions.length) row.append(h("button", { type: "button" }));
   for (const [index, button] of [...row.querySelectorAll("button")].entries()) {
-    const action = actions[index];
-    button.className = action.primary ? "button primary" : "button";
-    button.onclick = action.run;
-    if (button.ariaLabel === action.label) continue;
-    button.ariaLabel = action.label;
-    button.replaceChildren(action.icon ? icon(action.icon) : action.label);
+    const { label, primary, run } = actions[index];
+    button.className = primary ? "button primary" : "button";
+    button.onclick = () => button.ariaDisabled || run();
+    if (button.textContent === label) continue;
+    button.textContent = label;
+    if (!couldBePressed) continue;
+    // The second half of a double press must not land on whatever has taken the button's place.
+    button.ariaDisabled = "true";
+    setTimeout(() => button.removeAttribute("aria-disabled"), DOUBLE_PRESS);
   }
 }

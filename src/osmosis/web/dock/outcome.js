@@ -14,10 +14,18 @@ export function startOutcome() {
   });
 }
 
+/** Someone who came by a link has no game to go back to. */
+const wayBack = () => ({
+  back: Object.keys(settings.variants).length ? "Back to my game" : "Play another deal",
+});
+
 /** @param {Game} game @returns {Panel | null} */
-function aside({ kind }) {
+function aside({ kind, replaced }) {
+  if (replaced) {
+    return { text: "A new game has taken this one’s place.", actions: offer({ back: "Go to it" }) };
+  }
   if (kind === "regular") return null;
-  const actions = offer({ back: "Back to my game" });
+  const actions = offer(wayBack());
   return {
     text: "",
     actions: kind === "practice" ? [...offer({ review: "Review" }), ...actions] : actions,
@@ -27,7 +35,7 @@ function aside({ kind }) {
 /** @param {Game} game @returns {Panel | null} */
 function outcome(game) {
   /** @type {Record<string, string>} */
-  const next = game.kind === "regular" ? { again: "New game" } : { back: "Back to my game" };
+  const next = game.kind === "regular" ? { again: "New game" } : wayBack();
   if (game.won) {
     const time = settings.timer && game.kind !== "practice" ? ` and ${duration(game.seconds)}` : "";
     return {

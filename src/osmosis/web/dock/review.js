@@ -8,9 +8,11 @@ import { act, ask, game, isIdle, lockTable, settled, stored } from "../model/ses
 import { wishes } from "../model/settings.js";
 import { sentence } from "../model/words.js";
 import { pointOut } from "../table/marks.js";
+import { buttonOf } from "../table/piles.js";
 import { guarded } from "../trouble.js";
 import { beginActivity, endActivity } from "./activity.js";
-import { focusDock, note, setPanel } from "./dock.js";
+import { note, setPanel } from "./dock.js";
+import { abridged } from "./why.js";
 
 /**
  * @typedef {object} TurningPoint
@@ -32,7 +34,8 @@ import { focusDock, note, setPanel } from "./dock.js";
 
 const leave = { label: "Done", run: () => guarded(goBack) };
 
-export async function review(id = game.id) {
+/** @param {() => void} [makeWay] Called once the review has come, before it takes the focus. */
+export async function review(id = game.id, makeWay) {
   note("Going through the game…");
   await settled();
   /** @type {Review} */
@@ -48,10 +51,10 @@ export async function review(id = game.id) {
     /** @type {Action[]} */
     const actions = point
       ? [{ label: "Try again from here", run: () => retry(point), primary: true }]
-      : [{ label: "Play on from here", run: endActivity }];
+      : [{ label: "Play on from here", run: endActivity }].filter(() => !game.won);
     if (point && !isAnswered) actions.push({ label: "Answer", run: () => answer(point) });
     const text = sentence(point && isAnswered ? point.explanation : found.summary);
-    setPanel("activity", { text, extra: line.element, actions: [...actions, leave] });
+    setPanel("activity", abridged({ text, extra: line.element, actions: [...actions, leave] }));
     if (point && game.played === point.number - 1) pointOut(isAnswered ? point.better : point.move);
   }
 
@@ -64,9 +67,11 @@ export async function review(id = game.id) {
 
   lockTable("This is a review: step through it with the timeline");
   stored.on(draw, until);
+  line.element.addEventListener("keydown", ({ key }) => key === "Escape" && leave.run());
   draw();
   if (point) act({ type: "seek", to: point.number - 1 });
-  focusDock();
+  makeWay?.();
+  line.element.querySelector("input")?.focus();
 }
 
 /** A slider over the moves, coloured by whether the game could still be won. @param {Review} review */
@@ -103,8 +108,10 @@ function timeline({ winnable, turning_point }) {
     draw() {
       const isTurning = turning_point?.number === game.played + 1;
       const says = { winnable: "still winnable", lost: "cannot be won", unknown: "not known" };
-      const state = game.won ? "won" : isTurning ? "last chance" : says[states[game.played]];
-      caption.textContent = `Move ${game.played} of ${last}: ${state}`;
+      const state = game.won ? "won" : says[states[game.played]];
+      caption.textContent = isTurning
+        ? `Before move ${game.played + 1}, which lost it`
+        : `Move ${game.played} of ${last}: ${state}`;
       slider.ariaValueText = caption.textContent;
       if (isIdle()) slider.valueAsNumber = game.played;
     },
@@ -134,6 +141,7 @@ async function retry(point) {
   }
 
   prompt();
+  buttonOf("stock")?.focus();
   act({ type: "seek", to: lastAlive });
   stored.on(() => {
     clearTimeout(timer);

@@ -7,6 +7,7 @@ import {
   handed,
   inLine,
   LABEL,
+  moved,
   RATIO,
   spread,
   stacked,
@@ -81,6 +82,17 @@ function column(pile, spot, room) {
   });
 }
 
+/** How many places wide the tableau is: a reserve stands apart from the columns. @param {Pile[]} tableau */
+const breadth = (tableau) => tableau.length + (tableau[0].kind === "reserve" ? 0.45 : 0);
+
+/** @param {Pile[]} tableau @param {number} centre @param {number} pitch @param {number} y @param {number} w */
+function setOut(tableau, centre, pitch, y, w) {
+  const apart = ((breadth(tableau) - tableau.length) * pitch) / 2;
+  return inLine(tableau.length, centre, pitch, y, w).map((box, index) =>
+    moved(box, index ? apart : -apart + 2, 0),
+  );
+}
+
 /** @param {Box} box @param {number} size @returns {Box} */
 const squareIn = ({ x, y, w, h }, size) => ({
   x: x + (w - size) / 2,
@@ -99,7 +111,7 @@ function pilesAbove(view, room, tableau) {
   );
   const w = widest((readable) => {
     const down = (height - small * RATIO) / longestReach(tableau, readable);
-    return Math.min(across(tableau.length), small * 1.35, down);
+    return Math.min(across(breadth(tableau)), small * 1.35, down);
   });
   const pitch = Math.min(across(7) * 1.07, small * 1.2);
   const top = inLine(7, room.w / 2, pitch, margin, small);
@@ -109,10 +121,10 @@ function pilesAbove(view, room, tableau) {
     drawOn: squareIn(top[4], Math.max(small * 0.6, Math.min(small, 68), TOUCH)),
     waste: { ...top[5], x: top[5].x + small - span, w: span },
     stock: top[6],
-    tableau: inLine(
-      tableau.length,
+    tableau: setOut(
+      tableau,
       room.w / 2,
-      (7 * pitch) / tableau.length,
+      Math.min((7 * pitch) / breadth(tableau), w * 1.25),
       margin + small * RATIO + LABEL + 4,
       w,
     ),
@@ -123,7 +135,7 @@ function pilesAbove(view, room, tableau) {
 function pilesBeside(view, room, tableau) {
   const margin = Math.max(6, room.h / 45);
   const height = room.h - 2 * margin;
-  const span = tableau.length * 1.14;
+  const span = breadth(tableau) * 1.14;
   const side = widest((readable) =>
     Math.min(
       (room.w - 2 * margin) / (span + 3.9 + 2 * readable),
@@ -139,7 +151,7 @@ function pilesBeside(view, room, tableau) {
     inLine(2, left + side * 1.05, side * 1.1, margin + line * side * (RATIO + 0.1), side);
   return {
     foundations: [...home(0), ...home(1)],
-    tableau: inLine(tableau.length, middle, side * 1.14, margin, w),
+    tableau: setOut(tableau, middle, side * 1.14, margin, w),
     waste: { ...cardBox(talon, margin, side), w: wasteWidth(view, side) },
     stock: cardBox(talon, margin + step, side),
     drawOn: { x: talon, y: margin + 2 * step, w: side, h: Math.max(side * 0.6, 56) },

@@ -1,9 +1,9 @@
 // The table by keyboard: shortcuts, arrows between the piles, and a choice where a pile has many moves.
 /** @import {Play} from "../model/types.js" */
 import { commands, run } from "../commands.js";
-import { focusDock, note, setPanel } from "../dock/dock.js";
+import { focusDock, hush, note, setPanel } from "../dock/dock.js";
 import { intentFor, pileOf } from "../model/intents.js";
-import { act, game, intended, isIdle, opened } from "../model/session.js";
+import { act, game, isIdle } from "../model/session.js";
 import { settings } from "../model/settings.js";
 import { capitalised, cardName } from "../model/words.js";
 import { pointAt } from "../table/marks.js";
@@ -26,8 +26,6 @@ export function startKeys() {
       pointAt(pileOf(game.view.piles, pile).cards.at(-1) ?? null);
     }
   });
-  intended.on(() => setPanel("choice", null));
-  opened.on(() => setPanel("choice", null));
 }
 
 /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
@@ -41,7 +39,7 @@ function actionFor(event) {
       return () => run(key === "z" && !event.shiftKey ? "undo" : "redo");
     return;
   }
-  if (key === "escape") return () => setPanel("choice", null);
+  if (key === "escape") return hush;
   if (arrow && focused) return () => focusToward(focused, arrow);
   if (arrow && event.target === document.body) return () => buttonOf("stock")?.focus();
   if (!settings.shortcuts) return;
@@ -71,8 +69,8 @@ function offer(plays) {
     ),
     run: () => act(intentFor(game.view, move)),
   }));
-  const cancel = { label: "Cancel", run: () => setPanel("choice", null) };
-  setPanel("choice", { text: "Which move?", actions: [...actions, cancel] });
+  const cancel = { label: "Cancel", run: hush };
+  setPanel("passing", { text: "Which move?", actions: [...actions, cancel] });
   focusDock();
 }
 

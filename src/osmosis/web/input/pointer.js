@@ -10,6 +10,7 @@ import { usePile } from "./keys.js";
 
 /** A card starts to follow after the first distance; a press that ends within the second is a tap. */
 const [FOLLOWS_AFTER, STILL_A_TAP] = [4, 16];
+const DOUBLE_CLICK = 200;
 
 /**
  * @typedef {object} Press
@@ -25,6 +26,12 @@ let releasedAt = -Infinity;
 
 export function startPointer() {
   root.addEventListener("pointerdown", press);
+  root.addEventListener("mousedown", ({ detail, timeStamp }) => {
+    // Many double-click a card by habit, which must not play the card under it as well.
+    if (detail !== 2 || timeStamp - releasedAt > DOUBLE_CLICK) return;
+    for (const [id, { pile }] of presses) if (pile.kind !== "stock") letGo(id);
+    releasedAt = timeStamp;
+  });
   root.addEventListener("pointerleave", () => game && pointAt(null));
   addEventListener("pointermove", follow);
   addEventListener("pointerup", release);

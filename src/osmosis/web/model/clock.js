@@ -37,7 +37,8 @@ class Clock {
   /** @param {number} seconds */
   #restart(seconds) {
     const game = this.#game;
-    const runs = game?.length && !game.won && !game.stuck && !document.hidden;
+    const runs =
+      game?.length && !game.won && !game.stuck && game.kind !== "practice" && !document.hidden;
     this.#banked = seconds;
     this.#runningSince = runs ? performance.now() : undefined;
   }

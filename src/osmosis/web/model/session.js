@@ -26,7 +26,8 @@ let queue = [];
 let leaps = [];
 let work = Promise.resolve();
 let isWorking = false;
-let lock = "";
+/** Why no new move is taken now, if none is. */
+export let lock = "";
 
 /** The piles to show: the server's, with the moves still on their way acted out. */
 export const piles = () => foresee(game.view, queue);
@@ -105,7 +106,8 @@ async function advance() {
     if (request) change = { before, game: await send(request.path, request.body), intent, play };
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
-    refusal = { reason: error.message, waits_for: null };
+    const gone = "This game has been deleted. New game deals another.";
+    refusal = { reason: error.status === 404 ? gone : error.message, waits_for: null };
     if (error.status === 409) {
       open(await persist(fetchGame));
       refusal.reason = "This game has moved on in another tab. Here it is as it stands.";

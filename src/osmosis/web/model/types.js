@@ -58,6 +58,7 @@
  * @property {number} undos
  * @property {number} hints
  * @property {boolean} helped
+ * @property {boolean} replaced Whether a new game has taken its place.
  * @property {boolean} won
  * @property {boolean} stuck
  * @property {boolean} can_finish

@@ -37,8 +37,7 @@ export function dealName({ kind, date, deal, level, about }) {
   if (kind === "practice") return `${name} · practice`;
   if (date) return `Daily, ${dayName(date)} · winnable`;
   if (!about.solvable) return name;
-  const promise = { any: "any deal", winnable: "winnable", easy: "easy win", tricky: "tricky win" };
-  return `${name} · ${promise[level]}`;
+  return `${name} · ${level === "any" ? "any deal" : level}`;
 }
 
 /** @param {Pile} pile @param {View} view */

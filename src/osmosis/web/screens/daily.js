@@ -4,7 +4,7 @@ import { call } from "../model/api.js";
 import { game, settled } from "../model/session.js";
 import { counted } from "../model/words.js";
 import { ruleSets } from "./rule-sets.js";
-import { attempt, button, buttons, choice, openSheet, thenClose } from "./sheet.js";
+import { attempt, button, buttons, choice, openSheet, pair, thenClose } from "./sheet.js";
 
 /** @typedef {{days: Record<string, "won" | "started">, streak: number}} Calendar */
 
@@ -56,15 +56,13 @@ export async function show() {
 
   await load();
   const variants = sets.map((set) => ({ value: set.id, label: set.variant }));
-  openSheet(
-    `Daily ${name} deal`,
-    choice("One winnable deal a day, the same for everyone", variants, rules, (id) => {
-      rules = id;
-      attempt(load);
-    }),
-    h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid),
-    buttons(streak, button("Play today’s deal", play(today), "primary")),
-  );
+  const picker = choice("One winnable deal a day, the same for everyone", variants, rules, (id) => {
+    rules = id;
+    attempt(load);
+  });
+  const start = buttons(streak, button("Play today’s deal", play(today), "primary"));
+  const sheet = h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid);
+  openSheet(`Daily ${name} deal`, pair([picker, start], [sheet]));
 }
 
 /**

@@ -1,6 +1,5 @@
 /** @import {RuleSet} from "../model/types.js" */
-import { fetchAndSeat } from "../desk.js";
-import { focusDock } from "../dock/dock.js";
+import { fetchAndSeat, reopen } from "../desk.js";
 import { review } from "../dock/review.js";
 import { h } from "../dom.js";
 import { call } from "../model/api.js";
@@ -50,7 +49,14 @@ export async function show() {
 
   await load();
   const empty = h("p", {}, "Your games will be listed here, from their first move.");
-  openSheet("History", list.children.length ? list : empty, buttons(more));
+  openSheet(
+    "History",
+    list.children.length ? list : empty,
+    buttons(
+      h("p", { class: "aside" }, "Playing a game again is practice, and does not count."),
+      more,
+    ),
+  );
 }
 
 /** @param {Entry} entry @param {RuleSet} [rules] */
@@ -63,11 +69,15 @@ function item({ id, deal, date, result, home, played, seconds, helped, at }, rul
     counted(played, "move"),
     duration(seconds),
   ];
-  const reviewIt = async () => {
-    await review(id);
-    closeSheet();
-    focusDock();
-  };
+  const next = result
+    ? button(
+        "Play again",
+        thenClose(() => fetchAndSeat(`/games/${id}/replay`)),
+      )
+    : button(
+        "Continue",
+        thenClose(() => reopen(id)),
+      );
   return h(
     "li",
     {},
@@ -78,12 +88,6 @@ function item({ id, deal, date, result, home, played, seconds, helped, at }, rul
       ` ${rules?.title}`,
       h("small", {}, ` ${facts.filter(Boolean).join(" · ")}`),
     ),
-    buttons(
-      rules?.solvable && button("Review", reviewIt),
-      button(
-        "Play again",
-        thenClose(() => fetchAndSeat(`/games/${id}/replay`)),
-      ),
-    ),
+    buttons(rules?.solvable && button("Review", () => review(id, closeSheet)), next),
   );
 }

@@ -1,9 +1,10 @@
 import { dealNew } from "../desk.js";
 import { h } from "../dom.js";
-import { game } from "../model/session.js";
+import { call } from "../model/api.js";
+import { game, settled } from "../model/session.js";
 import { choose, settings } from "../model/settings.js";
 import { ruleSets } from "./rule-sets.js";
-import { choice, field, form, openSheet, thenClose } from "./sheet.js";
+import { choice, field, form, openSheet, pair, thenClose } from "./sheet.js";
 
 /** @type {Record<string, [string, string]>} */
 const DEALS = {
@@ -15,7 +16,8 @@ const DEALS = {
 };
 
 export async function show() {
-  const all = await ruleSets();
+  await settled();
+  const [all, unfinished] = await Promise.all([ruleSets(), call("GET", "/unfinished")]);
   let rules = all.find(({ id }) => id === game.rules) ?? all[0];
   let wanted = settings.level;
   const offered = () => (rules.solvable ? Object.keys(DEALS) : ["any", "number"]);
@@ -49,12 +51,12 @@ export async function show() {
   }
 
   function describe() {
-    const isOpen = game.kind === "regular" && game.length > 0 && !game.won && !game.stuck;
     about.textContent = DEALS[level()][1];
     number.required = level() === "number";
     numberField.hidden = !number.required;
-    warning.textContent =
-      isOpen && rules.id === game.rules ? "Dealing gives up the game in progress." : "";
+    warning.textContent = unfinished.includes(rules.id)
+      ? `Your unfinished game of ${rules.title}, will count as lost.`
+      : "";
   }
 
   async function deal() {
@@ -67,8 +69,11 @@ export async function show() {
     value: name,
     label: name,
   }));
-  const fields = [choice("Game", games, rules.game, pickGame), variants, deals, about, numberField];
-  const sheet = form("Deal", thenClose(deal), ...fields);
+  const fields = pair(
+    [choice("Game", games, rules.game, pickGame), variants],
+    [deals, about, numberField],
+  );
+  const sheet = form("Deal", thenClose(deal), fields);
   sheet.lastElementChild?.prepend(warning);
   pickGame(rules.game);
   openSheet("New game", sheet);

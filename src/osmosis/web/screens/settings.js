@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 import { choose, settings } from "../model/settings.js";
-import { choice, openSheet, options } from "./sheet.js";
+import { choice, openSheet, options, pair } from "./sheet.js";
 
 const THEMES = { system: "System", light: "Light", dark: "Dark", contrast: "High contrast" };
 const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
@@ -9,9 +9,9 @@ const SWITCHES = /** @type {const} */ ([
   ["leftHanded", "Left-handed layout", ""],
   ["fourColours", "Four-colour suits", ""],
   ["markPlayable", "Mark playable cards", ""],
+  ["timer", "Timer", ""],
   ["autoplay", "Automatic play", "Only moves that cannot cost the game"],
   ["memory", "Memory strip", "The stock cards seen so far, as the next pass will bring them"],
-  ["timer", "Timer", ""],
   ["sound", "Sound", ""],
   ["shortcuts", "Single-key shortcuts", ""],
 ]);
@@ -23,10 +23,10 @@ export function show() {
     const words = h("span", {}, label, detail && h("small", {}, ` ${detail}`));
     return h("label", { class: "switch" }, words, box);
   });
-  openSheet(
-    "Settings",
-    choice("Table", options(THEMES), settings.theme, (theme) => choose({ theme })),
-    h("div", {}, ...switches),
-    choice("Animation", options(SPEEDS), settings.speed, (speed) => choose({ speed })),
+  const theme = choice("Table", options(THEMES), settings.theme, (theme) => choose({ theme }));
+  const speed = choice("Animation", options(SPEEDS), settings.speed, (speed) => choose({ speed }));
+  const [looks, play] = [switches.slice(0, 4), switches.slice(4)].map((some) =>
+    h("div", {}, ...some),
   );
+  openSheet("Settings", pair([theme, looks], [play, speed]));
 }

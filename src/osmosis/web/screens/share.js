@@ -1,12 +1,13 @@
 /** @import {Game} from "../model/types.js" */
 import { h } from "../dom.js";
+import { linkTo } from "../model/address.js";
 import { game } from "../model/session.js";
 import { counted, dayName, duration } from "../model/words.js";
 import { copy } from "./files.js";
 import { button, buttons, field, openSheet } from "./sheet.js";
 
 export function show() {
-  const text = `${resultLine(game)}\n${location.origin}/?rules=${game.rules}&deal=${game.deal}`;
+  const text = `${resultLine(game)}\n${location.origin}${linkTo(game)}`;
   const area = h("textarea", { rows: 5, readonly: true }, text);
   // Closing the system's share sheet rejects the promise, and is no fault.
   const send = () => navigator.share({ text }).catch(() => {});

@@ -1,6 +1,8 @@
 // The dialog that every screen opens in, and the parts that screens are made from.
 /** @import {Child} from "../dom.js" */
 import { h, icon } from "../dom.js";
+import { remember } from "../model/address.js";
+import { game } from "../model/session.js";
 import { guarded } from "../trouble.js";
 
 await new Promise((load) => {
@@ -9,6 +11,14 @@ await new Promise((load) => {
 });
 
 const openDialog = () => document.querySelector("dialog");
+
+// Sheets share one entry in the browser's history, so that Back closes a sheet if one is open.
+addEventListener("popstate", ({ state }) => {
+  if (state?.sheet) return;
+  remember(game);
+  if (openDialog()) closeSheet();
+  else history.back();
+});
 
 export function closeSheet() {
   const dialog = openDialog();
@@ -36,6 +46,7 @@ export function openSheet(title, ...content) {
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeSheet());
   document.body.append(dialog);
   dialog.showModal();
+  if (!history.state?.sheet) history.pushState({ ...history.state, sheet: true }, "");
   return dialog;
 }
 
@@ -79,6 +90,15 @@ export function form(label, task, ...fields) {
     attempt(task);
   };
   return h("form", { submit }, ...fields, buttons(h("button", { class: "button primary" }, label)));
+}
+
+/** Two parts, one under the other or, in a low window, side by side. @param {Child[]} first @param {Child[]} second */
+export function pair(first, second) {
+  return h(
+    "div",
+    { class: "pair" },
+    ...[first, second].map((part) => h("div", { class: "stack" }, ...part)),
+  );
 }
 
 /** @param {string} label @param {HTMLElement} input */

@@ -87,7 +87,11 @@ function chart(days) {
     "figure",
     { class: "chart" },
     h("div", { "data-most": most }, ...bars),
-    h("figcaption", {}, `Games played, ${total(days).span}. The solid part was won.`),
+    h(
+      "figcaption",
+      {},
+      `Games played, ${total(days).span}. Each bar is filled as far as its games were won.`,
+    ),
   );
 }
 

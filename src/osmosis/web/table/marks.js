@@ -38,7 +38,7 @@ function mark(name, elements) {
 }
 
 export function clearMarks() {
-  for (const name of ["needed", "awaited", "aimed", "advised"]) mark(name, []);
+  for (const name of ["needed", "awaited", "aimed", "advised", "spotlit"]) mark(name, []);
 }
 
 /** @param {string | null} card */

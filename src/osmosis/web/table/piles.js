@@ -40,7 +40,8 @@ export function layPiles(view, places) {
       h("button", { class: `pile ${pile.kind}`, type: "button", "data-pile": pile.id }),
     );
     button.ariaLabel = describePile(pile, view);
-    if (spot) part(pile, "spot", spot, () => h("div", { class: "spot" }, emblem(pile)));
+    if (spot)
+      part(pile, "spot", spot, () => h("div", { class: `spot ${pile.kind}` }, emblem(pile)));
     if (label) {
       const text = `${label.w < NARROWEST_NAMED ? "" : pile.name} ${pile.cards.length}`.trim();
       part(pile, "label", label, () => h("div", { class: "label" })).textContent = text;

@@ -18,7 +18,7 @@ export function guide({ view }) {
       piles: ["foundation-2"],
     },
     {
-      text: "Tap or drag a reserve’s top card to play it. The game is won or lost in these four piles.",
+      text: "These four piles are the reserves. Tap or drag a top card to play it: the game is won or lost here.",
       piles: ["reserve-1", "reserve-2", "reserve-3", "reserve-4"],
     },
     { text: "Tap the stock to turn up more cards, as often as you like.", piles: ["stock"] },

@@ -1,0 +1,23 @@
+/** @import {Panel} from "./dock.js" */
+import { h } from "../dom.js";
+import { guarded } from "../trouble.js";
+
+/** About three lines of the dock hold this many letters for each pixel of its width. */
+const LETTERS_A_PIXEL = 0.37;
+
+/** A panel whose text is too long keeps its first sentence, and the rest behind a button. @param {Panel} panel @returns {Panel} */
+export function abridged(panel) {
+  const { text, actions } = panel;
+  if (text.length <= innerWidth * LETTERS_A_PIXEL) return panel;
+  const [first, ...rest] = text.split(/(?<=\.) /);
+  if (!rest.length) return panel;
+  async function explain() {
+    const { openSheet } = await import("../screens/sheet.js");
+    openSheet("Why", ...[first, ...rest].map((sentence) => h("p", {}, sentence)));
+  }
+  return {
+    ...panel,
+    text: first,
+    actions: [{ label: "Why?", run: () => guarded(explain) }, ...actions],
+  };
+}
