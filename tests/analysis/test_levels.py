@@ -29,7 +29,11 @@ def test_a_deal_is_as_hard_as_its_level_says(rules, level):
 )
 def test_daily_deals_never_change(day, deals):
     assert [daily_deal(rules, day) for rules in DRAWING_RULES] == deals
-    assert [daily_deal(rules, day) for rules in ("peek", "peek-3", "peek-3-strict")] == deals
+
+
+def test_peek_has_daily_deals_of_its_own_that_never_change():
+    deals = [daily_deal(rules, date(2026, 12, 25)) for rules in ("peek", "peek-3", "peek-3-strict")]
+    assert deals == [902740060, 676323496, 50678851]
 
 
 @pytest.mark.parametrize("rules", DRAWING_RULES)

@@ -1,10 +1,11 @@
+import re
 from dataclasses import asdict
 
 import pytest
 
 from osmosis import Game, OsmosisError, hint, solve
 from osmosis.analysis.review import review
-from osmosis.engine.cards import card_name
+from osmosis.engine.cards import PACK, SUIT_NAMES, card_name
 from tests.analysis.plain import DRAWING_RULES, played, played_first_legal
 from tests.lines import on_the_way
 
@@ -49,13 +50,31 @@ def test_the_losing_move_is_found_and_the_better_one_keeps_the_game_alive(rules)
         assert found.winnable == (True,) * point.number + (False,) * after
         assert game.moves[point.number - 1] == point.move
         assert f"Lost at move {point.number}" in found.summary
-        if len(point.better) == 2:
-            assert card_name(point.better) in point.explanation
-            assert card_name(point.better) not in found.summary
+        saving = re.match(r"You could have kept .*? the (\w+ of \w+)[,.]", point.explanation)[1]
+        assert saving in map(card_name, PACK)
         game.go_to(point.number)
         assert solve(game).verdict == "unwinnable"
         game.undo()
         assert solve(played(game, [point.better])).verdict == "winnable"
+
+
+def test_in_draw_one_the_answer_names_a_suit_that_wins():
+    games = [played_first_legal("osmosis", deal) for deal in range(1, 60)]
+    points = [(game, point) for game in games if (point := review(game).turning_point)]
+    assert len(points) > 5
+    for game, point in points:
+        name = re.search(r"starting (\w+) with", point.explanation)[1]
+        starter = point.move[0] + next(suit for suit in SUIT_NAMES if SUIT_NAMES[suit] == name)
+        assert starter != point.move
+        game.go_to(point.number - 1)
+        while starter not in game.legal_moves():
+            game.play([*game.view().safe, game.legal_moves()[-1]][0])
+        assert solve(played(game, [starter])).verdict == "winnable"
+
+
+@pytest.mark.parametrize("deal", [19, 40])
+def test_starting_early_the_suit_that_the_coach_starts_too_is_bad_luck(deal):
+    assert review(played_first_legal("osmosis", deal)).turning_point.blame == "bad luck"
 
 
 def test_a_move_that_the_coach_clearly_rejects_is_a_mistake():

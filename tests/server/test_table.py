@@ -65,7 +65,7 @@ def test_tabs_that_open_together_share_one_game(player):
 def test_the_daily_deal_is_the_same_for_everyone(player, other):
     games = [
         player.tell("table", rules="osmosis-3", date="2024-02-29"),
-        other.tell("table", rules="peek-3", date="2024-02-29"),
+        other.tell("table", rules="osmosis-3", date="2024-02-29"),
     ]
     deal = str(daily_deal("osmosis-3", datetime.date(2024, 2, 29)))
     assert {(game["deal"], game["date"], game["level"]) for game in games} == {

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from osmosis.analysis.sight import Sight
 from osmosis.analysis.weighing import is_in_step, scales_for
-from osmosis.engine.cards import SUIT_NAMES, Card, rank_of, suit_of
-from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.cards import Card
+from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import Move
 from osmosis.engine.position import Position
 from osmosis.engine.view import Play
@@ -92,12 +92,4 @@ def _free_last_card(position: Position, choices: list[Choice]) -> Choice | None:
     for choice in choices:
         if choice.card in last and not suit_picked(position, choice.card):
             return choice
-    return None
-
-
-def suit_picked(position: Position, card: Card | None) -> str | None:
-    """The name of the suit that a card would start, while their order is still open."""
-    rows = position.foundations
-    if card and rank_of(card) == rank_of(rows[0][0]) and not rows[2]:
-        return SUIT_NAMES[suit_of(card)]
     return None

@@ -10,12 +10,14 @@ from osmosis.engine.deals import shuffled
 
 
 def daily_deal(rules_id: str, date: datetime.date) -> int:
-    """The first winnable number in a sequence made from the drawing rule and the date.
+    """The first winnable number in a sequence made from the rules and the date.
 
     It is solved without a budget, so that a faster or slower solver picks the same deal.
     """
     rules = solvable(find_rules(rules_id))
     day = f"draw {rules.draw}{' strict' if rules.strict else ''} {date.isoformat()}"
+    if rules.peek:  # or its open reserves would spoil the day's Osmosis
+        day = f"peek {day}"
     return next(
         deal
         for deal in (_number(f"{day} {attempt}") for attempt in count(1))

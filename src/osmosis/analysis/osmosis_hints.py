@@ -1,11 +1,11 @@
 """The coach's decisions for Osmosis, put in a player's words."""
 
 from osmosis.analysis.advice import Hint
-from osmosis.analysis.choices import Choice, Decision, Ground, choose, suit_picked
+from osmosis.analysis.choices import Choice, Decision, Ground, choose
 from osmosis.analysis.sight import Sight, sight_of
 from osmosis.analysis.solver import solvable
 from osmosis.engine.cards import card_name
-from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES
 from osmosis.engine.rules import Rules
 from osmosis.engine.view import Memory, Play, View

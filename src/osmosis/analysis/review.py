@@ -1,13 +1,13 @@
 """Looking back over a game, for the move that lost it."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 from typing import Literal, TypeAlias
 
-from osmosis.analysis.choices import choose, suit_picked
+from osmosis.analysis.choices import choose
 from osmosis.analysis.coach import hint
 from osmosis.analysis.doom import why_doomed
 from osmosis.analysis.sight import Sight, sight_of
@@ -15,7 +15,7 @@ from osmosis.analysis.solver import PLAY_BUDGET, Verdict, solvable, solve, verdi
 from osmosis.analysis.weighing import scales_for
 from osmosis.engine.cards import card_name
 from osmosis.engine.game import Game
-from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move
 from osmosis.engine.position import Position
 
@@ -80,18 +80,18 @@ def _turning_point(rules: Osmosis, game: Game, number: int, budget: int) -> Turn
         replay.play(move)
     move, position = game.moves[number - 1], replay.position
     clearly_worse = _is_clearly_worse(rules, sight_of(replay.view(), replay.memory()), move)
-    solved = solve(replay, budget).moves
+    solved = _to_a_decision(rules, position, solve(replay, budget).moves)
 
-    advised = _coached_to_a_card(replay)
+    advised = _to_a_decision(rules, position, _coached(replay))
     advice_wins = verdict_of(rules, replay.position, budget) is Verdict.WINNABLE
     better = advised if advice_wins else solved
     saving = _doing(position, better)
-    kept = f"{saving[0].upper()}{saving[1:]} would have kept the game alive"
+    kept = f"You could have kept the game alive by {saving}"
 
     if not advice_wins and move in (advised[0], advised[-1]):
-        why = f"{kept}, but on the cards seen so far the coach would have played as you did."
+        why = f"{kept}. But on the cards seen so far the coach would have chosen as you did."
     elif not clearly_worse:
-        why = f"{kept}, but on the cards seen so far your move was about as good as any."
+        why = f"{kept}. But on the cards seen so far your move was about as good as any."
     else:
         instead = "that" if advice_wins else _doing(position, advised)
         why = f"{kept}. On the cards seen so far, the coach clearly prefers {instead} to your move."
@@ -106,26 +106,31 @@ def _is_clearly_worse(rules: Osmosis, sight: Sight, move: Move) -> bool:
     return played < _CLEARLY_WORSE * scales.winnable(decision.choice.after)
 
 
-def _coached_to_a_card(game: Game) -> list[Move]:
-    """Follow hints until one plays a card."""
-    moves = []
+def _coached(game: Game) -> Iterator[Move]:
     while move := hint(game).move:
         game.play(move)
+        yield move
+
+
+def _to_a_decision(rules: Osmosis, position: Position, line: Iterable[Move]) -> list[Move]:
+    """A line as far as its first card that is not safe. Safe cards neither save nor lose a game."""
+    moves = []
+    for move in line:
         moves.append(move)
-        if move not in STOCK_MOVES:
+        if any(p.move == move and not rules.is_safe(position, p) for p in rules.plays(position)):
             break
+        position = rules.after(position, move)
     return moves
 
 
 def _doing(position: Position, line: Sequence[Move]) -> str:
-    """The start of a line in words, as far as its first card."""
-    card = next((move for move in line if move not in STOCK_MOVES), None)
-    if not card:
-        return "drawing on" if line[0] == DRAW else "redealing"
-    playing = f"playing the {card_name(card)}"
-    if suit := suit_picked(position, card):
-        playing = f"starting {suit} with the {card_name(card)}"
-    if line[0] == card:
-        return playing
-    going = "going round the stock" if REDEAL in line[: line.index(card)] else "drawing on"
-    return f"{going} and {playing}"
+    """A line that ends with a decision, in words."""
+    *way, last = line
+    if last in STOCK_MOVES:
+        return "drawing on" if last == DRAW else "redealing"
+    doing = f"playing the {card_name(last)}"
+    if suit := suit_picked(position, last):
+        doing = f"starting {suit} with the {card_name(last)}"
+    if set(way) & set(STOCK_MOVES):
+        doing = f"{'going round the stock' if REDEAL in way else 'drawing on'} and {doing}"
+    return f"playing the safe cards, then {doing}" if set(way) - set(STOCK_MOVES) else doing

@@ -93,9 +93,8 @@ class Osmosis(Rules):
     def is_safe(self, position: Position, play: Play) -> bool:
         # A card at home only ever opens slots. So a play can hurt in two ways alone: by fixing the
         # order of the suits, or by regrouping a stock that is drawn in threes.
-        rows = position.foundations
-        picks_a_suit = not rows[_row_for(rows, play.card)] and not _order_is_fixed(rows)
-        return not picks_a_suit and (play.source != "waste" or self.draw == 1)
+        regroups = play.source == "waste" and self.draw > 1
+        return not regroups and not suit_picked(position, play.card)
 
     def is_settled(self, position: Position, seen: frozenset[Card]) -> bool:
         talon, rows, reserves, _ = position
@@ -108,6 +107,14 @@ class Osmosis(Rules):
 
     def _is_discarded(self, talon: Talon, card: Card) -> bool:
         return self.strict and not talon.hand and card in talon.waste
+
+
+def suit_picked(position: Position, card: Card | None) -> str | None:
+    """The name of the suit that a card would start, while their order is still open."""
+    rows = position.foundations
+    if card and rank_of(card) == _base_rank(rows) and not _order_is_fixed(rows):
+        return SUIT_NAMES[suit_of(card)]
+    return None
 
 
 def _base_rank(rows: Piles) -> str:
