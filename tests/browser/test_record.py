@@ -111,7 +111,7 @@ def test_a_record_is_downloaded_and_opened_from_a_file_or_a_mail(visit, tmp_path
 
 
 def test_games_are_exported_imported_once_and_deleted(visit, tmp_path):
-    player = visit(on_the_way("osmosis"))
+    player = visit(on_the_way("osmosis", 9))
     player.menu("Your data")
     with player.page.expect_download() as download:
         player.button("Export").click()
@@ -129,6 +129,9 @@ def test_games_are_exported_imported_once_and_deleted(visit, tmp_path):
     ]:
         other.sheet.locator("[type=file]").set_input_files(file)
         expect(other.sheet.get_by_role("status")).to_contain_text(words)
+    other.close_sheet()
+    other.sees(on_the_way("osmosis", 9))
+    other.menu("Your data")
     other.button("Delete all my games…").click()
     other.button("Delete everything").click()
     other.is_told("Everything is deleted")

@@ -4,7 +4,7 @@ from tests.server.player import UNWINNABLE, refusal
 
 def test_a_hint_is_the_coachs_and_is_counted(player):
     game, advice = player.deal(), hint(Game(deal=617))
-    assert player.do(game, "hint") == {"version": 0, "move": advice.move, "reason": advice.reason}
+    assert player.do(game, "hint") == {"move": advice.move, "reason": advice.reason}
     assert player.reload(game) == {**game, "hints": 1, "helped": True}
 
 
@@ -17,7 +17,7 @@ def test_a_hint_without_a_move_is_no_help(visitor):
 def test_the_solution_wins_from_where_the_game_stands(player):
     game = player.nearly_win("osmosis-3", left=60)
     solution = player.do(game, "solution")
-    assert (solution["verdict"], solution["version"]) == ("winnable", 1)
+    assert solution["verdict"] == "winnable"
     won = player.play(game, *solution["moves"])
     assert (won["won"], won["helped"]) == (True, True)
 
@@ -37,7 +37,7 @@ def test_a_review_finds_the_losing_move_and_a_retry_counts_for_nothing(player):
     game = player.seek(game, game["played"] - 1)
     review = player.do(game, "review")
     copy, point = review["game"], review["turning_point"]
-    assert (review["outcome"], review["moves"]) == ("lost", list(mirror.moves[:-1]))
+    assert review["outcome"] == "lost"
     assert (copy["kind"], copy["view"], copy["length"]) == (
         "practice",
         game["view"],
@@ -48,6 +48,12 @@ def test_a_review_finds_the_losing_move_and_a_retry_counts_for_nothing(player):
     copy = player.play(player.seek(copy, point["number"] - 1), point["better"])
     assert player.play(copy, *player.do(copy, "solution")["moves"])["won"]
     assert player.score("osmosis-3") == (1, 0)
+
+
+def test_a_game_restarted_after_its_win_can_be_reviewed_as_it_was_decided(player):
+    game = player.play(player.seek(player.win(), 0), "draw")
+    assert player.do(game, "review")["outcome"] == "alive"
+    assert player.do(game, "review?as_decided=true")["outcome"] == "won"
 
 
 def test_a_side_game_has_hints_but_nothing_that_needs_a_solver(visitor):

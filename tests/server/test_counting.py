@@ -30,6 +30,16 @@ def test_a_game_counts_from_its_first_move_even_if_that_is_undone(player):
     assert (player.score(), player.results()) == ((1, 0), ["lost"])
 
 
+def test_a_player_can_be_told_which_games_a_new_one_would_lose(player):
+    player.deal(rules="peek")
+    player.seek(player.win("osmosis-3"), 0)
+    player.play(player.tell("table", rules="canfield", deal="5"), "draw")
+    game = player.play(player.deal(), "draw")
+    assert (player.ask("unfinished"), game["replaced"]) == (["osmosis"], False)
+    player.deal()
+    assert (player.ask("unfinished"), player.reload(game)["replaced"]) == ([], True)
+
+
 def test_stuck_is_not_final(player):
     mirror = Game(deal=UNWINNABLE)
     while not mirror.is_seen_stuck:
@@ -72,7 +82,7 @@ def test_a_first_move_that_races_a_new_game_is_counted_at_most_once(player):
             move = tabs.submit(player.play, player.deal(), "draw")
             tabs.submit(player.deal).result()
             move.result()
-    assert player.score() == (8, 0)
+    assert (player.score(), player.results()) == ((8, 0), ["lost"] * 8)
 
 
 def test_the_automatic_finish_is_won_and_counted_in_one_request(player):

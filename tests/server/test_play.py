@@ -27,7 +27,7 @@ def test_every_rule_set_is_stored_and_won(player, rules):
     for first in range(0, len(moves), 40):
         game = player.play(game, *moves[first : first + 40])
         assert player.reload(game) == game
-    assert (game["won"], game["home"], game["last"]) == (True, 52, moves[-1])
+    assert (game["won"], game["home"]) == (True, 52)
     assert player.score(rules) == (1, 1)
 
 

@@ -64,7 +64,7 @@ def test_a_game_abandoned_elsewhere_is_lost_here_but_keeps_its_own_moves(player,
     other.deal()
     game = player.play(game, "8H")
     answer(player.offer(other.export()))
-    assert (player.results(), player.reload(game)) == (["lost"], game)
+    assert (player.results(), player.reload(game)) == (["lost"], {**game, "replaced": True})
     assert player.tell("table")["id"] != game["id"]
 
 

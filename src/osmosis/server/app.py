@@ -16,7 +16,16 @@ from osmosis.server.errors import handle_errors
 from osmosis.server.guard import Guard
 from osmosis.server.page import page_routes
 from osmosis.server.pool import Pool
-from osmosis.server.routes import advice, deals, feedback, health, play, practice, record
+from osmosis.server.routes import (
+    advice,
+    deals,
+    feedback,
+    health,
+    play,
+    practice,
+    statistics,
+    transfer,
+)
 from osmosis.server.services import Services, Store
 from osmosis.server.settings import Settings
 from osmosis.store.database import Database
@@ -38,7 +47,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.services = Services(Store(Database(settings.database)), Pool(settings.workers))
     # Routes are tried in order, and most requests are moves.
-    for routes in (play, advice, deals, practice, record, feedback, health):
+    for routes in (play, advice, deals, practice, statistics, transfer, feedback, health):
         app.include_router(routes.router)
     app.include_router(page_routes())
     handle_errors(app)

@@ -1,4 +1,4 @@
-"""Every limit on what a visitor may ask. docs/hosting.md lists them."""
+"""Limits on the size and rate of requests. docs/hosting.md lists these and all others."""
 
 import ipaddress
 import math

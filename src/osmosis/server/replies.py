@@ -34,7 +34,6 @@ class GameReply(TypedDict):
     level: Level
     played: int
     length: int
-    last: Move | None
     home: int
     seconds: int
     undos: int
@@ -74,7 +73,6 @@ def game_reply(saved: Saved, with_memory: bool) -> GameReply:
         level=saved.level,
         played=played,
         length=len(line),
-        last=line[played - 1] if played else None,
         home=game.position.cards_home,
         seconds=saved.seconds,
         undos=saved.undos,

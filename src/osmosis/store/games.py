@@ -29,16 +29,18 @@ def load(connection: Connection, player: str, game_id: str, *, lock: bool = Fals
 def edit(
     connection: Connection, player: str, game_id: str, change: Callable[[Saved], None]
 ) -> Saved:
-    """Change a game while nobody else can, and count it if it has begun or been won."""
+    """Change a game while nobody else can, and count it if it has begun or is over."""
     saved = load(connection, player, game_id, lock=True)
     was_counted, version = saved.is_counted, saved.version
     change(saved)
     # A tab that reports its clock as it closes does not make its game the one last played.
     touched = {} if saved.version == version else {"touched_at": now()}
     _write(connection, saved, **changing_columns(saved), **touched)
-    if saved.is_counted and not was_counted:
+    begins = saved.is_counted and not was_counted
+    if begins:
         results.begin(connection, saved)
-    if saved.game.is_won:
+    # A stale tab may begin a game that is already abandoned, which nothing later would decide.
+    if saved.game.is_won or (begins and saved.is_replaced):
         results.decide(connection, saved)
     return saved
 

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.game import Game
+from osmosis.engine.moves import Move
 from osmosis.store.saved import Row, Saved, dealt, seat
 from osmosis.store.tables import UNJUDGED, games, now, results
 
@@ -49,6 +50,12 @@ def decide(connection: Connection, saved: Saved) -> None:
         update(results).where(_of(saved.player, saved.id), results.c.outcome.is_(None)),
         ending(saved.game, saved.seconds, saved.helped, now()),
     )
+
+
+def final_moves(connection: Connection, saved: Saved) -> list[Move] | None:
+    """The moves that a game was decided by, if it has been."""
+    moves = connection.scalar(select(results.c.moves).where(_of(saved.player, saved.id)))
+    return None if moves is None else str(moves).split()
 
 
 def at_stake(connection: Connection, player: str) -> list[str]:

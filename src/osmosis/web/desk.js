@@ -34,8 +34,9 @@ export const reopen = async (id) => seat(await call("GET", `/games/${id}${wishes
 /** Deals in place of the rule set's game in progress. @param {{rules: string, deal?: string, level?: string}} which */
 export const dealNew = (which) => fetchAndSeat("/games", which);
 
-/** @param {string} name Such as "Peek". */
-export const switchTo = (name) => resume({ rules: settings.variants[name] ?? name.toLowerCase() });
+/** Goes to a tab's game, under the rules last played in it. @param {HTMLElement} tab */
+export const switchTo = ({ dataset: { game = "", rules } }) =>
+  resume({ rules: settings.variants[game] ?? rules });
 
 export const goBack = () =>
   game.kind === "practice" && leftBehind

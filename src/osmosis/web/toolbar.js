@@ -16,7 +16,7 @@ export function startToolbar() {
     button.addEventListener("click", () => run(button.dataset.command ?? ""));
   }
   for (const tab of all("[data-game]")) {
-    tab.addEventListener("click", () => guarded(() => switchTo(tab.dataset.game ?? "")));
+    tab.addEventListener("click", () => guarded(() => switchTo(tab)));
   }
   // A click leaves the focus where it was, so that the space bar goes on drawing.
   for (const button of all("header button, #draw-on")) {

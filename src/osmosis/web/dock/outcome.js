@@ -34,6 +34,7 @@ function aside({ kind, replaced }) {
 
 /** @param {Game} game @returns {Panel | null} */
 function outcome(game) {
+  if (game.replaced) return null;
   /** @type {Record<string, string>} */
   const next = game.kind === "regular" ? { again: "New game" } : wayBack();
   if (game.won) {

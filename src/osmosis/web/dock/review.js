@@ -34,12 +34,18 @@ import { abridged } from "./why.js";
 
 const leave = { label: "Done", run: () => guarded(goBack) };
 
-/** @param {() => void} [makeWay] Called once the review has come, before it takes the focus. */
-export async function review(id = game.id, makeWay) {
+/**
+ * Reviews the game on the table or, given its id, one from the history as it was decided.
+ * @param {string} [id]
+ * @param {() => void} [makeWay] Called once the review has come, before it takes the focus.
+ */
+export async function review(id, makeWay) {
   note("Going through the game…");
   await settled();
+  const query = new URLSearchParams(wishes());
+  if (id) query.set("as_decided", "true");
   /** @type {Review} */
-  const found = await call("POST", `/games/${id}/review${wishes()}`, {});
+  const found = await call("POST", `/games/${id ?? game.id}/review?${query}`, {});
   await seat(found.game);
   const until = beginActivity();
   const point = found.turning_point;

@@ -1,6 +1,9 @@
 import { Signal } from "./signal.js";
 
-const PATIENCE = 20_000;
+/** Longer than the server gives to any analysis. */
+const PATIENCE = 35_000;
+/** No answer, or a server or its proxy that is unavailable for now. */
+const PASSING_FAULTS = [0, 502, 503, 504];
 const LONGEST_PAUSE = 4000;
 
 /** A request that failed, with a message fit for the player. Status 0 is no answer at all. */
@@ -44,7 +47,7 @@ export async function call(method, path, body, options) {
 }
 
 /**
- * Tries again for as long as the fault is the network's or the server's.
+ * Tries again for as long as the fault may pass.
  * @template T
  * @param {(isRetry: boolean) => Promise<T>} attempt
  */
@@ -55,7 +58,7 @@ export async function persist(attempt) {
       try {
         return await attempt(tries > 0);
       } catch (error) {
-        if (!(error instanceof Trouble) || (error.status > 0 && error.status < 500)) throw error;
+        if (!(error instanceof Trouble) || !PASSING_FAULTS.includes(error.status)) throw error;
         outage.emit(error.message);
         await new Promise((wake) => setTimeout(wake, Math.min(300 * 2 ** tries, LONGEST_PAUSE)));
       }

@@ -2,7 +2,7 @@ import { resume } from "../desk.js";
 import { note } from "../dock/dock.js";
 import { h } from "../dom.js";
 import { call } from "../model/api.js";
-import { settled } from "../model/session.js";
+import { game, settled } from "../model/session.js";
 import { counted } from "../model/words.js";
 import { download, fileButton } from "./files.js";
 import { button, buttons, closeSheet, openSheet, reply } from "./sheet.js";
@@ -24,13 +24,16 @@ export function show() {
 
 async function exportGames() {
   await settled();
-  download("osmosis-games.json", JSON.stringify(await call("GET", "/export")));
+  download("osmosis-export.json", JSON.stringify(await call("GET", "/export")));
 }
 
 /** @param {string} text */
 async function importGames(text) {
   reply("Replaying the games…");
-  const { added, known } = await call("POST", "/import", new Blob([text]));
+  // With no time limit: a long record takes minutes.
+  const { added, known } = await call("POST", "/import", new Blob([text]), { signal: null });
+  // An imported game in progress may have taken the place of the one on the table.
+  if (game.kind === "regular") await resume({ rules: game.rules });
   reply(`Imported ${counted(added, "game")}${known ? `; ${known} already here` : ""}.`);
 }
 

@@ -53,7 +53,11 @@ export async function show() {
     "History",
     list.children.length ? list : empty,
     buttons(
-      h("p", { class: "aside" }, "Playing a game again is practice, and does not count."),
+      h(
+        "p",
+        { class: "aside" },
+        "A review looks at the hidden cards. Playing again is practice, and does not count.",
+      ),
       more,
     ),
   );

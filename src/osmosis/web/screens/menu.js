@@ -1,6 +1,6 @@
 import { commands, run } from "../commands.js";
 import { switchTo } from "../desk.js";
-import { h } from "../dom.js";
+import { byId, h } from "../dom.js";
 import { game } from "../model/session.js";
 import { button, closeSheet, openSheet, thenClose } from "./sheet.js";
 
@@ -11,12 +11,12 @@ const GROUPS = {
 };
 
 export function show() {
-  const games = [...document.querySelectorAll("[data-game]")].map(({ textContent: name }) => {
+  const games = [...byId("games").querySelectorAll("button")].map((original) => {
     const tab = button(
-      name,
-      thenClose(() => switchTo(name)),
+      original.textContent,
+      thenClose(() => switchTo(original)),
     );
-    tab.ariaCurrent = String(name === game.about.game);
+    tab.ariaCurrent = original.ariaCurrent;
     return tab;
   });
   const groups = Object.entries(GROUPS).map(([title, names]) =>

@@ -9,7 +9,10 @@ export function drawMemory({ memory, view }) {
   if (!memory) return;
   const cards = [...memory.waste, ...memory.stock.toReversed()];
   const isWanted = (/** @type {string} */ [rank, suit]) =>
-    view.piles.some((pile) => pile.suit === suit && pile.takes.includes(rank));
+    view.piles.some(
+      (pile) =>
+        pile.kind === "foundation" && (pile.suit ?? suit) === suit && pile.takes.includes(rank),
+    );
   const chips = cards.map((card, index) => {
     const isTop = index === memory.waste.length - 1;
     const wanted = Boolean(card && isWanted(card));
