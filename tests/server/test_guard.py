@@ -36,7 +36,7 @@ def test_only_the_hash_of_a_cookie_is_stored_and_nothing_is_logged(server, playe
     player.win()
     player.tell("feedback", message="Hello")
     token = player.cookies["osmosis_player"]
-    with closing(Database(server.database)) as database, database.reading() as connection:
+    with closing(Database(server.database)) as database, database.connected() as connection:
         stored = str([connection.execute(select(t)).all() for t in metadata.tables.values()])
     assert hashlib.sha256(token.encode()).hexdigest() in stored
     assert token not in stored + server.log

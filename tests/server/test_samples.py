@@ -59,6 +59,6 @@ def test_the_first_database_opens(kind):
         restore(database, (SAMPLES / f"{kind}-1.sql").read_text("utf-8"))
         with Server(address) as server, Player(server, cookies=COOKIE) as player:
             check_the_record(player)
-        with database.reading() as connection:
+        with database.connected() as connection:
             [(_, note)] = feedback.received(connection)
     assert note.message == "A fine table ♥"

@@ -23,13 +23,14 @@ def play(database, saved, moves):
     def change(stored):
         for move in moves:
             stored.game.play(move)
+        stored.version += 1
 
-    with database.writing() as connection:
+    with database.connected() as connection:
         return games.edit(connection, saved.player, saved.id, change)
 
 
 def load(database, saved):
-    with database.reading() as connection:
+    with database.connected() as connection:
         return games.load(connection, saved.player, saved.id)
 
 
@@ -40,6 +41,22 @@ def test_the_stored_position_is_what_the_moves_give_and_can_be_done_without(data
     with database.writing() as connection:
         connection.execute(update(tables.games).values(position=None))
     assert [load(database, saved).game.progress() for saved in stored] == replayed
+
+
+def test_help_that_arrives_while_the_winning_move_is_made_is_not_lost(database):
+    line = WINNING_LINES["osmosis"].moves
+    saved = start(database, "a", line[:-1])
+
+    def win(stored):
+        if not stored.helped:
+            with database.connected() as elsewhere:
+                games.edit(elsewhere, "a", saved.id, lambda same: setattr(same, "helped", True))
+        stored.game.play(line[-1])
+
+    with database.connected() as connection:
+        games.edit(connection, "a", saved.id, win)
+        figures = statistics(connection, "a", "osmosis")
+    assert (figures.won, figures.fewest_moves) == (1, None)
 
 
 @contextmanager
@@ -71,7 +88,7 @@ def test_a_full_disk_stores_no_part_of_a_move_and_play_goes_on_afterwards(databa
             play(database, saved, moves)
         assert load(database, saved).game.moves == ()
     assert play(database, saved, moves).game.is_won
-    with database.reading() as connection:
+    with database.connected() as connection:
         figures = statistics(connection, "a", "osmosis")
     assert (figures.played, figures.won) == (1, 1)
 

@@ -13,13 +13,13 @@ from osmosis.store.tables import metadata
 
 
 def tables_of(database):
-    with database.reading() as connection:
+    with database.connected() as connection:
         return set(inspect(connection).get_table_names())
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(database):
     migrate(database)  # a second time changes nothing
-    with database.reading() as connection:
+    with database.connected() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
         assert compare_metadata(context, metadata) == []
 

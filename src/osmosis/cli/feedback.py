@@ -19,7 +19,7 @@ def feedback(database: DatabaseOption = None, as_json: AsJson = False) -> None:
     with closing(Database(database)) as store:
         if not is_in_use(store):
             raise OsmosisError(f"No server has used {store}: name yours with --database")
-        with store.reading() as connection:
+        with store.connected() as connection:
             notes = received(connection)
     if as_json:
         print(json.dumps([{"at": at.isoformat(), **asdict(note)} for at, note in notes], indent=2))

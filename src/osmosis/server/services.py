@@ -27,11 +27,15 @@ class Store:
         self._writers = ThreadPoolExecutor(database.writers)
 
     async def read(self, query: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
-        return await _within(self._readers, self._database.reading(), query, arguments)
+        return await _within(self._readers, self._database.connected(), query, arguments)
 
     async def write(self, change: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
         """Run one transaction, and return once it is stored."""
         return await _within(self._writers, self._database.writing(), change, arguments)
+
+    async def edit(self, change: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Run a change that opens a transaction itself, if it needs one."""
+        return await _within(self._writers, self._database.connected(), change, arguments)
 
     def close(self) -> None:
         for threads in (self._readers, self._writers):
@@ -41,12 +45,12 @@ class Store:
 
 async def _within(
     threads: Executor,
-    transaction: AbstractContextManager[Connection],
+    connecting: AbstractContextManager[Connection],
     work: Callable[..., T],
     arguments: tuple[object, ...],
 ) -> T:
     def run() -> T:
-        with transaction as connection:
+        with connecting as connection:
             return work(connection, *arguments)
 
     try:

@@ -49,7 +49,7 @@ class Visit:
         return await self.store.read(games.load, self.player, game_id)
 
     async def edit(self, game_id: str, change: Callable[[Saved], None]) -> Saved:
-        return await self.store.write(games.edit, self.player, game_id, change)
+        return await self.store.edit(games.edit, self.player, game_id, change)
 
     def reply(self, saved: Saved) -> GameReply:
         return game_reply(saved, self._with_memory)

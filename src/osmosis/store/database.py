@@ -15,7 +15,7 @@ from osmosis.store.address import database_url
 from osmosis.store.errors import Unavailable
 
 PATIENCE = 3.0  # seconds to wait for a lock or a connection
-READERS, _WRITERS = 4, 6  # connections of one process
+READERS, _WRITERS = 4, 4  # connections of one process
 
 _FULL = "The server's disk is full, so nothing can be saved until there is room"
 BUSY = "The database is busy: try again in a moment"
@@ -62,7 +62,8 @@ class Database:
             raise OsmosisError(f"The database {self} cannot be opened: {why}") from error
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def connected(self) -> Iterator[Connection]:
+        """A connection on which each statement is a transaction of its own."""
         try:
             with self._engine.connect() as connection:
                 yield connection
@@ -76,10 +77,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction: when the block ends, all of it is on disk, or none."""
-        with self.reading() as connection, connection.begin():
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")  # stands in for FOR UPDATE
+        with self.connected() as connection, transaction(connection):
             yield connection
 
     def use_write_ahead_log(self) -> None:
@@ -88,7 +86,7 @@ class Database:
             return
         # This pragma alone does not wait for another server that is starting too.
         for _ in range(100):
-            with suppress(Unavailable), self.reading() as connection:
+            with suppress(Unavailable), self.connected() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
                 return
             time.sleep(PATIENCE / 100)
@@ -96,6 +94,17 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+
+
+@contextmanager
+def transaction(connection: Connection) -> Iterator[None]:
+    """All or nothing: after an error, leaving `connected` rolls the block back."""
+    # SQLite has no FOR UPDATE, so it locks the whole file from the start.
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN"
+    )
+    yield
+    connection.commit()
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -117,7 +126,11 @@ def _postgresql(url: URL) -> Engine:
     wait = int(PATIENCE * 1000)
     try:
         engine = _pooled(
-            url, client_encoding="utf8", connect_timeout=int(PATIENCE), tcp_user_timeout=3 * wait
+            url,
+            autocommit=True,
+            client_encoding="utf8",
+            connect_timeout=int(PATIENCE),
+            tcp_user_timeout=3 * wait,
         )
     except ImportError as error:
         raise OsmosisError(
@@ -130,7 +143,6 @@ def _postgresql(url: URL) -> Engine:
         connection.execute(
             f"SET lock_timeout = {wait}; SET idle_in_transaction_session_timeout = '30s'"
         )
-        connection.commit()
 
     return engine
 

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import nullcontext
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, RowMapping, bindparam, insert, select, update
 
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.store import players, results
+from osmosis.store.database import transaction
 from osmosis.store.errors import NoSuchGame
 from osmosis.store.saved import ID_PATTERN, Saved, changing_columns, from_row, seat, whole_row
 from osmosis.store.tables import games, now
@@ -14,35 +16,51 @@ from osmosis.store.tables import games, now
 # Every move runs these, and building a statement costs more than running it.
 _THE_GAME = (games.c.player == bindparam("owner")) & (games.c.id == bindparam("game"))
 _READ = select(games).where(_THE_GAME)
-_LOCK = _READ.with_for_update(key_share=True)
 _WRITE = update(games).where(_THE_GAME)
+_MARKS = ("version", "seconds", "hints", "helped", "seat")  # any change to a game shows in these
+_WRITE_IF_AS_READ = _WRITE.where(
+    *(games.c[name].is_not_distinct_from(bindparam(f"read_{name}")) for name in _MARKS)
+)
 
 
-def load(connection: Connection, player: str, game_id: str, *, lock: bool = False) -> Saved:
+def load(connection: Connection, player: str, game_id: str) -> Saved:
+    return from_row(_row(connection, player, game_id))
+
+
+def _row(connection: Connection, player: str, game_id: str) -> RowMapping:
     if re.fullmatch(ID_PATTERN, game_id):
-        rows = connection.execute(_LOCK if lock else _READ, {"owner": player, "game": game_id})
+        rows = connection.execute(_READ, {"owner": player, "game": game_id})
         if row := rows.mappings().first():
-            return from_row(row)
+            return row
     raise NoSuchGame
 
 
 def edit(
     connection: Connection, player: str, game_id: str, change: Callable[[Saved], None]
 ) -> Saved:
-    """Change a game while nobody else can, and count it if it has begun or is over."""
-    saved = load(connection, player, game_id, lock=True)
-    was_counted, version = saved.is_counted, saved.version
-    change(saved)
-    # A tab that reports its clock as it closes does not make its game the one last played.
-    touched = {} if saved.version == version else {"touched_at": now()}
-    _write(connection, saved, **changing_columns(saved), **touched)
-    begins = saved.is_counted and not was_counted
-    if begins:
-        results.begin(connection, saved)
-    # A stale tab may begin a game that is already abandoned, which nothing later would decide.
-    if saved.game.is_won or (begins and saved.is_replaced):
-        results.decide(connection, saved)
-    return saved
+    """Change a game, and count it if it has begun or is over. Call this outside a transaction.
+
+    No lock is taken, which spares an ordinary move half of its trips to the database. If another
+    edit gets in first, the change is made afresh on what that left.
+    """
+    while True:
+        row = _row(connection, player, game_id)
+        change(saved := from_row(row))
+        values = {f"read_{name}": row[name] for name in _MARKS}
+        values |= {"owner": player, "game": game_id, **changing_columns(saved)}
+        # A tab that reports its clock as it closes does not make its game the one last played.
+        if saved.version != row["version"]:
+            values["touched_at"] = now()
+        begins = saved.is_counted and not row["counted"]
+        # A stale tab may begin a game that is already abandoned, which nothing later would decide.
+        ends = saved.game.is_won or (begins and saved.is_replaced)
+        with transaction(connection) if begins or ends else nullcontext():
+            if connection.execute(_WRITE_IF_AS_READ, values).rowcount:
+                if begins:
+                    results.begin(connection, saved)
+                if ends:
+                    results.decide(connection, saved)
+                return saved
 
 
 def resume(connection: Connection, player: str, place: str | None) -> Saved | None:

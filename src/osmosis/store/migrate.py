@@ -34,7 +34,7 @@ def is_in_use(database: Database) -> bool:
     """Whether a server has made its tables there. Asking creates and changes nothing."""
     if database.file and not database.file.exists():
         return False
-    with database.opening(), database.reading() as connection:
+    with database.opening(), database.connected() as connection:
         return bool(_revisions(database, connection))
 
 

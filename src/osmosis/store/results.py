@@ -1,5 +1,5 @@
 """The counting rules: a game has one result, which is fixed at its first win or when it is
-abandoned. Callers hold the game's lock."""
+abandoned. Callers have the game's row locked."""
 
 from typing import Literal, TypeAlias
 
