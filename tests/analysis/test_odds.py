@@ -103,7 +103,7 @@ def test_bad_input_is_named_before_any_work(odds, arguments, message):
 
 def test_a_chart_without_matplotlib_says_what_to_install(odds, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
-    assert "osmosis-solitaire[plot]" in odds("--plot", "odds.png")[2]
+    assert "pip install matplotlib" in odds("--plot", "odds.png")[2]
 
 
 def test_it_shows_progress_and_ctrl_c_reports_what_is_done():

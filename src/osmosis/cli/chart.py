@@ -22,9 +22,7 @@ class Chart:
         try:
             from matplotlib.figure import Figure
         except ImportError:
-            raise OsmosisError(
-                "--plot needs matplotlib: pip install 'osmosis-solitaire[plot]'"
-            ) from None
+            raise OsmosisError("--plot needs matplotlib: pip install matplotlib") from None
         self._figure = Figure(figsize=(8, 4.5), layout="constrained")
 
     def draw(self, title: str, tallies: Sequence[Tally]) -> None:

@@ -1,7 +1,6 @@
 // Automatic play of the moves that the server calls safe.
-import { isActive } from "./dock/activity.js";
 import { intentFor, isSeek } from "./model/intents.js";
-import { act, game, intended, isIdle, opened, refused, stored } from "./model/session.js";
+import { act, game, intended, isIdle, lock, opened, refused, stored } from "./model/session.js";
 import { settings, settingsChanged } from "./model/settings.js";
 import { paced } from "./table/motion.js";
 
@@ -12,7 +11,10 @@ let isArmed = false;
 export function startAutoplay() {
   opened.on(() => arm(false));
   intended.on((intent) => isSeek(intent) && arm(false));
-  stored.on(({ intent, play }) => arm(!isSeek(intent) && !play?.source.startsWith("foundation")));
+  stored.on(({ intent, play }) => {
+    const goesBack = isSeek(intent) || play?.source.startsWith("foundation");
+    arm(!goesBack && !intent.bySolver);
+  });
   refused.on(() => arm(isArmed));
   settingsChanged.on(({ autoplay }) => autoplay && arm(true));
 }
@@ -26,6 +28,6 @@ function arm(arms) {
 
 function play() {
   const [move] = game.view.safe;
-  if (!move || !settings.autoplay || !isIdle() || isActive()) return;
-  act({ ...intentFor(game.view, move), auto: true });
+  if (!move || !settings.autoplay || !isIdle() || lock) return;
+  act(intentFor(game.view, move));
 }

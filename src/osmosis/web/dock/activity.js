@@ -6,8 +6,6 @@ import { setPanel } from "./dock.js";
 /** @type {AbortController | undefined} */
 let running;
 
-export const isActive = () => Boolean(running);
-
 /** @returns {AbortSignal} Aborted when the activity ends, as it does if another game is opened. */
 export function beginActivity() {
   endActivity();

@@ -58,7 +58,7 @@ function play({ moves }) {
 
   function step() {
     const move = moves[game.played - start];
-    if (move && isIdle()) act({ ...intentFor(game.view, move), auto: true });
+    if (move && isIdle()) act({ ...intentFor(game.view, move), bySolver: true });
     else stepsAsked++;
   }
 
@@ -93,7 +93,7 @@ function play({ moves }) {
     if (isIdle()) proceed();
   }
 
-  intended.on((intent) => intent.auto || endActivity(), until);
+  intended.on((intent) => intent.bySolver || endActivity(), until);
   refused.on(endActivity, until);
   stored.on(proceed, until);
   until.addEventListener("abort", () => clearTimeout(timer));

@@ -72,10 +72,10 @@
  */
 
 /**
- * Something that the player has asked for. `auto` marks what the page asks for on their behalf.
+ * Something that the player has asked for. `bySolver` marks the moves of a line being shown.
  * @typedef {(
  *   PlayIntent | {type: "turn" | "undo" | "redo" | "finish" | "draw-on"} | {type: "seek", to: number}
- * ) & {auto?: boolean}} Intent
+ * ) & {bySolver?: boolean}} Intent
  */
 
 /**
