@@ -1,4 +1,4 @@
-"""One server process under load: python -m benchmarks.load [--players 300] [--seconds 60]"""
+"""The server under load: python -m benchmarks.load [--seconds 30] [--workers 1]"""
 
 import argparse
 import asyncio
@@ -84,19 +84,23 @@ def show_memory(server: Server) -> None:
     own, *workers = (
         processes[pid].kilobytes >> 10 for pid in (server.process.pid, *server.descendants())
     )
-    print(f"  memory: {own} MB, and analysis workers of {workers} MB")
+    print(f"  memory: {own} MB, and processes that it started of {workers} MB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=300)
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--workers", default="1")
     options = parser.parse_args()
     random.seed(1)
     print(NOTICE)
     for kind in KINDS:
         print(kind)
-        with empty_database(kind) as database, Server(database) as server:
+        with (
+            empty_database(kind) as database,
+            Server(database, "--workers", options.workers) as server,
+        ):
             asyncio.run(one_move_a_second(server.port, options.players, options.seconds))
             asyncio.run(flat_out(server.port))
             show_memory(server)

@@ -117,7 +117,9 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
-        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+        # NORMAL outlasts any crash of ours. FULL would outlast a power cut too, but would hold
+        # the one writer to the disk's pace of flushes.
+        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL")
 
     return engine
 
