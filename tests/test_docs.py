@@ -44,3 +44,14 @@ def test_the_example_deck_file_is_read(tmp_path):
 
 def test_the_rules_cover_every_rule_set():
     assert [rules for rules in RULE_SETS if f"`{rules}`" not in PAGES["rules.md"]] == []
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    for page, text in PAGES.items():
+        folder = ROOT if page == "README.md" else ROOT / "docs"
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = folder / (path or page)
+            assert target.is_file(), (page, path)
+            headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(target.name, ""))
+            slugs = [re.sub(r"[^\w -]", "", name.lower()).replace(" ", "-") for name in headings]
+            assert not anchor or anchor in slugs, (page, path, anchor)
