@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from osmosis.engine.cards import (
     SUIT_NAMES,
@@ -151,6 +152,7 @@ def _row_name(rows: Piles, index: int) -> str:
     return f"{('top', 'second', 'third', 'fourth')[index]} row"
 
 
+@lru_cache(maxsize=4096)  # most moves are draws, which leave the rows as they were
 def _row_pile(rows: Piles, index: int) -> Pile:
     row, base, name = rows[index], _base_rank(rows), _row_name(rows, index)
     held = set(map(rank_of, row))
