@@ -129,7 +129,10 @@ def _order_is_fixed(rows: Piles) -> bool:
 
 def _row_for(rows: Piles, card: Card) -> int:
     """The row of a card's suit or, if it has none yet, the next empty row."""
-    return next(i for i, row in enumerate(rows) if not row or suit_of(row[0]) == suit_of(card))
+    index, suit = 0, suit_of(card)
+    while rows[index] and suit_of(rows[index][0]) != suit:
+        index += 1
+    return index
 
 
 def _admits(rows: Piles, index: int, rank: str) -> bool:
