@@ -24,7 +24,9 @@ def up_to(top, base="A"):
 
 
 def standing(rules, position):
-    return Game(rules, 1).resume(Progress((), 0, frozenset(), position))
+    game = Game(rules, 1)
+    seen = frozenset(card for pile in game.rule_set.piles(position) for card in pile.cards if card)
+    return game.resume(Progress((), 0, seen, position))
 
 
 def table(rules, *, home="", reserves="", columns="", stock="", waste=""):
