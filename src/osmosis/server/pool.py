@@ -22,6 +22,7 @@ log = logging.getLogger("osmosis")
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
+_COMMAND = (sys.executable, "-P", "-m", "osmosis.server.worker")
 _DIED = (EOFError, OSError, pickle.UnpicklingError)
 
 
@@ -33,7 +34,7 @@ class Worker:
     """One process, started when it is first needed and again whenever it has died."""
 
     def __init__(self, niceness: int) -> None:
-        self._command = [sys.executable, "-P", "-m", "osmosis.server.worker", str(niceness)]
+        self._niceness = niceness
         self._process: subprocess.Popen[bytes] | None = None
         self._thread = ThreadPoolExecutor(1)  # waits on the pipes
 
@@ -41,8 +42,11 @@ class Worker:
         if self._process is None or self._process.poll() is not None:
             self.stop()
             self._process = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE
             )
+            # Set from here, so that its imports give way to moves too. Windows has no such call.
+            with suppress(AttributeError, OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + self._niceness)
         return self._process
 
     def stop(self) -> None:

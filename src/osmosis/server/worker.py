@@ -12,10 +12,8 @@ from typing import Any
 from osmosis.engine.errors import OsmosisError
 
 
-def main(niceness: int) -> None:
+def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[calls], daemon=True).start()
@@ -41,4 +39,4 @@ def _listen(calls: queue.SimpleQueue[Any]) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main()
