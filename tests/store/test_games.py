@@ -6,8 +6,8 @@ from sqlalchemy import select, update
 from osmosis import Game
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.store import feedback, games, players, results, tables
-from osmosis.store.errors import Unavailable
-from osmosis.store.saved import Saved
+from osmosis.store.errors import NoSuchGame, Unavailable
+from osmosis.store.saved import Saved, changing_columns
 from osmosis.store.statistics import statistics
 from tests.lines import WINNING_LINES, on_the_way
 
@@ -57,6 +57,26 @@ def test_help_that_arrives_while_the_winning_move_is_made_is_not_lost(database):
         games.edit(connection, "a", saved.id, win)
         figures = statistics(connection, "a", "osmosis")
     assert (figures.won, figures.fewest_moves) == (1, None)
+
+
+@pytest.mark.parametrize("move", ["draw", "redeal"], ids=["legal before", "refused before"])
+def test_a_move_builds_on_what_another_process_has_stored(database, move):
+    saved = start(database, "a", ["draw"])
+    for _ in range(33 if move == "draw" else 34):
+        saved.game.play("draw")
+    saved.version += 1
+    with database.writing() as connection:
+        connection.execute(update(tables.games).values(changing_columns(saved)))
+    play(database, saved, [move])
+    assert load(database, saved).game.moves == (*saved.game.moves, move)
+
+
+def test_a_deleted_game_takes_no_more_moves(database):
+    saved = start(database, "a", ["draw"])
+    with database.writing() as connection:
+        players.forget(connection, "a")
+    with pytest.raises(NoSuchGame):
+        play(database, saved, ["draw"])
 
 
 @contextmanager
