@@ -89,7 +89,11 @@ class Osmosis(Rules):
         return {pile_id("reserve", index): cards for index, cards in enumerate(position.reserves)}
 
     def is_stuck(self, position: Position) -> bool:
-        return not position.is_won and not any(map(any, map(self.plays, self.drawing_on(position))))
+        if position.is_won or any(self.plays(position)):
+            return False
+        # Drawing changes only the top of the waste, and a card just turned is never discarded.
+        turned_up = position.talon.turned(self.draw).within_reach(self.draw)
+        return not any(_fits(position.foundations, card) for card in turned_up)
 
     def is_safe(self, position: Position, play: Play) -> bool:
         # A card at home only ever opens slots. So a play can hurt in two ways alone: by fixing the
