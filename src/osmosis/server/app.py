@@ -9,8 +9,6 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from osmosis.analysis.levels import find_deal
-from osmosis.engine.catalog import DEFAULT_RULES
 from osmosis.server import chores
 from osmosis.server.errors import handle_errors
 from osmosis.server.guard import Guard
@@ -58,10 +56,9 @@ def create_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
-    await services.pool.deals.run(find_deal, DEFAULT_RULES)  # so the first visitor need not wait
     tasks = [
         asyncio.create_task(chore(services))
-        for chore in (chores.judge_lost_games, chores.clear_away)
+        for chore in (chores.warm_up, chores.judge_lost_games, chores.clear_away)
     ]
     # What was loaded stays for good. Looking through it for garbage would stall moves.
     gc.freeze()

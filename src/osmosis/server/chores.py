@@ -8,7 +8,9 @@ from contextlib import suppress
 
 from fastapi import HTTPException
 
+from osmosis.analysis.levels import find_deal
 from osmosis.analysis.solver import PLAY_BUDGET, Verdict, can_solve, solve
+from osmosis.engine.catalog import DEFAULT_RULES
 from osmosis.server.services import Services
 from osmosis.store import players, results
 from osmosis.store.errors import Unavailable
@@ -17,6 +19,12 @@ from osmosis.store.tables import now
 log = logging.getLogger("osmosis")
 
 _HOUR = 60 * 60
+
+
+async def warm_up(services: Services) -> None:
+    """Start the worker that finds deals, so that the first visitor need not wait for it."""
+    with suppress(HTTPException):
+        await services.pool.deals.run(find_deal, DEFAULT_RULES)
 
 
 async def clear_away(services: Services) -> None:
