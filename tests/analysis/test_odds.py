@@ -5,6 +5,7 @@ import pty
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -106,7 +107,7 @@ def test_a_chart_without_matplotlib_says_what_to_install(odds, monkeypatch):
     assert "pip install matplotlib" in odds("--plot", "odds.png")[2]
 
 
-def test_it_shows_progress_and_ctrl_c_reports_what_is_done():
+def test_it_shows_progress_and_ctrl_c_reports_what_is_done(request):
     screen, terminal = pty.openpty()
     command = ["-c", "from osmosis.cli import main; main()", "odds", "--json", "--deals"]
     with subprocess.Popen(
@@ -117,6 +118,9 @@ def test_it_shows_progress_and_ctrl_c_reports_what_is_done():
         start_new_session=True,
     ) as run:
         os.close(terminal)
+        watchdog = threading.Timer(60, os.killpg, [run.pid, signal.SIGKILL])  # it has no end
+        watchdog.start()
+        request.addfinalizer(watchdog.cancel)
         shown = b""
         while b" won" not in shown:
             shown += os.read(screen, 4096)
