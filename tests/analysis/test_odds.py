@@ -132,4 +132,4 @@ def test_it_shows_progress_and_ctrl_c_reports_what_is_done(request):
     os.close(screen)
     assert (run.returncode, found["interrupted"]) == (130, True)
     assert found["won"] == tally("osmosis", "perfect", range(1, found["deals"] + 1)).won
-    assert b"Traceback" not in shown
+    assert b"Traceback" not in shown, shown.decode(errors="replace")

@@ -2,9 +2,9 @@
 
 import json
 import re
-import sys
-from collections.abc import Generator
-from contextlib import closing
+import signal
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -61,10 +61,6 @@ def odds(
     chart = Chart(plot) if plot else None
     asked = numbers.stop - numbers.start
     tallies = _followed(running_tally(rule_set.id, player, numbers, budget), asked)
-    if not tallies:
-        print("Stopped before any deal was done.", file=sys.stderr)
-        raise typer.Exit(_INTERRUPTED)
-
     tally = tallies[-1]
     first, last, stopped = numbers.start, numbers.start + tally.deals - 1, tally.deals < asked
     title = f"{rule_set.title}: {player} player, deals {first}-{last}"
@@ -106,14 +102,24 @@ def _followed(running: Generator["Tally", None, None], asked: int) -> list["Tall
     progress = Progress(
         console=console, auto_refresh=False, transient=True, disable=not console.is_terminal
     )
-    try:
-        with progress, closing(running):
-            task = progress.add_task("Playing", total=asked)
-            for tally in running:
-                crowded = len(kept) > 1 and kept[-1].deals < 1.02 * kept[-2].deals
-                kept[len(kept) - crowded :] = [tally]
-                so_far = f"{tally.share:.2%} of {tally.deals:,} won"
-                progress.update(task, completed=tally.deals, description=so_far, refresh=True)
-    except KeyboardInterrupt:
-        pass
+    with _ctrl_c_noted() as presses, progress, closing(running):
+        task = progress.add_task("Playing", total=asked)
+        for tally in running:
+            crowded = len(kept) > 1 and kept[-1].deals < 1.02 * kept[-2].deals
+            kept[len(kept) - crowded :] = [tally]
+            so_far = f"{tally.share:.2%} of {tally.deals:,} won"
+            progress.update(task, completed=tally.deals, description=so_far, refresh=True)
+            if presses:
+                break
     return kept
+
+
+@contextmanager
+def _ctrl_c_noted() -> Iterator[list[int]]:
+    """KeyboardInterrupt could strike inside the pool, or in a worker that has only just forked."""
+    presses: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
+    try:
+        yield presses
+    finally:
+        signal.signal(signal.SIGINT, usual)
