@@ -32,3 +32,5 @@ export const icon = (name) =>
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+export const isSheetOpen = () => Boolean(document.querySelector("dialog[open]"));

@@ -1,5 +1,6 @@
 // The coach's hint, and the solver's verdict and winning line.
 /** @import {Action} from "./dock.js" */
+import { isSheetOpen } from "../dom.js";
 import { intentFor } from "../model/intents.js";
 import { act, ask, game, intended, isIdle, lock, refused, stored } from "../model/session.js";
 import { sentence } from "../model/words.js";
@@ -62,7 +63,7 @@ function play({ moves }) {
     else stepsAsked++;
   }
 
-  const stepIfWatched = () => (document.querySelector("dialog[open]") ? pause(true) : step());
+  const stepIfWatched = () => (isSheetOpen() ? pause(true) : step());
 
   function proceed() {
     clearTimeout(timer);

@@ -2,6 +2,7 @@
 /** @import {Play} from "../model/types.js" */
 import { commands, run } from "../commands.js";
 import { focusDock, hush, note, setPanel } from "../dock/dock.js";
+import { isSheetOpen } from "../dom.js";
 import { intentFor, pileOf } from "../model/intents.js";
 import { act, game, isIdle } from "../model/session.js";
 import { settings } from "../model/settings.js";
@@ -15,7 +16,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 export function startKeys() {
   addEventListener("keydown", (event) => {
-    const action = game && !document.querySelector("dialog[open]") && actionFor(event);
+    const action = game && !isSheetOpen() && actionFor(event);
     if (!action) return;
     event.preventDefault();
     action();
