@@ -68,7 +68,7 @@ def _edit_if_current(
     changes["touched_at"] = now() if "version" in changes else row["touched_at"]
     as_read = {f"read_{name}": row[name] for name in _MARKS}
     values = {"owner": saved.player, "game": saved.id, **as_read, **changes}
-    begins = saved.is_counted and not row["counted"]
+    begins = changes.get("counted", False)
     # A stale tab may begin a game that is already abandoned, which nothing later would decide.
     ends = saved.game.is_won or (begins and saved.is_replaced)
     with transaction(connection) if begins or ends else nullcontext():
