@@ -82,6 +82,15 @@ WINNING_LINES |= {
     if rules.startswith("osmosis")
 }
 
+# Of osmosis-3, deal 4. Its move 35, the queen of diamonds, loses it.
+LOST_GAME = _line(
+    4,
+    """
+    9D 6C draw 4D draw draw draw 8D draw draw draw draw draw 2D draw draw 7D 9C JD draw AD AC KD
+    redeal draw draw draw draw draw draw draw TD draw KC QD QC JC
+    """,
+).moves
+
 
 def on_the_way(rules, played=None):
     """The game of a winning line after some of its moves: all by default, or all but -n."""

@@ -11,7 +11,7 @@ from tests.databases import empty_database
 from tests.server.player import Player, answer
 from tests.serving import Server
 
-SAMPLES = Path(__file__).with_name("samples")
+SAMPLES = Path(__file__).parent
 COOKIE = {"osmosis_player": "s" * 43}
 
 

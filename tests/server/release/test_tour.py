@@ -1,0 +1,73 @@
+"""The first release's answers still hold. Fields may be added, and wording may change."""
+
+import datetime
+import json
+from contextlib import closing
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, insert
+
+from osmosis.store.database import Database
+from osmosis.store.migrate import VERSION_TABLE
+from tests.databases import empty_database
+from tests.server.release.tour import COOKIES, FOLDER, Tour, look, timeless, whole_tour
+from tests.server.player import Player
+from tests.serving import Server
+
+ANSWERS = (FOLDER / "answers-1.json").read_text()
+WORDING = {"detail", "explanation", "needs", "reason", "summary"}
+
+
+def differences(then, now, at=""):
+    if isinstance(then, dict) and isinstance(now, dict):
+        # These are keyed by card, pile or day, so one more is no added field.
+        if at.endswith((".blocked", ".memory", ".days")) and then.keys() != now.keys():
+            yield at, list(then), list(now)
+        for name, value in then.items():
+            if name not in now:
+                yield f"{at}.{name}", value, "missing"
+            elif not (name in WORDING and value and now[name] and isinstance(now[name], str)):
+                yield from differences(value, now[name], f"{then.get('ask', at)}.{name}")
+    elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        for old, new in zip(then, now, strict=True):
+            yield from differences(old, new, at)
+    elif (then, type(then)) != (now, type(now)):
+        yield at, then, now
+
+
+def test_only_an_added_field_or_new_wording_passes_for_the_same():
+    then = {"home": 1, "reason": "Safe", "legal": ["draw"]}
+    assert not list(differences(then, then | {"more": 1, "reason": "It is safe"}))
+    for change in ({"home": True}, {"reason": None}, {"legal": ["draw", "8H"]}):
+        assert list(differences(then, then | change))
+    assert list(differences(then, {}))
+
+
+def test_every_route_answers_as_it_did(server):
+    with Player(server) as player:
+        answers = whole_tour(player)
+    then, now = (json.loads(timeless(text)) for text in (ANSWERS, json.dumps(answers)))
+    assert list(differences(then, now)) == []
+
+
+def test_the_database_that_it_left_reads_the_same(kind):
+    with empty_database(kind) as address:
+        restore(address, json.loads((FOLDER / "database-1.json").read_text()))
+        with Server(address) as upgraded, Player(upgraded, cookies=COOKIES) as player:
+            look(tour := Tour(player))
+    assert list(differences(json.loads(ANSWERS)["look"], tour.answers)) == []
+
+
+def restore(address, rows):
+    [revision] = rows.pop(VERSION_TABLE)
+    with closing(Database(address)) as database, database.writing() as connection:
+        config = Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
+        config.set_main_option("script_location", "osmosis.store:migrations")
+        command.upgrade(config, revision["version_num"])
+        (tables := MetaData()).reflect(connection)
+        for name in rows:
+            for row in rows[name]:
+                if row.get("date"):
+                    row["date"] = datetime.date.fromisoformat(row["date"])
+                connection.execute(insert(tables.tables[name]), row)
