@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-KERNEL := src/osmosis/analysis/kernel
+KERNEL := src/osmosis/analysis/osmosis/kernel
 
 .PHONY: play test lint format pins
 
@@ -23,6 +23,7 @@ lint: .venv/tools node_modules/.package-lock.json
 format: .venv/tools node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(BIN)/python -m tests.page_types
 	npx biome check --write
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.

@@ -8,10 +8,11 @@ sys.modules.update(dict.fromkeys(["librt", "mypy", "mypy_extensions", "mypyc"]))
 
 
 def answers():
-    from osmosis import Game, solve
-    from osmosis.analysis.kernel import worlds
-    from osmosis.analysis.kernel.layout import decide
-    from osmosis.analysis.numbering import layout_of
+    from osmosis import Game, hint, solve
+    from osmosis.analysis.effort import LIGHT
+    from osmosis.analysis.osmosis.kernel import worlds
+    from osmosis.analysis.osmosis.kernel.layout import decide
+    from osmosis.analysis.osmosis.numbering import layout_of
 
     for rules in ("osmosis", "osmosis-3", "osmosis-3-strict"):
         for deal in (*range(1, 9), 47269):
@@ -21,7 +22,11 @@ def answers():
             yield decide(layout, 800).positions
             yield worlds.winning_orders(layout, b"\1\2", b"\1\0", 200)
             yield worlds.most_home(layout, b"\1\2", b"\1\0", 200)
+        game = Game(rules, 23)
+        while move := hint(game, LIGHT).move:
+            game.play(move)
+        yield " ".join(game.moves)
 
 
 if __name__ == "__main__":
-    print(json.dumps(list(answers())))
+    print(*map(json.dumps, answers()), sep="\n")

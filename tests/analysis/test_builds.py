@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.analysis.plain import played_first_legal
 from tests.wheel import installed_wheel, python
 
+ANSWERS = Path(__file__).with_name("answers.txt")
 VERSION = "from osmosis.cli import main; main(['--version'])"
 
 
@@ -25,16 +27,19 @@ def test_the_solver_is_compiled_wherever_it_can_be():
     assert ("(compiled solver)" if can_compile else "(interpreted solver)") in python("-c", VERSION)
 
 
-def test_both_builds_give_the_same_answers_under_the_same_budgets(interpreted):
-    assert "(interpreted solver)" in python("-c", VERSION, **interpreted)
-    answers = python("-m", "tests.analysis.answers")
-    assert python("-m", "tests.analysis.answers", **interpreted) == answers
-    assert all(f'"{verdict}"' in answers for verdict in ("winnable", "unwinnable", "unknown"))
+@pytest.mark.parametrize("build", ["installed", "interpreted"])
+def test_each_build_answers_as_the_compiled_one_was_seen_to(build, request):
+    """After a change to the search, record again: python -m tests.analysis.answers > FILE."""
+    variables = request.getfixturevalue(build) if build == "interpreted" else {}
+    assert python("-m", "tests.analysis.answers", **variables) == ANSWERS.read_text()
 
-    # The coach tries fewer worlds there, so it is only asked to play a game out.
+
+def test_the_interpreted_coach_wins_with_the_effort_that_it_is_given(interpreted):
+    assert "(interpreted solver)" in python("-c", VERSION, **interpreted)
     coached = (
-        "import osmosis; game = osmosis.Game('osmosis-3', 23)\n"
+        "import osmosis; game = osmosis.Game('osmosis-3', 4)\n"
         "while move := osmosis.hint(game).move: game.play(move)\n"
-        "assert game.is_won or game.is_stuck"
+        "print(game.is_won)"
     )
-    python("-c", coached, **interpreted)
+    assert not played_first_legal("osmosis-3", 4).is_won
+    assert python("-c", coached, **interpreted).split() == ["True"]

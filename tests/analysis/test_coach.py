@@ -4,7 +4,7 @@ import re
 import pytest
 
 from osmosis import Game, hint, solve
-from osmosis.analysis import weighing
+from osmosis.analysis.osmosis import evaluator
 from osmosis.engine.catalog import find_rules
 from tests.analysis import plain
 from tests.analysis.plain import DRAWING_RULES, game_at, played
@@ -61,7 +61,7 @@ def test_decks_that_have_looked_alike_get_the_same_hint(rules, moves):
     swaps = dict(zip(hidden, reversed(hidden), strict=True))
     twin = played(Game(rules, deck=[swaps.get(card, card) for card in game.deck]), game.moves)
     advice = hint(game)
-    weighing._scales.cache_clear()  # or the twin would only be given what was remembered
+    evaluator._evaluator.cache_clear()  # or the twin would only be given what was remembered
     assert hint(twin) == advice
 
 

@@ -10,8 +10,9 @@ import threading
 import pytest
 
 from osmosis import Game, hint, solve
-from osmosis.analysis.odds import Tally, running_tally, tally
+from osmosis.analysis.odds import Tally, tally
 from osmosis.cli import main
+from osmosis.cli.all_cores import running_tally
 from tests.analysis.plain import played_first_legal
 
 

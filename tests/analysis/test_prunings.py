@@ -7,12 +7,12 @@ from functools import cache
 import pytest
 
 from osmosis import Game, solve
-from osmosis.analysis.kernel import worlds
-from osmosis.analysis.kernel.layout import ORDERS, Attempt
-from osmosis.analysis.kernel.search import WON, Budget
-from osmosis.analysis.numbering import layout_of, numbering_of
+from osmosis.analysis.osmosis.evaluator import is_in_step
+from osmosis.analysis.osmosis.kernel import worlds
+from osmosis.analysis.osmosis.kernel.layout import ORDERS, Attempt
+from osmosis.analysis.osmosis.kernel.search import WON, Budget
+from osmosis.analysis.osmosis.numbering import layout_of, numbering_of
 from osmosis.analysis.solver import verdict_of
-from osmosis.analysis.weighing import is_in_step
 from osmosis.engine.catalog import find_rules
 from osmosis.engine.talon import Talon
 from tests.analysis import plain

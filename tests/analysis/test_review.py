@@ -4,6 +4,7 @@ from dataclasses import asdict
 import pytest
 
 from osmosis import Game, OsmosisError, hint, solve
+from osmosis.analysis.effort import FULL
 from osmosis.analysis.review import review
 from osmosis.engine.cards import PACK, SUIT_NAMES, card_name
 from tests.analysis.plain import DRAWING_RULES, played, played_first_legal
@@ -34,7 +35,7 @@ def test_a_deal_that_could_never_be_won_says_why():
 
 def test_running_out_of_budget_blames_nobody():
     game = played_first_legal("osmosis-3", 99982)
-    found = review(game, budget=10)
+    found = review(game, FULL._replace(positions=20))
     assert (found.outcome, found.turning_point) == ("unknown", None)
     assert (found.winnable[0], found.winnable[-1]) == (None, False)
     assert len(found.winnable) == len(game.moves) + 1

@@ -4,7 +4,14 @@ import re
 import pytest
 
 from osmosis import BadInput, Game, OsmosisError, Verdict, solve
+from osmosis.analysis.analysts import can_solve
+from osmosis.analysis.osmosis.numbering import layout_of
+from osmosis.analysis.solver import verdict_of
 from osmosis.engine.cards import PACK, card_name
+from osmosis.engine.catalog import find_rules
+from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.position import Position
+from osmosis.engine.talon import Talon
 from tests.analysis.plain import DRAWING_RULES, played
 
 HARD_LOSS, HARD_WIN = 47269, 99982  # each takes tens of thousands of positions in draw three
@@ -125,3 +132,18 @@ def test_a_reason_is_given_just_when_the_reserves_are_to_blame():
         assert bool(reason) == (solve(Game("osmosis", deal)).verdict == "unwinnable")
         named = set(re.findall(r"the (\w+ of \w+)", reason or ""))
         assert named <= set(map(card_name, game.deck[:16]))
+
+
+class FiveCardReserves(Osmosis):
+    def deal(self, deck):
+        reserves = tuple(deck[first:20:4] for first in range(4))
+        return Position(Talon(deck[21:]), ((deck[20],), (), (), ()), reserves)
+
+
+def test_rules_that_only_look_like_osmosis_get_no_verdict():
+    rules = FiveCardReserves(**vars(find_rules("osmosis")))
+    assert not can_solve(rules)
+    with pytest.raises(OsmosisError, match="No analyst"):
+        verdict_of(rules, rules.deal(PACK))
+    with pytest.raises(ValueError, match="four reserves of up to four"):
+        layout_of(rules, rules.deal(PACK))

@@ -23,7 +23,7 @@ def can_win(rules, position):
 
 
 def cards_to_free(position):
-    return len(position.talon.stock + position.talon.waste) + sum(map(len, position.reserves))
+    return len(position.talon.stock + position.talon.waste) + sum(map(len, position.buried))
 
 
 def can_get_on(rules, position):

@@ -56,6 +56,8 @@ def endgame(rules, random):
         random.choice(piles).append(card)
     stock, *reserves = map(tuple, piles)
     position = Position(Talon(stock), home, tuple(reserves), columns)
+    if rules.family == "klondike":
+        position = position._replace(reserves=(), face_down=position.reserves)
     for _ in range(random.randrange(3) if stock else 0):
         position = rules.after(position, position.talon.move)
     return position

@@ -29,14 +29,15 @@ def standing(rules, position):
     return game.resume(Progress((), 0, seen, position))
 
 
-def table(rules, *, home="", reserves="", columns="", stock="", waste=""):
-    """A game that holds just these cards. Klondike's reserves are its face-down cards."""
+def table(rules, *, home="", reserves="", face_down="", columns="", stock="", waste=""):
+    """A game that holds just these cards."""
     dealt = Game(rules, 1).position
     position = Position(
         Talon(cards(stock), cards(waste)),
         piles(home, 4),
-        piles(reserves, len(dealt.reserves)),
+        piles(reserves, len(dealt.reserves)) if dealt.reserves else (),
         piles(columns, len(dealt.columns)) if dealt.columns else (),
+        piles(face_down, len(dealt.face_down)) if dealt.face_down else (),
     )
     return standing(rules, position)
 

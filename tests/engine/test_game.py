@@ -150,7 +150,7 @@ def test_memory_keeps_the_stock_in_order_after_a_redeal():
     [
         ("osmosis", {"reserves": "3C 4C 2H"}, "reserve-1"),
         ("canfield", {"reserves": "3C 4C 2H", "columns": "9C | 9S | 9D | 9H"}, "reserve-1"),
-        ("klondike", {"reserves": "3C 4C", "columns": "2H"}, "column-1"),
+        ("klondike", {"face_down": "3C 4C", "columns": "2H"}, "column-1"),
     ],
 )
 def test_memory_keeps_what_an_undone_move_turned_up(rules, place, pile_id):
@@ -163,3 +163,14 @@ def test_memory_keeps_what_an_undone_move_turned_up(rules, place, pile_id):
 def test_peek_remembers_its_open_reserves():
     game = Game("peek", 1)
     assert game.seen == set(game.deck[:17])
+
+
+def test_a_step_lasts_as_long_as_its_moves_and_undo_still_takes_back_one():
+    game = Game(deal=617)
+    game.play_as_one(["draw"] * 3)
+    game.play_as_one(["draw"] * 2)
+    game.undo()
+    assert len(game.moves) == 4
+    assert Game(deal=617).resume(game.progress()).progress().steps == ((0, 3), (3, 5))
+    game.play("8H")
+    assert game.progress().steps == ((0, 3),)

@@ -3,7 +3,7 @@
 import pytest
 
 from osmosis import Game
-from osmosis.engine.games import shuffles
+from osmosis.engine.games import tableau_search
 from tests.engine.tables import cards, pile, played, plays, refusal, table, up_to
 
 
@@ -42,7 +42,7 @@ def test_columns_do_not_wrap():
 
 
 def test_a_run_moves_whole_and_the_card_under_it_turns_up():
-    game = played(klondike(reserves="2C 3C", columns="8S 7H 6C | 9D"), "8S-2")
+    game = played(klondike(face_down="2C 3C", columns="8S 7H 6C | 9D"), "8S-2")
     assert pile(game, "column-1").cards == (None, "3C")
     assert pile(game, "column-2").cards == cards("9D 8S 7H 6C")
 
@@ -53,7 +53,7 @@ def test_a_run_moves_in_part():
 
 
 def test_only_kings_fill_spaces():
-    game = klondike(reserves="2C", columns="KS QH", waste="QD")
+    game = klondike(face_down="2C", columns="KS QH", waste="QD")
     assert refusal(game, "QD-2") == (
         "Column 2 is empty and takes only a king, so the queen of diamonds cannot go there"
     )
@@ -94,7 +94,7 @@ def test_a_suit_keeps_its_foundation_when_one_to_its_left_empties():
     ],
 )
 def test_refusals_give_the_reason(move, reason):
-    game = klondike(home="AH 2H", reserves="9C", columns="3H 2S | 8S 7H | 9D", waste="6C")
+    game = klondike(home="AH 2H", face_down="9C", columns="3H 2S | 8S 7H | 9D", waste="6C")
     assert refusal(game, move) == reason
 
 
@@ -131,7 +131,7 @@ FILLERS = "QC | QS | TC | TS"  # leave no space, and take no card that these tes
     [
         ({"columns": f"8S 7H | 8C | 5C | {FILLERS}"}, True),
         ({"columns": "KS | 5C"}, True),
-        ({"columns": "KS | 5C", "reserves": "9D"}, False),
+        ({"columns": "KS | 5C", "face_down": "9D"}, False),
         ({"columns": f"8S 7H | 8C | 5C | {FILLERS}", "home": up_to("7S")}, False),
         ({"columns": f"8S | 9H | 5C | {FILLERS}", "stock": "KD"}, False),
         ({"columns": "6S", "home": up_to("5H"), "stock": "4C"}, False),
@@ -155,5 +155,5 @@ def test_no_moves_are_left_when_only_pointless_ones_are(place, stuck):
 
 def test_a_search_that_is_cut_short_does_not_call_the_game_lost(monkeypatch):
     game = klondike(columns="6S", home=up_to("5H"), stock="9C")
-    monkeypatch.setattr(shuffles, "MAX_TABLES", 1)
+    monkeypatch.setattr(tableau_search, "MAX_TABLEAUS", 1)
     assert not game.is_stuck

@@ -1,1 +1,2 @@
-"""What can be known about a deal or a position: solver, coach, review and odds."""
+"""What can be known about a deal or a position. The modules here serve every game, and each
+package holds what is particular to one family of games."""

@@ -1,19 +1,14 @@
-"""Fair advice: no adviser is ever handed the true position or the deal number."""
+"""Fair advice: no analyst is ever handed the true position or the deal number for it."""
 
-from osmosis.analysis import osmosis_hints, side_hints
-from osmosis.analysis.advice import Hint
+from osmosis.analysis.analyst import Hint
+from osmosis.analysis.analysts import USUAL_EFFORT, analyst_for
+from osmosis.analysis.effort import Effort
 from osmosis.engine.game import Game
 
-_ADVISERS = {
-    "osmosis": osmosis_hints.advise,
-    "canfield": side_hints.advise,
-    "klondike": side_hints.advise,
-}
 
-
-def hint(game: Game) -> Hint:
+def hint(game: Game, effort: Effort = USUAL_EFFORT) -> Hint:
     """A move and the reason for it, from what the player has seen in this game and nothing else.
 
     The move is None when the game is won, or is seen to be stuck.
     """
-    return _ADVISERS[game.rule_set.family](game.rule_set, game.view(), game.memory())
+    return analyst_for(game.rule_set).advise(game.rule_set, game.view(), game.memory(), effort)

@@ -4,7 +4,9 @@ import datetime
 import hashlib
 from itertools import count
 
-from osmosis.analysis.solver import Verdict, solvable, verdict_of
+from osmosis.analysis.analyst import Verdict
+from osmosis.analysis.analysts import solver_for
+from osmosis.analysis.solver import verdict_of
 from osmosis.engine.catalog import find_rules
 from osmosis.engine.deals import shuffled
 
@@ -14,10 +16,8 @@ def daily_deal(rules_id: str, date: datetime.date) -> int:
 
     It is solved without a budget, so that a faster or slower solver picks the same deal.
     """
-    rules = solvable(find_rules(rules_id))
-    day = f"draw {rules.draw}{' strict' if rules.strict else ''} {date.isoformat()}"
-    if rules.peek:  # or its open reserves would spoil the day's Osmosis
-        day = f"peek {day}"
+    rules = find_rules(rules_id)
+    day = f"{solver_for(rules).daily_name(rules)} {date.isoformat()}"
     return next(
         deal
         for deal in (_number(f"{day} {attempt}") for attempt in count(1))

@@ -2,8 +2,9 @@
 
 from typing import Literal, TypeAlias
 
+from osmosis.analysis.analyst import Verdict
 from osmosis.analysis.players import first_legal_wins
-from osmosis.analysis.solver import Verdict, solvable, verdict_of
+from osmosis.analysis.solver import verdict_of
 from osmosis.engine.catalog import find_rules
 from osmosis.engine.deals import random_deal, shuffled
 
@@ -15,7 +16,7 @@ _BUDGET = 2_000
 
 def find_deal(rules_id: str, level: Level = "winnable") -> int:
     """A random deal that can be won: by playing the first legal card if easy, and not if tricky."""
-    rules = solvable(find_rules(rules_id))
+    rules = find_rules(rules_id)
     while True:
         deal = random_deal()
         position = rules.deal(shuffled(deal))

@@ -1,7 +1,8 @@
 """Ways of playing a deal out, for the levels and the odds."""
 
+from osmosis.analysis.analyst import Verdict
 from osmosis.analysis.coach import hint
-from osmosis.analysis.solver import Verdict, solvable, verdict_of
+from osmosis.analysis.solver import verdict_of
 from osmosis.engine.game import Game
 from osmosis.engine.moves import STOCK_MOVES
 from osmosis.engine.position import Position
@@ -22,7 +23,7 @@ def first_legal_wins(rules: Rules, position: Position) -> bool:
 
 def coach_wins(game: Game) -> bool:
     """Whether following hints wins the game. To save time, it stops once no play at all could."""
-    rules = solvable(game.rule_set)
+    rules = game.rule_set
     while move := hint(game).move:
         game.play(move)
         if move not in STOCK_MOVES and verdict_of(rules, game.position) is Verdict.UNWINNABLE:

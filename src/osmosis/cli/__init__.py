@@ -38,7 +38,7 @@ def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        from osmosis.analysis.kernel import COMPILED
+        from osmosis.analysis.osmosis.kernel import COMPILED
 
         solver = "compiled" if COMPILED else "interpreted"
         print(f"Osmosis {version('osmosis-solitaire')} ({solver} solver)")

@@ -19,7 +19,7 @@ def deal(
     hiding, stock = game.rule_set.dealt_piles(position), position.talon.stock
     piles = {
         pile: hiding.get(pile.id) or tuple(filter(None, pile.cards))
-        for pile in game.rule_set.table(position)
+        for pile in game.rule_set.own_piles(position)
     }
     if as_json:
         by_id = {pile.id: cards for pile, cards in piles.items()}

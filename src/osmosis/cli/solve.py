@@ -28,6 +28,7 @@ def solve(
     from rich.text import Text
 
     from osmosis.analysis import solver
+    from osmosis.analysis.analyst import Verdict
     from osmosis.cli.printing import moves_by_pass, print_json, print_report
 
     if number is None and deck is None:
@@ -36,10 +37,10 @@ def solve(
     solution = solver.solve(game, budget)
     if as_json:
         print_json(game, **asdict(solution))
-    elif solution.verdict == solver.Verdict.WINNABLE:
+    elif solution.verdict == Verdict.WINNABLE:
         verdict = Text.assemble(("Winnable", "bold green"), f", in {len(solution.moves)} moves:")
         print_report(game, verdict, moves_by_pass(solution.moves))
-    elif solution.verdict == solver.Verdict.UNWINNABLE:
+    elif solution.verdict == Verdict.UNWINNABLE:
         reason = solution.reason or "No order of play brings all 52 cards home."
         print_report(game, Text.assemble(("Unwinnable", "bold red"), f". {reason}"))
     else:

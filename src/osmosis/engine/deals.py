@@ -9,7 +9,6 @@ import re
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from osmosis.engine.cards import PACK, RANKS, Cards, card_name, listed, parse_card
 from osmosis.engine.errors import BadInput, quoted
@@ -38,7 +37,6 @@ def random_deal() -> int:
     return 1 + secrets.randbelow(999_999_999)
 
 
-@lru_cache(maxsize=2048)  # a stored game is dealt again for each of its moves
 def shuffled(deal: int) -> Cards:
     if deal < _FIRST_LONG_DEAL:
         cards, partners = list(PACK), _short_deal_partners(deal)

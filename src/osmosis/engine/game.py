@@ -1,7 +1,7 @@
 """A game in play: a deal, its history, and what the player has seen of it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 from osmosis.engine.cards import Card, Cards
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
@@ -11,6 +11,8 @@ from osmosis.engine.moves import Move, parse_move
 from osmosis.engine.position import Position
 from osmosis.engine.view import Memory, View
 
+Step: TypeAlias = tuple[int, int]  # how many moves were played before a shortcut, and after it
+
 
 class Progress(NamedTuple):
     """All that must be kept, beside its rules and deal, to take a game up again."""
@@ -19,6 +21,7 @@ class Progress(NamedTuple):
     played: int
     seen: frozenset[Card]
     position: Position | None = None  # follows from the rest, and spares replaying a long game
+    steps: tuple[Step, ...] = ()
 
 
 class Game:
@@ -41,6 +44,7 @@ class Game:
             raise BadInput("Give a deal number or a deck, not both")
         self._line: list[Move] = []
         self._played = 0
+        self._steps: list[Step] = []
         self._positions = {0: self.rule_set.deal(self.deck)}  # by the number of moves played
         self._seen: frozenset[Card] = frozenset()
         self._unnoted = {self.position}  # shown to the player, but not yet counted into _seen
@@ -80,6 +84,8 @@ class Game:
         while len(self._line) > self._played:
             self._positions.pop(len(self._line), None)
             self._line.pop()
+        while self._steps and self._steps[-1][1] > self._played:
+            self._steps.pop()
         self._line.append(move)
         self.go_to(self._played + 1)
         self._unnoted.add(self.position)
@@ -99,6 +105,13 @@ class Game:
         self.go_to(0)
 
     # What follows serves the rest of the package, and is not part of the public surface.
+
+    def play_as_one(self, moves: Iterable[Move]) -> None:
+        """Make moves that the page is to undo and redo as one step."""
+        start = self._played
+        for move in moves:
+            self.play(move)
+        self._steps.append((start, self._played))
 
     def go_to(self, played: int) -> None:
         """Undo or redo until this many moves are played."""
@@ -141,14 +154,16 @@ class Game:
         }
 
     def progress(self) -> Progress:
-        return Progress(tuple(self._line), self._played, self.seen, self.position)
+        return Progress(
+            tuple(self._line), self._played, self.seen, self.position, tuple(self._steps)
+        )
 
     def resume(self, progress: Progress) -> Self:
         """Take up, on a game just dealt, what `progress` gave earlier. The moves are trusted."""
-        self._line = list(progress.line)
+        self._line, self._steps = list(progress.line), list(progress.steps)
         self._seen = progress.seen
         if progress.position:
             self._positions[progress.played] = progress.position
         self.go_to(progress.played)
-        self._unnoted = set() if progress.position else {self.position}  # `progress` noted its own
+        self._unnoted = {self.position}
         return self

@@ -12,7 +12,13 @@ class Position(NamedTuple):
     talon: Talon
     foundations: Piles  # the rows, in Osmosis
     reserves: Piles
-    columns: Piles = ()
+    columns: Piles = ()  # their face-up cards
+    face_down: Piles = ()  # under each column, in Klondike
+
+    @property
+    def buried(self) -> Piles:
+        """The piles that only ever give cards up, one at a time."""
+        return self.reserves + self.face_down
 
     @property
     def cards_home(self) -> int:
@@ -23,7 +29,7 @@ class Position(NamedTuple):
         return self.cards_home == len(PACK)
 
     def with_talon(self, talon: Talon) -> "Position":
-        return Position(talon, self.foundations, self.reserves, self.columns)
+        return Position(talon, self.foundations, self.reserves, self.columns, self.face_down)
 
 
 def replaced(piles: Piles, index: int, pile: Cards) -> Piles:

@@ -22,8 +22,6 @@ class Rules(ABC):
     variant: str  # "Draw three"
     summary: str  # the variant in plain words
     draw: int
-    strict: bool = False  # only the group just drawn is playable
-    peek: bool = False  # the reserves lie face up
 
     @abstractmethod
     def deal(self, deck: Cards) -> Position: ...
@@ -45,12 +43,12 @@ class Rules(ABC):
         """The cards that a player could pick up, each with its pile's id."""
 
     @abstractmethod
-    def table(self, position: Position) -> Iterator[Pile]:
+    def own_piles(self, position: Position) -> Iterator[Pile]:
         """Every pile but the stock and the waste, as the player sees it."""
 
     @abstractmethod
     def dealt_piles(self, position: Position) -> dict[str, Cards]:
-        """The true cards of each pile of `table` that may hide some, by its id."""
+        """The true cards of each pile of `own_piles` that may hide some, by its id."""
 
     @abstractmethod
     def is_stuck(self, position: Position) -> bool:
@@ -61,7 +59,7 @@ class Rules(ABC):
         """Whether a play cannot cost the game, whatever the hidden cards are."""
 
     @abstractmethod
-    def is_settled(self, position: Position, seen: frozenset[Card]) -> bool:
+    def has_no_decisions(self, position: Position, seen: frozenset[Card]) -> bool:
         """Whether a player who has seen these cards has nothing left to decide."""
 
     def is_pointless(self, position: Position, play: Play) -> bool:
@@ -99,7 +97,11 @@ class Rules(ABC):
         return map(position.with_talon, position.talon.cycle(self.draw))
 
     def piles(self, position: Position) -> tuple[Pile, ...]:
-        return (*self.table(position), *_talon_piles(position.talon, self.strict))
+        stock = Pile("stock", "stock", "Stock", (None,) * len(position.talon.stock))
+        return (*self.own_piles(position), stock, self.waste_pile(position.talon))
+
+    def waste_pile(self, talon: Talon) -> Pile:
+        return Pile("waste", "waste", "Waste", talon.waste, fan=talon.hand)
 
     def view(self, position: Position) -> View:
         plays = tuple(sorted(self.plays(position), key=partial(self.is_pointless, position)))
@@ -115,12 +117,4 @@ class Rules(ABC):
             safe=tuple(play.move for play in plays if self.is_safe(position, play)),
             pointless=tuple(play.move for play in plays if self.is_pointless(position, play)),
             draw=self.draw,
-            open_reserves=self.peek,
         )
-
-
-def _talon_piles(talon: Talon, strict: bool) -> tuple[Pile, Pile]:
-    return (
-        Pile("stock", "stock", "Stock", (None,) * len(talon.stock)),
-        Pile("waste", "waste", "Waste", talon.waste, fan=talon.hand, fan_only=strict),
-    )

@@ -29,7 +29,7 @@ def draw_on(game: Game) -> list[Move]:
 def finish(game: Game) -> list[Move]:
     """The moves that win a game with nothing left to decide; otherwise none."""
     rules, position = game.rule_set, game.position
-    if not rules.is_settled(position, game.seen):
+    if not rules.has_no_decisions(position, game.seen):
         return []
     moves: list[Move] = []
     while not position.is_won:

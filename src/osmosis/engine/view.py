@@ -75,4 +75,3 @@ class View:
     safe: tuple[Move, ...]  # plays that cannot cost the game
     pointless: tuple[Move, ...]  # plays that gain nothing now
     draw: int  # how many cards a draw turns
-    open_reserves: bool  # whether the reserves are dealt face up

@@ -8,7 +8,7 @@ from osmosis.engine.games.building import is_home
 from osmosis.engine.games.column_words import column_pile, foundation_piles, why_not
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.moves import Move
-from osmosis.engine.position import Position
+from osmosis.engine.position import Position, replaced
 from osmosis.engine.talon import Talon
 from osmosis.engine.view import Pile, Refusal, pile_id, top_shown
 
@@ -31,8 +31,10 @@ class Canfield(ColumnRules):
     def base(self, position: Position) -> str:
         return rank_of(position.foundations[0][0])
 
-    def reserve_of(self, column: int) -> int:
-        return 0
+    def refilled(self, position: Position, column: int) -> Position:
+        [reserve] = position.reserves
+        columns = replaced(position.columns, column, reserve[-1:])
+        return position._replace(reserves=(reserve[:-1],), columns=columns)
 
     def fills_space(self, source: str, card: Card) -> bool:
         return source == "waste"
@@ -51,7 +53,7 @@ class Canfield(ColumnRules):
     def refuse_play(self, position: Position, move: Move) -> Refusal:
         return Refusal(why_not(self, position, move))
 
-    def table(self, position: Position) -> Iterator[Pile]:
+    def own_piles(self, position: Position) -> Iterator[Pile]:
         yield Pile(_RESERVE, "reserve", "Reserve", top_shown(position.reserves[0]))
         yield from foundation_piles(self, position)
         for index in range(len(position.columns)):

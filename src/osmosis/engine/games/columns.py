@@ -1,8 +1,4 @@
-"""What Canfield and Klondike share. The rules are set out in docs/rules.md.
-
-A position's columns hold face-up cards only. Those still to be turned up lie in its reserves:
-one for the whole table in Canfield, and one under each column in Klondike.
-"""
+"""What Canfield and Klondike share. The rules are set out in docs/rules.md."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
@@ -11,7 +7,7 @@ from typing import ClassVar
 
 from osmosis.engine.cards import Card, Cards
 from osmosis.engine.games.building import builds_on, next_home
-from osmosis.engine.games.shuffles import Shuffles
+from osmosis.engine.games.tableau_search import TableauSearch
 from osmosis.engine.moves import Move, card_of, column_of, to_column
 from osmosis.engine.position import Piles, Position, replaced
 from osmosis.engine.rules import Rules
@@ -27,8 +23,8 @@ class ColumnRules(Rules):
         """The rank that starts a foundation."""
 
     @abstractmethod
-    def reserve_of(self, column: int) -> int:
-        """The reserve that fills a column when its last card leaves."""
+    def refilled(self, position: Position, column: int) -> Position:
+        """The position once an empty column has taken a buried card, if there is one for it."""
 
     @abstractmethod
     def fills_space(self, source: str, card: Card) -> bool:
@@ -92,32 +88,32 @@ class ColumnRules(Rules):
             foundations = replaced(foundations, home, foundations[home] + run)
         else:
             columns = replaced(columns, target, columns[target] + run)
+        after = Position(talon, foundations, reserves, columns, position.face_down)
         for index, column in enumerate(columns):
-            if not column and (reserve := reserves[self.reserve_of(index)]):
-                columns = replaced(columns, index, reserve[-1:])
-                reserves = replaced(reserves, self.reserve_of(index), reserve[:-1])
-        return Position(talon, foundations, reserves, columns)
+            if not column:
+                after = self.refilled(after, index)
+        return after
 
     def is_stuck(self, position: Position) -> bool:
-        # Every win takes all the cards out of the stock and the reserves, and then home. Where no
-        # shuffling makes a start on any of that, the game is lost whatever the hidden cards are.
+        # Every win takes all the cards out of the stock and the buried piles, and then home. Where
+        # no moving about makes a start on any of that, the game is lost whatever is hidden.
         within_reach = position.talon.within_reach(self.draw)
         for taking_back in (False, True):
-            tables = Shuffles(self, position, taking_back=taking_back)
-            for table in tables:
-                scores = not taking_back and table.position.cards_home > position.cards_home
-                if table.digs or scores or self.accepts(table.position, within_reach):
+            tableaus = TableauSearch(self, position, taking_back=taking_back)
+            for tableau in tableaus:
+                scores = not taking_back and tableau.position.cards_home > position.cards_home
+                if tableau.digs or scores or self.accepts(tableau.position, within_reach):
                     return False
-        return tables.is_complete and not position.is_won
+        return tableaus.is_complete and not position.is_won
 
     def is_safe(self, position: Position, play: Play) -> bool:
         # Taking a card from a stock that is drawn in threes regroups the cards behind it.
         regroups = play.source == "waste" and self.draw > 1
         return play.goes_home and not regroups and self.is_spare(position, play.card)
 
-    def is_settled(self, position: Position, seen: frozenset[Card]) -> bool:
+    def has_no_decisions(self, position: Position, seen: frozenset[Card]) -> bool:
         stock_is_known = self.draw == 1 or seen.issuperset(position.talon.stock)
-        return stock_is_known and all(map(seen.issuperset, position.reserves))
+        return stock_is_known and all(map(seen.issuperset, position.buried))
 
 
 def covered(columns: Piles, card: Card) -> bool:

@@ -8,7 +8,7 @@ from osmosis.engine.games.building import is_home, next_home
 from osmosis.engine.games.column_words import column_pile, foundation_piles, why_not
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.moves import Move
-from osmosis.engine.position import Position
+from osmosis.engine.position import Position, replaced
 from osmosis.engine.talon import Talon
 from osmosis.engine.view import Pile, Play, Refusal, pile_id
 
@@ -30,15 +30,20 @@ class Klondike(ColumnRules):
         return Position(
             talon=Talon(tuple(cards)),
             foundations=((), (), (), ()),
-            reserves=tuple(pile[:-1] for pile in piles),
+            reserves=(),
+            face_down=tuple(pile[:-1] for pile in piles),
             columns=tuple(pile[-1:] for pile in piles),
         )
 
     def base(self, position: Position) -> str:
         return RANKS[0]
 
-    def reserve_of(self, column: int) -> int:
-        return column
+    def refilled(self, position: Position, column: int) -> Position:
+        under = position.face_down[column]
+        return position._replace(
+            columns=replaced(position.columns, column, under[-1:]),
+            face_down=replaced(position.face_down, column, under[:-1]),
+        )
 
     def fills_space(self, source: str, card: Card) -> bool:
         return rank_of(card) == "K"
@@ -56,7 +61,7 @@ class Klondike(ColumnRules):
     def is_pointless(self, position: Position, play: Play) -> bool:
         if play.takes_back:
             return self.is_spare(position, play.card)
-        for hidden, column in zip(position.reserves, position.columns, strict=True):
+        for hidden, column in zip(position.face_down, position.columns, strict=True):
             if play.card in column and not play.goes_home:
                 if play.card == column[0]:
                     return rank_of(play.card) == "K" and not hidden  # from one space to another
@@ -75,15 +80,15 @@ class Klondike(ColumnRules):
     def refuse_play(self, position: Position, move: Move) -> Refusal:
         return Refusal(why_not(self, position, move))
 
-    def table(self, position: Position) -> Iterator[Pile]:
+    def own_piles(self, position: Position) -> Iterator[Pile]:
         yield from foundation_piles(self, position)
-        for index, hidden in enumerate(position.reserves):
+        for index, hidden in enumerate(position.face_down):
             yield column_pile(self, position, index, face_down=len(hidden))
 
     def dealt_piles(self, position: Position) -> dict[str, Cards]:
         return {
             pile_id("column", index): hidden + position.columns[index]
-            for index, hidden in enumerate(position.reserves)
+            for index, hidden in enumerate(position.face_down)
         }
 
 

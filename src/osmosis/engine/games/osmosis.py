@@ -1,8 +1,7 @@
 """Osmosis, and its open variant Peek. The rules are set out in docs/rules.md."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
 from osmosis.engine.cards import (
     SUIT_NAMES,
@@ -27,6 +26,9 @@ from osmosis.engine.view import Pile, Play, Refusal, Slot, pile_id, top_shown
 class Osmosis(Rules):
     family = "osmosis"
 
+    strict: bool  # only the group just drawn is playable
+    peek: bool  # the reserves lie face up
+
     def deal(self, deck: Cards) -> Position:
         return Position(
             talon=Talon(deck[17:]),
@@ -48,7 +50,7 @@ class Osmosis(Rules):
                 yield Play(card, card, source, pile_id("foundation", _row_for(rows, card)))
 
     def after_play(self, position: Position, move: Move) -> Position:
-        talon, rows, reserves, _ = position
+        talon, rows, reserves = position.talon, position.foundations, position.reserves
         row = _row_for(rows, move)
         rows = replaced(rows, row, (*rows[row], move))
         for index, reserve in enumerate(reserves):
@@ -78,12 +80,15 @@ class Osmosis(Rules):
             Slot(pile_id("foundation", row - 1), rank_of(card)),
         )
 
-    def table(self, position: Position) -> Iterator[Pile]:
+    def own_piles(self, position: Position) -> Iterator[Pile]:
         for index, cards in enumerate(position.reserves):
             shown = cards if self.peek else top_shown(cards)
             yield Pile(pile_id("reserve", index), "reserve", f"Reserve {index + 1}", shown)
         for index in range(len(position.foundations)):
             yield _row_pile(position.foundations, index)
+
+    def waste_pile(self, talon: Talon) -> Pile:
+        return replace(super().waste_pile(talon), fan_only=self.strict)
 
     def dealt_piles(self, position: Position) -> dict[str, Cards]:
         return {pile_id("reserve", index): cards for index, cards in enumerate(position.reserves)}
@@ -101,8 +106,8 @@ class Osmosis(Rules):
         regroups = play.source == "waste" and self.draw > 1
         return not regroups and not suit_picked(position, play.card)
 
-    def is_settled(self, position: Position, seen: frozenset[Card]) -> bool:
-        talon, rows, reserves, _ = position
+    def has_no_decisions(self, position: Position, seen: frozenset[Card]) -> bool:
+        talon, rows, reserves = position.talon, position.foundations, position.reserves
         if not _order_is_fixed(rows) or not all(map(seen.issuperset, reserves)):
             return False
         # Groups of three call for planning for as long as a reserve card waits on them.
@@ -159,7 +164,6 @@ def _row_name(rows: Piles, index: int) -> str:
     return f"{('top', 'second', 'third', 'fourth')[index]} row"
 
 
-@lru_cache(maxsize=4096)  # most moves are draws, which leave the rows as they were
 def _row_pile(rows: Piles, index: int) -> Pile:
     row, base, name = rows[index], _base_rank(rows), _row_name(rows, index)
     held = set(map(rank_of, row))

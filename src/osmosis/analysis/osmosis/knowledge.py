@@ -8,14 +8,14 @@ from osmosis.engine.talon import Talon
 from osmosis.engine.view import Memory, Shown, View
 
 
-class Sight(NamedTuple):
+class Knowledge(NamedTuple):
     """The `unseen` cards stand in for each other, in the pack's order, so the rules still apply."""
 
     position: Position
     unseen: Cards
 
 
-def sight_of(view: View, memory: Memory) -> Sight:
+def knowledge_of(view: View, memory: Memory) -> Knowledge:
     seen = {card for cards in memory.values() for card in cards}
     unseen = tuple(card for card in PACK if card not in seen)
     stand_ins = iter(unseen)
@@ -28,4 +28,4 @@ def sight_of(view: View, memory: Memory) -> Sight:
 
     hand = next(pile.fan for pile in view.piles if pile.kind == "waste")
     talon = Talon(filled(memory["stock"])[::-1], filled(memory["waste"]), hand)
-    return Sight(Position(talon, piles("foundation"), piles("reserve")), unseen)
+    return Knowledge(Position(talon, piles("foundation"), piles("reserve")), unseen)

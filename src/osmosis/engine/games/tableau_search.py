@@ -12,41 +12,41 @@ from osmosis.engine.rules import Rules
 from osmosis.engine.talon import Talon
 from osmosis.engine.view import Play
 
-# The search goes no deeper once it has met this many tables. It stops only between one depth and
-# the next, so a route that is found once is found again from each table along it.
-MAX_TABLES = 150
+# The search goes no deeper once it has met this many tableaus. It stops only between one depth and
+# the next, so a route that is found once is found again from each tableau along it.
+MAX_TABLEAUS = 150
 
 
-class Table(NamedTuple):
+class Tableau(NamedTuple):
     position: Position  # without its stock and waste
     route: tuple[Play, ...]  # a shortest way to it
-    digs: bool  # the last play of the route takes a card out of a reserve
+    digs: bool  # the last play of the route frees a buried card
 
 
-class Shuffles:
-    """The tables that a position leads to, the nearest first."""
+class TableauSearch:
+    """The tableaus that a position leads to, the nearest first."""
 
     def __init__(self, rules: Rules, position: Position, *, taking_back: bool = False) -> None:
         self._rules = rules
         self._start = position.with_talon(Talon(()))
         self._taking_back = taking_back  # whether cards may leave the foundations
-        self.is_complete = False  # whether the search has met every table
+        self.is_complete = False  # whether the search has met every tableau
 
-    def __iter__(self) -> Iterator[Table]:
+    def __iter__(self) -> Iterator[Tableau]:
         start = self._start
-        latest, met = [Table(start, (), digs=False)], {_likeness(start)}
+        latest, met = [Tableau(start, (), digs=False)], {_likeness(start)}
         yield from latest
-        while latest and len(met) <= MAX_TABLES:
-            tables, latest = latest, []
-            for position, route, _ in tables:
+        while latest and len(met) <= MAX_TABLEAUS:
+            tableaus, latest = latest, []
+            for position, route, _ in tableaus:
                 for play in self._plays(position):
                     after = self._rules.after_play(position, play.move)
                     if (likeness := _likeness(after)) not in met:
                         met.add(likeness)
-                        table = Table(after, (*route, play), after.reserves != start.reserves)
-                        yield table
-                        if not table.digs:
-                            latest.append(table)
+                        tableau = Tableau(after, (*route, play), after.buried != start.buried)
+                        yield tableau
+                        if not tableau.digs:
+                            latest.append(tableau)
         self.is_complete = not latest
 
     def _plays(self, position: Position) -> Iterator[Play]:
@@ -58,4 +58,4 @@ class Shuffles:
 
 def _likeness(position: Position) -> object:
     """The order of the columns makes no difference, and the cards at home follow from the rest."""
-    return frozenset(position.columns), position.reserves
+    return frozenset(position.columns), position.buried

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from osmosis.analysis.kernel.cardsets import CARDS, EVERY_CARD, admitted, only
-from osmosis.analysis.kernel.layout import Attempt
-from osmosis.analysis.kernel.search import PILE, WON
+from osmosis.analysis.osmosis.kernel.cardsets import CARDS, EVERY_CARD, admitted, only
+from osmosis.analysis.osmosis.kernel.layout import Attempt
+from osmosis.analysis.osmosis.kernel.search import PILE, WON
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

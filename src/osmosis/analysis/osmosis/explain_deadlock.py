@@ -1,28 +1,35 @@
 """Saying why reserves can never be cleared, whatever the stock does."""
 
-from osmosis.analysis.kernel.knots import knots
-from osmosis.analysis.numbering import numbering_of, reserves_of
+from osmosis.analysis.osmosis.kernel.deadlocks import deadlocks
+from osmosis.analysis.osmosis.numbering import numbering_of, reserves_of
 from osmosis.engine.cards import SUIT_NAMES, Cards, card_name, listed, rank_of, suit_of
 from osmosis.engine.position import Position
 
 
-def why_doomed(position: Position) -> str | None:
+def explain_deadlock(position: Position) -> str | None:
     """The cards that block each other, if some do in every order that the suits can start in."""
     numbering = numbering_of(position.foundations)
     base = rank_of(position.foundations[0][0])
-    found = [numbering.decode(knot) for knot in knots(reserves_of(position), numbering.started)]
+    found = [
+        numbering.decode(deadlock)
+        for deadlock in deadlocks(reserves_of(position), numbering.started)
+    ]
     if not found:
         return None
     if len(found) == 1:
         return f"The reserves are locked: {_chain(found[0], base)}."
     started = [suit_of(row[0]) for row in position.foundations if row]
-    cases = "; ".join(f"if {_condition(knot, started)}, {_chain(knot, base)}" for knot in found)
+    cases = "; ".join(
+        f"if {_condition(deadlock, started)}, {_chain(deadlock, base)}" for deadlock in found
+    )
     return f"The reserves lock in whatever order the suits start. I{cases[1:]}."
 
 
-def _chain(knot: Cards, base: str) -> str:
-    names = [f"the {card_name(card)}{' (a base card)' * (rank_of(card) == base)}" for card in knot]
-    covers = [*names[2::2], names[0] if len(knot) > 2 else "it"]
+def _chain(deadlock: Cards, base: str) -> str:
+    names = [
+        f"the {card_name(card)}{' (a base card)' * (rank_of(card) == base)}" for card in deadlock
+    ]
+    covers = [*names[2::2], names[0] if len(deadlock) > 2 else "it"]
     links = (
         f"waits for {awaited}, which lies under {cover}"
         for awaited, cover in zip(names[1::2], covers, strict=True)
@@ -30,8 +37,8 @@ def _chain(knot: Cards, base: str) -> str:
     return f"{names[0]} {', which '.join(links)}"
 
 
-def _condition(knot: Cards, started: list[str]) -> str:
-    suits = [suit_of(card) for card in knot]
+def _condition(deadlock: Cards, started: list[str]) -> str:
+    suits = [suit_of(card) for card in deadlock]
     pairs = dict.fromkeys(zip(suits[1::2], suits[::2], strict=True))
     return listed(
         f"{SUIT_NAMES[upper]} start before {SUIT_NAMES[lower]}"

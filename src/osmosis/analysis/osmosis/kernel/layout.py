@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import permutations
 from typing import TYPE_CHECKING, Final
 
-from osmosis.analysis.kernel.cardsets import CARDS, EVERY_CARD, RANKS, SEED, only, set_of
-from osmosis.analysis.kernel.search import LOST, OPEN, WON, Budget, Search
+from osmosis.analysis.osmosis.kernel.cardsets import CARDS, EVERY_CARD, RANKS, SEED, only, set_of
+from osmosis.analysis.osmosis.kernel.search import GROUP, LOST, OPEN, PILE, WON, Budget, Search
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -39,6 +39,9 @@ class Layout:
         draw: i64,
         strict: bool,
     ) -> None:
+        # On any other layout the search would not fail, but give wrong verdicts.
+        if len(reserves) != 4 * PILE or draw not in (1, GROUP) or started not in ORDERS:
+            raise ValueError("The kernel takes four reserves of up to four, and draws of 1 or 3")
         self.reserves = reserves
         self.talon = talon
         self.waste = waste

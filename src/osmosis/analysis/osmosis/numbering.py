@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from osmosis.analysis.kernel.layout import Layout
-from osmosis.analysis.kernel.search import PILE
+from osmosis.analysis.osmosis.kernel.layout import Layout
+from osmosis.analysis.osmosis.kernel.search import PILE
 from osmosis.engine.cards import SUITS, Card, rank_of, ranks_from, suit_of
 from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import DRAW, REDEAL, Move

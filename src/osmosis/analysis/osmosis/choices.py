@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from osmosis.analysis.sight import Sight
-from osmosis.analysis.weighing import is_in_step, scales_for
+from osmosis.analysis.effort import Effort
+from osmosis.analysis.osmosis.evaluator import evaluator_for, is_in_step
+from osmosis.analysis.osmosis.knowledge import Knowledge
 from osmosis.engine.cards import Card
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import Move
@@ -25,7 +26,7 @@ class Choice(NamedTuple):
         return self.play.card if self.play else None
 
 
-class Ground(Enum):
+class Reason(Enum):
     SAFE = auto()
     FREE_LOOK = auto()
     LAST_CARD = auto()
@@ -36,49 +37,52 @@ class Ground(Enum):
 
 class Decision(NamedTuple):
     choice: Choice
-    ground: Ground
+    reason: Reason
     weights: tuple[tuple[Choice, float], ...] = ()  # of every choice, nearest first
 
 
-def choose(rules: Osmosis, sight: Sight) -> Decision | None:
+def choose(rules: Osmosis, known: Knowledge, effort: Effort) -> Decision | None:
     """None if the game is won, or is seen to be stuck."""
-    position = sight.position
+    position = known.position
     distinct: dict[tuple[Card | None, int], Choice] = {}
-    for choice in _choices(rules, sight):
+    for choice in _choices(rules, known):
         if choice.play and rules.is_safe(position, choice.play):
-            return Decision(choice, Ground.SAFE)
+            return Decision(choice, Reason.SAFE)
         # A card that comes round again is the same choice, unless it brings a new strict hand.
         distinct.setdefault((choice.card, choice.after.talon.hand * rules.strict), choice)
     if not (choices := list(distinct.values())):
         return None
     if is_in_step(rules, position.talon):
         if not choices[-1].play:
-            return Decision(choices[-1], Ground.FREE_LOOK)
+            return Decision(choices[-1], Reason.FREE_LOOK)
         if last := _free_last_card(position, choices):
-            return Decision(last, Ground.LAST_CARD)
+            return Decision(last, Reason.LAST_CARD)
     if len(choices) == 1:
-        return Decision(choices[0], Ground.FORCED)
+        return Decision(choices[0], Reason.FORCED)
 
-    scales = scales_for(rules, sight)
-    ground, weights = Ground.WINNABLE, [scales.winnable(choice.after) for choice in choices]
+    evaluator = evaluator_for(rules, known, effort)
+    reason, weights = Reason.WINNABLE, [evaluator.winnable(choice.after) for choice in choices]
     if not any(weights):
-        ground, weights = Ground.CARDS_HOME, [scales.cards_home(choice.after) for choice in choices]
+        reason, weights = (
+            Reason.CARDS_HOME,
+            [evaluator.cards_home(choice.after) for choice in choices],
+        )
     best = [
         choice for choice, weight in zip(choices, weights, strict=True) if weight == max(weights)
     ]
     # Among equals, learn something if that is one of them; otherwise spare the player some taps.
     choice = best[0] if best[-1].play else best[-1]
-    return Decision(choice, ground, tuple(zip(choices, weights, strict=True)))
+    return Decision(choice, reason, tuple(zip(choices, weights, strict=True)))
 
 
-def _choices(rules: Osmosis, sight: Sight) -> Iterator[Choice]:
+def _choices(rules: Osmosis, known: Knowledge) -> Iterator[Choice]:
     """Nearest first. They end with drawing on, if that would turn up a card not yet seen."""
-    position = sight.position
+    position = known.position
     for play in rules.plays(position):
         yield Choice(play.move, play, rules.after(position, play.move))
     if turn := position.talon.move:
         for ahead in rules.drawing_on(rules.after(position, turn)):
-            if ahead.talon.waste and ahead.talon.waste[-1] in sight.unseen:
+            if ahead.talon.waste and ahead.talon.waste[-1] in known.unseen:
                 yield Choice(turn, None, ahead)
                 return
             for play in rules.plays(ahead):

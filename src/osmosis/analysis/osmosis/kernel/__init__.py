@@ -4,6 +4,8 @@ The same source runs interpreted, and must give the same answers. Compiled `i64`
 and Python's does not, so no value here may be allowed to pass 63 bits.
 """
 
-from osmosis.analysis.kernel import search
+from types import FunctionType
 
-COMPILED = not search.__file__.endswith((".py", ".pyc"))
+from osmosis.analysis.osmosis.kernel.layout import decide
+
+COMPILED = not isinstance(decide, FunctionType)  # mypyc turns functions into built-ins

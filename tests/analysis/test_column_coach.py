@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osmosis import Game, hint
-from osmosis.analysis.advice import Hint
+from osmosis.analysis.analyst import Hint
 from tests.engine.strategies import games, randoms, twin_of
 from tests.engine.tables import played, table, up_to
 from tests.lines import WINNING_LINES
@@ -50,7 +50,7 @@ def test_games_that_have_looked_alike_get_the_same_hint(rules, data, random):
 
 
 def test_the_deepest_pile_is_dug_first():
-    game = table("klondike", reserves="2C | 3C 4C", columns="7H | 7D | 8S", waste="7C")
+    game = table("klondike", face_down="2C | 3C 4C", columns="7H | 7D | 8S", waste="7C")
     assert hint(game) == Hint("7D-3", "Move the 7 of diamonds to column 3: it turns up a card")
 
 

@@ -12,25 +12,19 @@ from itertools import compress, islice, permutations
 from math import factorial
 from typing import TypeAlias
 
-from osmosis.analysis.kernel import COMPILED
-from osmosis.analysis.kernel.layout import ORDERS, Layout
-from osmosis.analysis.kernel.worlds import has_hope, most_home, winning_orders
-from osmosis.analysis.numbering import layout_of, numbering_of
-from osmosis.analysis.sight import Sight
+from osmosis.analysis.effort import Effort
+from osmosis.analysis.osmosis.kernel.layout import ORDERS, Layout
+from osmosis.analysis.osmosis.kernel.worlds import has_hope, most_home, winning_orders
+from osmosis.analysis.osmosis.knowledge import Knowledge
+from osmosis.analysis.osmosis.numbering import layout_of, numbering_of
 from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.position import Position
 from osmosis.engine.talon import Talon
 
 World: TypeAlias = bytes
 
-# How many worlds with some hope in them to play out, by the number of cards that a draw turns.
-_WORLDS = {1: 600, 3: 150} if COMPILED else {1: 100, 3: 12}
-_TRIES = 8  # for each of those, before making do with fewer
+_TRIES = 8  # for each world with some hope in it, before making do with fewer
 _COUNTING_COST = 12  # counting cards home takes longer, so it gets this many times fewer worlds
-
-# Positions for each order of the suits. The worlds share them, so a sure thing is searched deeply.
-_BUDGET = 45_000 if COMPILED else 1_500
-_COUNTING_BUDGET = _BUDGET // _COUNTING_COST
 
 
 def is_in_step(rules: Osmosis, talon: Talon) -> bool:
@@ -41,15 +35,17 @@ def is_in_step(rules: Osmosis, talon: Talon) -> bool:
     return len(talon.waste) % rules.draw == 0 or not talon.stock
 
 
-class Scales:
-    """Weighs the positions that lie one card, or some draws, away from a sight.
+class Evaluator:
+    """Weighs the positions that lie one card, or some draws, away from what is known.
 
     A weight depends on nothing but the cards known and the position weighed. So a choice that was
     best stays best while the player draws towards it, and hints never circle.
     """
 
-    def __init__(self, rules: Osmosis, sight: Sight) -> None:
-        self._rules, self._sight = rules, sight
+    def __init__(self, rules: Osmosis, known: Knowledge, effort: Effort) -> None:
+        self._rules, self._known = rules, known
+        self._wanted = effort.worlds_in_draw_one if rules.draw == 1 else effort.worlds_in_draw_three
+        self._budget = effort.hint_positions  # for each order of the suits
         self._played: dict[object, Counter[int]] = {}
 
     def winnable(self, position: Position) -> float:
@@ -59,7 +55,7 @@ class Scales:
         seeing the cards, and to give all of them one order is too harsh. This is the mean of
         the two counts.
         """
-        found = self._results(winning_orders, position, self._hopeful_worlds, _BUDGET)
+        found = self._results(winning_orders, position, self._hopeful_worlds, self._budget)
         in_any_order = found.total() - found[0]
         in_one_order = max(
             sum(worlds for orders, worlds in found.items() if orders >> order & 1)
@@ -69,20 +65,20 @@ class Scales:
 
     def cards_home(self, position: Position) -> float:
         """How many cards can be brought home from the position, summed over the worlds."""
-        worlds = self._worlds(_WORLDS[self._rules.draw] // _COUNTING_COST)
-        return sum(self._results(most_home, position, worlds, _COUNTING_BUDGET).elements())
+        worlds = self._worlds(self._wanted // _COUNTING_COST)
+        budget = self._budget // _COUNTING_COST
+        return sum(self._results(most_home, position, worlds, budget).elements())
 
     @cached_property
     def _hopeful_worlds(self) -> list[World]:
         """A world that is lost whatever the player does says nothing about what to do."""
-        wanted = _WORLDS[self._rules.draw]
-        worlds = self._worlds(wanted * _TRIES)
-        layout, unseen = self._numbered(self._sight.position)
+        worlds = self._worlds(self._wanted * _TRIES)
+        layout, unseen = self._numbered(self._known.position)
         hopes = (has_hope(layout, unseen, world) for world in worlds)
-        return list(islice(compress(worlds, hopes), wanted))
+        return list(islice(compress(worlds, hopes), self._wanted))
 
     def _worlds(self, most: int) -> list[World]:
-        return _shuffles(len(self._sight.unseen), most)
+        return _some_worlds(len(self._known.unseen), most)
 
     def _results(
         self,
@@ -101,16 +97,16 @@ class Scales:
         return self._played[key]
 
     def _numbered(self, position: Position) -> tuple[Layout, bytes]:
-        unseen = numbering_of(position.foundations).encode(self._sight.unseen)
+        unseen = numbering_of(position.foundations).encode(self._known.unseen)
         return layout_of(self._rules, position), unseen
 
 
-_scales = lru_cache(maxsize=32)(Scales)
+_evaluator = lru_cache(maxsize=32)(Evaluator)
 
 
-def scales_for(rules: Osmosis, sight: Sight) -> Scales:
-    """The same scales for as long as the player only draws, which saves weighing again."""
-    return _scales(rules, Sight(_rewound(sight.position), sight.unseen))
+def evaluator_for(rules: Osmosis, known: Knowledge, effort: Effort) -> Evaluator:
+    """The same evaluator for as long as the player only draws, which saves weighing again."""
+    return _evaluator(rules, Knowledge(_rewound(known.position), known.unseen), effort)
 
 
 def _rewound(position: Position) -> Position:
@@ -118,7 +114,7 @@ def _rewound(position: Position) -> Position:
 
 
 @lru_cache(maxsize=32)
-def _shuffles(cards: int, most: int) -> list[World]:
+def _some_worlds(cards: int, most: int) -> list[World]:
     """Every shuffle of so many cards if there are few; else some, and always the same ones."""
     chance = random.Random(cards)
     if factorial(cards) > most:

@@ -1,18 +1,23 @@
 """Reserve cards that block each other.
 
-A knot is a ring of cards: the first waits for the second, which lies under the third, which waits
-for the fourth, and so on round to the first. A card waits for its own rank in every row above, and
-for the base cards of those rows and its own. Nothing else can stop a game in which the whole stock
-is within reach. Sets of suit orders are kept as bits, in the sequence of `ORDERS`.
+A deadlock is a ring of cards: the first waits for the second, which lies under the third, which
+waits for the fourth, and so on round to the first. A card waits for its own rank in every row
+above, and for the base cards of those rows and its own. Nothing else can stop a game in which the
+whole stock is within reach. Sets of suit orders are kept as bits, in the sequence of `ORDERS`.
+
+For example, hearts are on top and no other suit has started. The 5 of clubs lies on the 5 of
+hearts: a ring of one link, which holds in all six orders. Had it lain on the 5 of spades, the ring
+would hold only in the three orders that put spades above clubs, and the deal would be lost only if
+other rings covered the other three.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from osmosis.analysis.kernel.cardsets import CARDS, RANKS, SEED, count, only
-from osmosis.analysis.kernel.layout import ORDERS
-from osmosis.analysis.kernel.search import PILE
+from osmosis.analysis.osmosis.kernel.cardsets import CARDS, RANKS, SEED, count, only
+from osmosis.analysis.osmosis.kernel.layout import ORDERS
+from osmosis.analysis.osmosis.kernel.search import PILE
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -32,11 +37,11 @@ def _waiting(orders: list[bytes]) -> bytes:
 _WAITING: Final = {started: _waiting(orders) for started, orders in ORDERS.items()}
 
 
-def knots(reserves: bytes, started: int) -> list[list[int]]:
-    """A few short knots that between them hold in every order; none if some order is free."""
+def deadlocks(reserves: bytes, started: int) -> list[list[int]]:
+    """A few short deadlocks that between them hold in every order; none if some order is free."""
     every_order = only(len(ORDERS[started])) - 1
     finder = _Finder(reserves, _WAITING[started])
-    for links in range(1, 5):  # a shortest knot passes through no reserve twice
+    for links in range(1, 5):  # a shortest deadlock passes through no reserve twice
         for place in range(4 * PILE):
             finder.extend([], place, place, every_order, links)
         if finder.covered == every_order:
@@ -48,7 +53,7 @@ class _Finder:
     def __init__(self, reserves: bytes, waiting: bytes) -> None:
         self.reserves = reserves
         self.waiting = waiting
-        self.found: dict[int, list[int]] = {}  # the first knot that holds in just these orders
+        self.found: dict[int, list[int]] = {}  # the first deadlock that holds in just these orders
         self.covered: i64 = 0
 
     def extend(self, ring: list[int], first: i64, place: i64, orders: i64, links: i64) -> None:
@@ -70,7 +75,7 @@ class _Finder:
 
 
 def _few(found: dict[int, list[int]], orders: i64) -> list[list[int]]:
-    """Take the knot that settles most of the orders left, until none are left."""
+    """Take the deadlock that holds in most of the orders left, until none are left."""
     chosen: list[list[int]] = []
     while orders:
         best: i64 = 0

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from osmosis.analysis.kernel.cardsets import CARDS, count
-from osmosis.analysis.kernel.layout import ORDERS, Attempt, Layout
-from osmosis.analysis.kernel.search import WON, Budget
+from osmosis.analysis.osmosis.kernel.cardsets import CARDS, count
+from osmosis.analysis.osmosis.kernel.layout import ORDERS, Attempt, Layout
+from osmosis.analysis.osmosis.kernel.search import WON, Budget
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

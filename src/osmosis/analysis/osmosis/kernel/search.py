@@ -3,13 +3,28 @@
 A step is "which stock card next", never a draw. A position is the set of cards `home`, the
 `talon` (the waste from its bottom, then the stock), how many of those are in the `waste`, and how
 many of the waste's are in `hand`: left from the last draw. Places in the talon count from 1.
+
+For example, take a talon of eight cards at the start of a pass. The bars are its groups, and the
+capitals are the cards that come to the top, at places 3, 6 and 8:
+
+    a b C | d e F | g H         waste = 0
+
+`_best_step` tries H, then F, then C, if their rows admit them. `taking` F leaves `waste = 5` and
+`hand = 2`: e is on top, and the rest of this pass still brings H.
+
+    a b c d E | g H             waste = 5, this pass
+    a b C | d e G | H           waste = 0, the next pass, tried if neither E nor H wins
+
+So g has come within reach, as one card has gone from before it. `within_reach` reasons in just
+that way: g is at place 7, and `7 % 3` cards must go first. It takes every card for which that
+might happen, and if even that does not bring `goal` cards home, the position is lost unsearched.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from osmosis.analysis.kernel.cardsets import CARDS, admitted, count, only, set_of
+from osmosis.analysis.osmosis.kernel.cardsets import CARDS, admitted, count, only, set_of
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -56,7 +71,7 @@ class Search:
         self.eased: Search | None = None
 
     def outcome(self, home: i64, talon: bytes, waste: i64, hand: i64) -> i64:
-        home = self.settled(home)
+        home = self.after_free_plays(home)
         if count(home) >= self.goal:
             return WON
         if not talon:
@@ -95,7 +110,7 @@ class Search:
         rest = talon[: place - 1] + talon[place:]
         return self.outcome(home | only(talon[place - 1]), rest, place - 1, hand - 1)
 
-    def settled(self, home: i64) -> i64:
+    def after_free_plays(self, home: i64) -> i64:
         """After every reserve card and loose card that can go home has gone.
 
         That never hurts: a card at home only opens slots, and these cards regroup nothing.
@@ -141,7 +156,7 @@ class Search:
                     fits = admitted(home)
                     gone += 1
                 place += 1
-            home = self.settled(home)
+            home = self.after_free_plays(home)
             if home == before:
                 return home
 

@@ -1,29 +1,28 @@
 """Hints for Canfield and Klondike, from what the player has seen.
 
-Following them always ends. A card that leaves the stock or a reserve never returns, and between two
-such gains each hint sends a card home or is a step on a shortest way to the next gain. Cards are
+Following them always ends. A card that leaves the stock or is dug out never returns, and between
+two such gains each hint sends a card home or is a step on a shortest way to the next. Cards are
 taken back from the foundations only when there is no other way on, and a card that might have to
 come back is sent home only when there is one, or none at all. So the two never undo each other.
 """
 
 from collections.abc import Iterator
 
-from osmosis.analysis.advice import Hint
+from osmosis.analysis.analyst import Hint
+from osmosis.analysis.effort import Effort
 from osmosis.engine.cards import Card, Cards, card_name, rank_of
 from osmosis.engine.games.columns import ColumnRules
-from osmosis.engine.games.shuffles import Shuffles, Table
+from osmosis.engine.games.tableau_search import Tableau, TableauSearch
 from osmosis.engine.moves import DRAW, REDEAL, column_of
 from osmosis.engine.position import Position
-from osmosis.engine.rules import Rules
 from osmosis.engine.talon import Talon
 from osmosis.engine.view import Memory, Play, Shown, View
 
 _UNKNOWN: Card = "??"
 
 
-def advise(rule_set: Rules, view: View, memory: Memory) -> Hint:
-    assert isinstance(rule_set, ColumnRules)
-    return next(_hints(rule_set, _as_seen(view, memory)))
+def advise(rules: ColumnRules, view: View, memory: Memory, _: Effort) -> Hint:
+    return next(_hints(rules, _as_seen(view, memory)))
 
 
 def _as_seen(view: View, memory: Memory) -> Position:
@@ -39,8 +38,9 @@ def _as_seen(view: View, memory: Memory) -> Position:
     return Position(
         talon=Talon(filled(memory["stock"][::-1]), filled(memory["waste"])),
         foundations=tuple(map(filled, piles("foundation"))),
-        reserves=tuple(map(filled, piles("reserve") or face_down)),
+        reserves=tuple(map(filled, piles("reserve"))),
         columns=tuple(tuple(filter(None, cards)) for cards in piles("column")),
+        face_down=tuple(map(filled, face_down)),
     )
 
 
@@ -55,53 +55,57 @@ def _hints(rules: ColumnRules, position: Position) -> Iterator[Hint]:
         if rules.is_safe(position, play):
             yield _hint(play, "it is safe, as no card needs it to lie on")
 
-    tables = list(Shuffles(rules, position))
-    yield from _digging(position, tables)
+    tableaus = list(TableauSearch(rules, position))
+    yield from _digging(position, tableaus)
     for play in going_home:
         if _has_a_way_on(rules, rules.after_play(position, play.move)):
             yield _hint(play)
-    yield from _from_the_stock(rules, position, tables)
+    yield from _from_the_stock(rules, position, tableaus)
 
-    with_taking_back = list(Shuffles(rules, position, taking_back=True))
+    with_taking_back = list(TableauSearch(rules, position, taking_back=True))
     yield from _digging(position, with_taking_back)
     yield from _from_the_stock(rules, position, with_taking_back)
 
-    for table in tables:
-        if table.position.cards_home > position.cards_home:
-            first, *rest = table.route
+    for tableau in tableaus:
+        if tableau.position.cards_home > position.cards_home:
+            first, *rest = tableau.route
             yield _hint(first, f"then the {card_name(rest[-1].card)} can go home" if rest else "")
     if rules.is_stuck(position):
         yield Hint(None, "No moves left: moving the cards about leads nowhere")
     yield Hint(None, "There is no useful move in sight")
 
 
-def _digging(position: Position, tables: list[Table]) -> Iterator[Hint]:
-    """The first step of the shortest way to a card in reserve, and to the deepest pile of them."""
+def _digging(position: Position, tableaus: list[Tableau]) -> Iterator[Hint]:
+    """The first step of the shortest way to a buried card, and to the deepest pile of them."""
 
-    def dug(table: Table) -> Cards:
-        pairs = zip(position.reserves, table.position.reserves, strict=True)
+    def dug(tableau: Tableau) -> Cards:
+        pairs = zip(position.buried, tableau.position.buried, strict=True)
         return next(before for before, after in pairs if before != after)
 
-    if digs := [table for table in tables if table.digs]:
-        table = min(digs, key=lambda table: (len(table.route), -len(dug(table))))
-        first, *rest = table.route
-        gain = "turns up a card" if _UNKNOWN in dug(table) else "empties the reserve"
+    if digs := [tableau for tableau in tableaus if tableau.digs]:
+        tableau = min(digs, key=lambda tableau: (len(tableau.route), -len(dug(tableau))))
+        first, *rest = tableau.route
+        gain = "turns up a card" if _UNKNOWN in dug(tableau) else "empties the reserve"
         means = f"moving the {card_name(rest[-1].card)} then" if rest else "it"
         yield _hint(first, f"{means} {gain}")
 
 
-def _from_the_stock(rules: ColumnRules, position: Position, tables: list[Table]) -> Iterator[Hint]:
+def _from_the_stock(
+    rules: ColumnRules, position: Position, tableaus: list[Tableau]
+) -> Iterator[Hint]:
     """The first step to playing the next card that the stock can bring."""
     talon = position.talon
-    for table in tables:
-        for play in rules.accepts(table.position, talon.waste[-1:]):
-            if table.route:
-                yield _hint(table.route[0], f"it helps to place the {card_name(play.card)}")
+    for tableau in tableaus:
+        for play in rules.accepts(tableau.position, talon.waste[-1:]):
+            if tableau.route:
+                yield _hint(tableau.route[0], f"it helps to place the {card_name(play.card)}")
             yield _hint(play, "" if play.goes_home else "it brings a card into play")
     if _UNKNOWN in talon.stock:
         yield Hint(DRAW, "Draw: the stock holds cards that you have not seen")
     within_reach = talon.within_reach(rules.draw)
-    wanted = {play.card for table in tables for play in rules.accepts(table.position, within_reach)}
+    wanted = {
+        play.card for tableau in tableaus for play in rules.accepts(tableau.position, within_reach)
+    }
     for card in within_reach:
         if card in wanted:
             if talon.stock:
@@ -115,8 +119,8 @@ def _has_a_way_on(rules: ColumnRules, position: Position) -> bool:
         return True
     within_reach = position.talon.within_reach(rules.draw)
     return any(
-        table.digs or rules.accepts(table.position, within_reach)
-        for table in Shuffles(rules, position)
+        tableau.digs or rules.accepts(tableau.position, within_reach)
+        for tableau in TableauSearch(rules, position)
     )
 
 

@@ -1,0 +1,65 @@
+"""What a family of games must tell the shared analysis, and the answers that it gives."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from osmosis.analysis.effort import Effort
+from osmosis.engine.game import Game
+from osmosis.engine.moves import Move
+from osmosis.engine.position import Position
+from osmosis.engine.rules import Rules
+from osmosis.engine.view import Memory, View
+
+R = TypeVar("R", bound=Rules)
+
+Blame: TypeAlias = Literal["mistake", "bad luck"]
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: Move | None  # None when there is nothing useful left to do
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()  # a winning line, draws and redeals included
+    reason: str | None = None  # why there is none, where that can be said in short
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint:
+    number: int  # counted from 1
+    move: Move
+    better: Move
+    blame: Blame
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Solver(Generic[R]):
+    """What needs sight of every card. Each `int` is a budget of positions."""
+
+    verdict: Callable[[R, Position, int], Verdict]
+    solve: Callable[[R, Position, int], Solution]
+    explain_loss: Callable[[Position], str | None]
+    # Judges a move that loses the game, which stands just before it.
+    judge: Callable[[R, Game, Move, Effort], TurningPoint]
+    describe: Callable[[Position, Sequence[Move]], str]  # "playing the 9 of clubs"
+    daily_name: Callable[[R], str]  # seeds the daily deals, so it must never change
+
+
+@dataclass(frozen=True)
+class Analyst(Generic[R]):
+    rule_sets: tuple[R, ...]  # those that it was made for, and no look-alike
+    advise: Callable[[R, View, Memory, Effort], Hint]  # is never shown a hidden card
+    solver: Solver[R] | None = None

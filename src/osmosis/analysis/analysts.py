@@ -1,0 +1,33 @@
+"""Every family's analyst, by the rule sets that it declares."""
+
+from typing import Any
+
+from osmosis.analysis.analyst import Analyst, Solver
+from osmosis.analysis.columns.analyst import ANALYST as COLUMNS
+from osmosis.analysis.effort import FULL, LIGHT
+from osmosis.analysis.osmosis.analyst import ANALYST as OSMOSIS
+from osmosis.analysis.osmosis.kernel import COMPILED
+from osmosis.engine.errors import OsmosisError
+from osmosis.engine.rules import Rules
+
+# For a host that has no reason to choose otherwise.
+USUAL_EFFORT = FULL if COMPILED else LIGHT
+
+_FAMILIES: tuple[Analyst[Any], ...] = (OSMOSIS, COLUMNS)
+_ANALYSTS = {rules: analyst for analyst in _FAMILIES for rules in analyst.rule_sets}
+
+
+def analyst_for(rules: Rules) -> Analyst[Any]:
+    if rules not in _ANALYSTS:
+        raise OsmosisError(f"No analyst was made for these rules of {rules.game}")
+    return _ANALYSTS[rules]
+
+
+def can_solve(rules: Rules) -> bool:
+    return rules in _ANALYSTS and _ANALYSTS[rules].solver is not None
+
+
+def solver_for(rules: Rules) -> Solver[Any]:
+    if solver := analyst_for(rules).solver:
+        return solver
+    raise OsmosisError(f"There is no solver for {rules.game}: only for Osmosis and Peek")

@@ -1,0 +1,1 @@
+"""The coach of the games that build in columns: Canfield and Klondike."""

@@ -1,0 +1,1 @@
+"""The solver, the coach and the explanations of Osmosis and Peek."""

@@ -1,0 +1,18 @@
+"""Osmosis and Peek have a coach and a solver."""
+
+from osmosis.analysis.analyst import Analyst, Solver
+from osmosis.analysis.osmosis.coach import advise
+from osmosis.analysis.osmosis.explain_deadlock import explain_deadlock
+from osmosis.analysis.osmosis.losing_move import describe, judge
+from osmosis.analysis.osmosis.solver import solve, verdict
+from osmosis.engine.games.osmosis import VARIANTS, Osmosis
+
+
+def _daily_name(rules: Osmosis) -> str:
+    # Peek has its own, or its open reserves would spoil the day's Osmosis.
+    return f"{'peek ' * rules.peek}draw {rules.draw}{' strict' * rules.strict}"
+
+
+ANALYST = Analyst(
+    VARIANTS, advise, Solver(verdict, solve, explain_deadlock, judge, describe, _daily_name)
+)

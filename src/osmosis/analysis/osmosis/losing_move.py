@@ -1,0 +1,79 @@
+"""Whether the move that lost a game was a mistake or bad luck, and what would have saved it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from osmosis.analysis.analyst import TurningPoint, Verdict
+from osmosis.analysis.effort import Effort
+from osmosis.analysis.osmosis.choices import choose
+from osmosis.analysis.osmosis.coach import advise
+from osmosis.analysis.osmosis.evaluator import evaluator_for
+from osmosis.analysis.osmosis.knowledge import Knowledge, knowledge_of
+from osmosis.analysis.osmosis.solver import solve, verdict
+from osmosis.engine.cards import card_name
+from osmosis.engine.game import Game
+from osmosis.engine.games.osmosis import Osmosis, suit_picked
+from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move
+from osmosis.engine.position import Position
+
+# The coach clearly prefers its move if the one played keeps at most this share as many layouts
+# winnable. A smaller gap may come from the guesses alone.
+_CLEARLY_WORSE = 0.85
+
+
+def judge(rules: Osmosis, game: Game, move: Move, effort: Effort) -> TurningPoint:
+    """The coach is let loose on `game`, which stands just before the move."""
+    number, position, budget = len(game.moves) + 1, game.position, effort.positions // 2
+    known = knowledge_of(game.view(), game.memory())
+    solved = _to_a_decision(rules, position, solve(rules, position, budget).moves)
+
+    advised = _to_a_decision(rules, position, _coached(rules, game, effort))
+    advice_wins = verdict(rules, game.position, budget) is Verdict.WINNABLE
+    better = advised if advice_wins else solved
+    kept = f"You could have kept the game alive by {describe(position, better)}"
+
+    if not advice_wins and move in (advised[0], advised[-1]):
+        why = f"{kept}. But on the cards seen so far the coach would have chosen as you did."
+    elif not _is_clearly_worse(rules, known, move, effort):
+        why = f"{kept}. But on the cards seen so far your move was about as good as any."
+    else:
+        instead = "that" if advice_wins else describe(position, advised)
+        why = f"{kept}. On the cards seen so far, the coach clearly prefers {instead} to your move."
+        return TurningPoint(number, move, better[0], "mistake", why)
+    return TurningPoint(number, move, better[0], "bad luck", why)
+
+
+def _is_clearly_worse(rules: Osmosis, known: Knowledge, move: Move, effort: Effort) -> bool:
+    decision, evaluator = choose(rules, known, effort), evaluator_for(rules, known, effort)
+    assert decision, "a game that can be won is not stuck"
+    played = evaluator.winnable(rules.after(known.position, move))
+    return played < _CLEARLY_WORSE * evaluator.winnable(decision.choice.after)
+
+
+def _coached(rules: Osmosis, game: Game, effort: Effort) -> Iterator[Move]:
+    while move := advise(rules, game.view(), game.memory(), effort).move:
+        game.play(move)
+        yield move
+
+
+def _to_a_decision(rules: Osmosis, position: Position, line: Iterable[Move]) -> list[Move]:
+    """A line as far as its first card that is not safe. Safe cards neither save nor lose a game."""
+    moves = []
+    for move in line:
+        moves.append(move)
+        if any(p.move == move and not rules.is_safe(position, p) for p in rules.plays(position)):
+            break
+        position = rules.after(position, move)
+    return moves
+
+
+def describe(position: Position, line: Sequence[Move]) -> str:
+    """A line that ends with a decision, in words."""
+    *way, last = line
+    if last in STOCK_MOVES:
+        return "drawing on" if last == DRAW else "redealing"
+    doing = f"playing the {card_name(last)}"
+    if suit := suit_picked(position, last):
+        doing = f"starting {suit} with the {card_name(last)}"
+    if set(way) & set(STOCK_MOVES):
+        doing = f"{'going round the stock' if REDEAL in way else 'drawing on'} and {doing}"
+    return f"playing the safe cards, then {doing}" if set(way) - set(STOCK_MOVES) else doing
