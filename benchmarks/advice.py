@@ -11,8 +11,8 @@ from typing import TypeVar, get_args
 
 from benchmarks.solver import DRAWING_RULES
 from osmosis import Game, Verdict, hint, solve
-from osmosis.analysis.kernel import COMPILED
 from osmosis.analysis.levels import Level, find_deal
+from osmosis.analysis.osmosis.kernel import COMPILED
 from osmosis.analysis.review import review
 
 Case = TypeVar("Case")

@@ -1,4 +1,7 @@
+import pytest
+
 from osmosis import Game, hint
+from tests.lines import LOST_GAME
 from tests.server.player import UNWINNABLE, refusal
 
 
@@ -48,6 +51,29 @@ def test_a_review_finds_the_losing_move_and_a_retry_counts_for_nothing(player):
     copy = player.play(player.seek(copy, point["number"] - 1), point["better"])
     assert player.play(copy, *player.do(copy, "solution")["moves"])["won"]
     assert player.score("osmosis-3") == (1, 0)
+
+
+def test_a_review_can_walk_through_a_game_and_change_nothing_but_the_help_taken(player):
+    game = player.play(player.deal(4, "osmosis-3"), *LOST_GAME)
+    review = player.do(game, "review?copy=false")
+    assert (review["game"]["id"], review["turning_point"]["number"]) == (game["id"], 35)
+    before = player.ask(f"games/{game['id']}", move=34)
+    assert (before["played"], before["length"], "QD" in before["legal"]) == (34, 37, True)
+    assert player.reload(game) == {**game, "helped": True}
+    assert player.ask("history")["practice"] == []
+
+    retry = player.do(game, "replay?move=34")
+    assert (retry["kind"], retry["view"], retry["length"]) == ("practice", before["view"], 34)
+    assert [entry["id"] for entry in player.ask("history")["practice"]] == [retry["id"]]
+    assert "no move 38" in refusal(player.get(f"/api/games/{game['id']}?move=38"), 422)
+
+
+@pytest.mark.parametrize("question", ["hint", "solution"])
+def test_no_answer_is_given_about_a_position_that_the_asker_has_not_seen(visitor, question):
+    game = visitor.play(visitor.deal(), "draw")
+    refusal(visitor.on(game, f"{question}?version=0"), 409)
+    assert visitor.reload(game) == game
+    assert visitor.do(game, f"{question}?version=1")
 
 
 def test_a_game_restarted_after_its_win_can_be_reviewed_as_it_was_decided(player):

@@ -10,7 +10,7 @@ import httpx
 from sqlalchemy import update
 
 from osmosis.store.database import Database
-from osmosis.store.tables import games
+from osmosis.store.schema import games
 from tests.databases import administer, empty_database
 from tests.server.player import Player, answer, eventually, refusal
 from tests.serving import Server, running

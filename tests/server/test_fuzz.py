@@ -5,16 +5,28 @@ from hypothesis import strategies as st
 
 from tests.server.player import Player
 
+# What no generator would hit upon.
+BODIES = {
+    "POST /api/games/{id}/moves": {"version": 0, "moves": ["draw"]},
+    "POST /api/games/{id}/seek": {"version": 0, "to": 0},
+    "POST /api/games/{id}/finish": {"version": 0},
+    "POST /api/games/{id}/draw-on": {"version": 0},
+    "POST /api/games/{id}/clock": {"seconds": 1},
+    "POST /api/records": {"record": "Osmosis record 1 Rules: peek Deal: 1 Moves: draw End"},
+    "POST /api/import": {"format": "osmosis-export", "version": 1, "games": []},
+    "POST /api/feedback": {"message": "Hello"},
+}
+
 
 def test_no_request_gets_a_5xx_and_every_answer_is_as_described(server, player):
     import schemathesis  # slow to import, and only this test needs it
 
     schema = schemathesis.openapi.from_dict(player.get("/openapi.json").json())
-    statuses = set()
+    served = set()
 
     def try_out(case):
         with Player(server) as someone:
-            game = someone.deal()
+            game = someone.nearly_win(left=10)
             if case.path_parameters:  # a made-up id or version would get no further than a refusal
                 case.path_parameters["id"] = game["id"]
             if isinstance(case.body, dict) and type(case.body.get("version")) is int:
@@ -24,12 +36,18 @@ def test_no_request_gets_a_5xx_and_every_answer_is_as_described(server, player):
             )
         assert response.status_code < 500, response.text
         case.operation.validate_response(response)
-        statuses.add(response.status_code)
+        if response.status_code < 300:
+            served.add(case.operation.label)
 
-    for result in schema.get_all_operations():
-        operation = result.ok()
+    operations = [result.ok() for result in schema.get_all_operations()]
+    for operation in operations:
         cases = st.one_of(
             operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
         )
         settings(max_examples=8, phases=[Phase.generate])(given(cases)(try_out))()
-    assert statuses >= {200, 204, 422}
+        body = {"body": BODIES[operation.label]} if operation.label in BODIES else {}
+        try_out(
+            operation.Case(path_parameters={"id": ""} if "{id}" in operation.path else {}, **body)
+        )
+    # A route that refused everything would never have its answer checked.
+    assert served == {operation.label for operation in operations}

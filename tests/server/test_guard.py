@@ -10,7 +10,7 @@ from sqlalchemy import select
 from osmosis.server import limits
 from osmosis.server.limits import Limiter, Rate
 from osmosis.store.database import Database
-from osmosis.store.tables import metadata
+from osmosis.store.schema import metadata
 from tests.server.player import answer, refusal
 
 

@@ -6,6 +6,7 @@ import pytest
 from fastapi import FastAPI
 
 from osmosis.server.page import page_routes
+from tests import page_types
 
 FILES = {
     "index.html": '<!-- modules --><script type="module" src="{static}/main.js"></script>',
@@ -64,6 +65,10 @@ def test_the_real_page_is_always_fresh_and_its_files_are_kept_for_good(visitor):
     )
     assert plain.headers["content-type"].startswith("text/javascript")
     assert "content-encoding" not in plain.headers
+
+
+def test_the_pages_types_are_those_of_the_replies():
+    assert page_types.FILE.read_text() == page_types.page_types(), "Run `make format`"
 
 
 def test_only_the_pages_files_are_served(visitor):

@@ -84,7 +84,7 @@ def test_a_seek_off_the_line_is_refused(visitor, to):
 
 def test_drawing_on_is_one_change_that_ends_at_a_playable_card(player):
     game = player.change(player.deal(), "draw-on")
-    assert game["version"] == 1
+    assert (game["version"], player.reload(game)["steps"]) == (1, [[0, game["played"]]])
     assert any(play["source"] == "waste" for play in game["view"]["plays"])
 
 

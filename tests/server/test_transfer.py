@@ -1,9 +1,11 @@
 """Export, import and delete."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from osmosis import Game, solve
 from tests.lines import WINNING_LINES
 from tests.server.player import answer, eventually, refusal
 
@@ -26,9 +28,9 @@ def test_a_record_moves_to_another_device_whole_and_twice_changes_nothing(player
     other.tell("table")  # opening the page has dealt a game there
 
     export = player.export()
-    assert answer(other.offer(export)) == {"added": 5, "known": 0}
+    assert answer(other.offer(export)) == {"added": 5, "known": 0, "branches": 0}
     for device in (other, player):
-        assert answer(device.offer(export)) == {"added": 0, "known": 5}
+        assert answer(device.offer(export)) == {"added": 0, "known": 5, "branches": 0}
         assert device.export() == export
         eventually(lambda device=device: device.ask("stats")["winnable_played"] == 3)
     for figures in ("stats", "history", "daily"):
@@ -51,7 +53,7 @@ def test_a_game_finished_elsewhere_catches_up_and_counts_once(player, other):
     before = player.export()
     answer(other.offer(before))
     other.play(other.tell("table"), LINE[-1], seconds=70)
-    assert answer(player.offer(other.export())) == {"added": 0, "known": 1}
+    assert answer(player.offer(other.export())) == {"added": 0, "known": 1, "branches": 0}
     answer(player.offer(before))
     assert player.score() == (1, 1)
     assert player.reload(game).items() >= {"won": True, "version": 2, "seconds": 70}.items()
@@ -64,8 +66,62 @@ def test_a_game_abandoned_elsewhere_is_lost_here_but_keeps_its_own_moves(player,
     other.deal()
     game = player.play(game, "8H")
     answer(player.offer(other.export()))
-    assert (player.results(), player.reload(game)) == (["lost"], {**game, "replaced": True})
+    assert player.results() == ["lost"]
+    assert player.reload(game) == {**game, "replaced": True, "result": "lost"}
     assert player.tell("table")["id"] != game["id"]
+
+
+def test_two_devices_reach_the_same_game_after_an_undo_on_one(player, other):
+    game = player.play(player.deal(DEAL), "draw", "draw", "draw")
+    answer(other.offer(player.export()))
+    theirs = other.play(other.seek(other.tell("table"), 0), *LINE[:20])
+    answer(player.offer(other.export()))
+    assert player.tell("table") == {**theirs, "version": game["version"] + 1}
+    refusal(player.on(game, "moves", version=game["version"], moves=["draw"]), 409)
+
+
+def test_a_line_that_loses_a_merge_can_be_found_and_played_on(player, other):
+    game = player.play(player.deal(DEAL), "draw")
+    answer(other.offer(player.export()))
+    ours = player.play(game, "draw", "6C")
+    other.play(other.tell("table"), "8C")
+    assert answer(player.offer(other.export())) == {"added": 0, "known": 1, "branches": 1}
+    [branch] = player.ask("history")["practice"]
+    assert (branch["branch"], player.reload(branch)["view"]) == (True, ours["view"])
+    assert player.score() == (1, 0)
+
+
+def test_an_imported_game_that_is_not_on_the_table_can_be_continued_and_won(player, other):
+    game = player.nearly_win()
+    other.play(other.tell("table"), "draw")
+    answer(other.offer(player.export()))
+    game = other.reload(game)
+    assert not game["replaced"]
+    assert other.play(game, LINE[-1])["result"] == "won"
+    assert (other.tell("table")["id"], other.score()) == (game["id"], (2, 1))
+
+
+def test_a_day_that_was_won_on_one_device_opens_as_won_on_both(player, other):
+    day = player.tell("table", date="2024-02-29")
+    player.play(day, *solve(Game(deal=day["deal"])).moves)
+    other.play(other.tell("table", date="2024-02-29"), "draw")
+    answer(player.offer(other.export()))
+    answer(other.offer(player.export()))
+    for device in (player, other):
+        assert device.ask("daily")["days"] == {"2024-02-29": "won"}
+        assert device.tell("table", date="2024-02-29")["won"]
+
+
+def test_deleting_during_an_import_leaves_none_of_it(player):
+    player.lose()
+    file = json.loads(player.export())
+    file["games"] = [file["games"][0] | {"id": f"{number:016x}"} for number in range(1500)]
+    with ThreadPoolExecutor(1) as tab:
+        importing = tab.submit(player.offer, json.dumps(file))
+        eventually(lambda: player.score()[0] > 1)
+        player.delete("/api/games").raise_for_status()
+        answer(importing.result())
+    assert player.score() == (0, 0)
 
 
 def test_results_come_from_replaying_the_moves(player, other):
@@ -73,7 +129,7 @@ def test_results_come_from_replaying_the_moves(player, other):
     ending = {"at": "2024-01-01T00:00:00Z", "seconds": 1, "helped": False, "outcome": "won"}
     archive = json.loads(edited(player.export(), ending=ending, result="won", home=52))
     archive["games"] *= 3
-    assert answer(other.offer(json.dumps(archive))) == {"added": 1, "known": 2}
+    assert answer(other.offer(json.dumps(archive))) == {"added": 1, "known": 2, "branches": 0}
     assert (other.score(), other.results()) == ((1, 0), ["lost"])
 
 
@@ -89,6 +145,9 @@ def test_results_come_from_replaying_the_moves(player, other):
         ({"seconds": 10**30}, "seconds is not valid"),
         ({"id": "\0"}, "id is not valid"),
         ({"started_at": "9999-12-31T23:59:59-23:00"}, "started_at is not valid"),
+        ({"stamps": {"a": "late"}}, "stamps is not valid"),
+        ({"steps": [[0, 5]]}, "steps is not valid"),
+        ({"furthest": "6D"}, "move 1: The 6 of diamonds"),
         ({"ending": {}}, "ending.at is missing"),
     ],
 )

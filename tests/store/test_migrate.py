@@ -9,7 +9,7 @@ from sqlalchemy import inspect
 from osmosis import OsmosisError
 from osmosis.store.database import Database
 from osmosis.store.migrate import VERSION_TABLE, is_in_use, migrate
-from osmosis.store.tables import metadata
+from osmosis.store.schema import metadata
 
 
 def tables_of(database):

@@ -1,19 +1,23 @@
-"""A game as the API shows it: the view, and never the position."""
+"""A game as a player is shown it: the view, and never the position."""
 
 import datetime
-from typing import NotRequired
+from dataclasses import dataclass, fields
+from typing import Any, TypeAlias
 
-from typing_extensions import TypedDict  # Pydantic cannot read Python 3.11's own
-
-from osmosis.analysis.solver import can_solve
+from osmosis.analysis.analysts import can_solve
+from osmosis.analysis.review import Review
 from osmosis.engine import shortcuts
+from osmosis.engine.catalog import RULE_SETS
+from osmosis.engine.game import Step
+from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import Move
 from osmosis.engine.rules import Rules
 from osmosis.engine.view import Memory, View
-from osmosis.store.saved import Kind, Level, Saved
+from osmosis.play.saved import Kind, Level, Outcome, SavedGame
 
 
-class About(TypedDict):
+@dataclass(frozen=True)
+class About:
     family: str
     game: str
     variant: str
@@ -21,69 +25,112 @@ class About(TypedDict):
     solvable: bool
 
 
-class GameReply(TypedDict):
+@dataclass(frozen=True)
+class RuleSet(About):
+    id: str
+    summary: str
+    draw: int
+
+
+@dataclass(frozen=True)
+class GameView(View):
+    open_reserves: bool  # Peek's own, but a released field of every game's reply
+
+
+@dataclass(frozen=True)
+class GameReply:
     id: str
     version: int
     rules: str
     deal: str | None
     legal: list[Move]
-    view: View
+    view: GameView
     about: About
     kind: Kind
     date: datetime.date | None
     level: Level
     played: int
-    length: int
+    length: int  # with the moves that redo would bring back
+    steps: tuple[Step, ...]
     home: int
     seconds: int
     undos: int
     hints: int
     helped: bool
     replaced: bool
+    result: Outcome | None
     won: bool
     stuck: bool
     can_finish: bool
     can_draw_on: bool
-    memory: NotRequired[Memory]
 
 
-def about(rules: Rules) -> About:
-    return About(
-        family=rules.family,
-        game=rules.game,
-        variant=rules.variant,
-        title=rules.title,
-        solvable=can_solve(rules),
-    )
+@dataclass(frozen=True)
+class GameWithMemory(GameReply):
+    memory: Memory
 
 
-def game_reply(saved: Saved, with_memory: bool) -> GameReply:
-    game = saved.game
-    line, played, _, _ = game.progress()
+AnyGameReply: TypeAlias = GameWithMemory | GameReply
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewReply(Review):
+    game: AnyGameReply
+
+
+@dataclass(frozen=True)
+class RecordReply:
+    record: str
+
+
+def rule_sets() -> list[RuleSet]:
+    return [
+        RuleSet(**_parts(_about(rules)), id=rules.id, summary=rules.summary, draw=rules.draw)
+        for rules in RULE_SETS.values()
+    ]
+
+
+def game_reply(saved: SavedGame, with_memory: bool) -> AnyGameReply:
+    game = saved.game()
+    rules = game.rule_set
     reply = GameReply(
         id=saved.id,
         version=saved.version,
-        rules=game.rules,
+        rules=saved.rules,
         deal=saved.deal,
         legal=game.legal_moves(),
-        view=game.view(),
-        about=about(game.rule_set),
+        view=GameView(
+            **_parts(game.view()), open_reserves=isinstance(rules, Osmosis) and rules.peek
+        ),
+        about=_about(rules),
         kind=saved.kind,
         date=saved.date,
         level=saved.level,
-        played=played,
-        length=len(line),
-        home=game.position.cards_home,
+        played=saved.progress.played,
+        length=len(saved.progress.line),
+        steps=saved.progress.steps,
+        home=saved.home,
         seconds=saved.seconds,
         undos=saved.undos,
         hints=saved.hints,
         helped=saved.helped,
         replaced=saved.is_replaced,
+        result=saved.outcome,
         won=game.is_won,
         stuck=game.is_seen_stuck,
         can_finish=bool(shortcuts.finish(game)),
         can_draw_on=shortcuts.can_draw_on(game),
     )
-    if with_memory:
-        reply["memory"] = game.memory()
-    return reply
+    return GameWithMemory(**_parts(reply), memory=game.memory()) if with_memory else reply
+
+
+def review_reply(review: Review, game: AnyGameReply) -> ReviewReply:
+    return ReviewReply(**_parts(review), game=game)
+
+
+def _about(rules: Rules) -> About:
+    return About(rules.family, rules.game, rules.variant, rules.title, can_solve(rules))
+
+
+def _parts(whole: Any) -> dict[str, Any]:
+    return {field.name: getattr(whole, field.name) for field in fields(whole)}

@@ -1,7 +1,6 @@
 """The application, put together."""
 
 import asyncio
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -9,7 +8,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from osmosis.server import chores
+from osmosis.analysis.analysts import USUAL_EFFORT
+from osmosis.server import background
 from osmosis.server.errors import handle_errors
 from osmosis.server.guard import Guard
 from osmosis.server.page import page_routes
@@ -43,8 +43,8 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=_lifespan,
         responses={"4XX": {"model": Error}, 503: {"model": Error}},
     )
-    app.state.services = Services(Store(Database(settings.database)), Pool(settings.workers))
-    # Routes are tried in order, and most requests are moves.
+    store, pool = Store(Database(settings.database)), Pool(settings.workers)
+    app.state.services = Services(store, pool, USUAL_EFFORT)
     for routes in (play, advice, deals, practice, statistics, transfer, feedback, health):
         app.include_router(routes.router)
     app.include_router(page_routes())
@@ -57,11 +57,9 @@ def create_app(settings: Settings) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
     tasks = [
-        asyncio.create_task(chore(services))
-        for chore in (chores.warm_up, chores.judge_lost_games, chores.clear_away)
+        asyncio.create_task(task(services))
+        for task in (background.warm_up, background.judge_lost_games, background.clear_away)
     ]
-    # What was loaded stays for good. Looking through it for garbage would stall moves.
-    gc.freeze()
     try:
         yield
     finally:

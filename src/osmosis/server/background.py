@@ -1,5 +1,5 @@
 """What the server does between requests. The database is the list of work, so a restart drops
-none of it, and it does no harm for several servers to do the same chore."""
+none of it, and it does no harm for several servers to do the same task."""
 
 import asyncio
 import logging
@@ -8,13 +8,14 @@ from contextlib import suppress
 
 from fastapi import HTTPException
 
+from osmosis.analysis.analyst import Verdict
+from osmosis.analysis.analysts import can_solve
 from osmosis.analysis.levels import find_deal
-from osmosis.analysis.solver import PLAY_BUDGET, Verdict, can_solve, solve
+from osmosis.analysis.solver import solve
 from osmosis.engine.catalog import DEFAULT_RULES
-from osmosis.server.services import Services
-from osmosis.store import players, results
+from osmosis.server.services import Services, milliseconds
+from osmosis.store import players, verdicts
 from osmosis.store.errors import Unavailable
-from osmosis.store.tables import now
 
 log = logging.getLogger("osmosis")
 
@@ -49,26 +50,25 @@ async def _try(step: Callable[[Services], Awaitable[int]], services: Services) -
         while await step(services):
             await asyncio.sleep(0.05)
     except (Unavailable, HTTPException) as error:
-        log.warning("A chore is put off: %s", error)
+        log.warning("A background task is put off: %s", error)
     except Exception:
-        log.exception("A chore failed")
+        log.exception("A background task failed")
     else:
         return True
     return False
 
 
 async def _clear_some(services: Services) -> int:
-    if cleared := await services.store.write(players.clear_away, now()):
+    if cleared := await services.store.write(players.clear_away, milliseconds()):
         log.info("Cleared away %d unplayed and practice games", cleared)
     return cleared
 
 
 async def _judge_some(services: Services) -> int:
-    deals = await services.store.read(results.unjudged, 25)
-    verdicts = dict.fromkeys(deals, Verdict.UNKNOWN.value)
-    for key, game in deals.items():
+    lost = await services.store.read(verdicts.unjudged, 25)
+    for key, saved in lost.items():
+        game, verdict = saved.dealt(), Verdict.UNKNOWN
         if can_solve(game.rule_set):
-            verdicts[key] = (await services.pool.bulk.run(solve, game, PLAY_BUDGET)).verdict.value
-    if verdicts:
-        await services.store.write(results.judge, verdicts)
-    return len(verdicts)
+            verdict = (await services.pool.bulk.run(solve, game, services.effort.positions)).verdict
+        await services.store.write(verdicts.judge, key, verdict.value)
+    return len(lost)

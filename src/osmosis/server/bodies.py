@@ -6,8 +6,8 @@ from typing import Annotated, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from osmosis.engine.catalog import RULE_SETS
+from osmosis.play.saved import Level
 from osmosis.server import limits
-from osmosis.store.saved import Level
 
 RulesId: TypeAlias = Annotated[str, Field(examples=list(RULE_SETS))]
 Deal: TypeAlias = Annotated[str | StrictInt, Field(examples=["617"])]
@@ -22,9 +22,10 @@ class NewGame(Body):
     rules: RulesId | None = None
     deal: Deal | None = None
     level: Level | None = None
+    replacing: str | None = None
 
 
-class Table(Body):
+class Place(Body):
     rules: RulesId | None = None
     deal: Deal | None = None
     date: datetime.date | None = None

@@ -1,26 +1,36 @@
-"""One request's player, and its ways to the database and the analysis workers."""
+"""One request's player, and its ways to their games and to the analysis workers."""
 
 import hashlib
 import re
 import secrets
 from collections.abc import Callable
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, TypeVar
 
 from fastapi import Depends, Request, Response
+from sqlalchemy import Connection
 
+from osmosis.play.deletion import added_after
+from osmosis.play.replies import AnyGameReply, game_reply
+from osmosis.play.saved import SavedGame
+from osmosis.play.times import Now
 from osmosis.server import limits
 from osmosis.server.pool import Pool
-from osmosis.server.replies import GameReply, game_reply
-from osmosis.server.services import Services, Store
-from osmosis.store import games, players
-from osmosis.store.saved import Saved
+from osmosis.server.services import Services, Store, milliseconds
+from osmosis.store import players
+from osmosis.store.games import Games
+
+T = TypeVar("T")
 
 COOKIE = "osmosis_player"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
-class Visit:
+def _hashed(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+class RequestContext:
     def __init__(self, request: Request, response: Response, with_memory: bool) -> None:
         self._request, self._response, self._with_memory = request, response, with_memory
         self.services: Services = request.app.state.services
@@ -30,7 +40,9 @@ class Visit:
         # replacing it would cut the player off from another server on the same machine.
         token = request.cookies.get(COOKIE, "")
         self._token = token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(32)
-        self.player = hashlib.sha256(self._token.encode()).hexdigest()
+        self.player = _hashed(self._token)
+        # Each player holds a copy of their own, and a restart may come with a restored backup.
+        self.now = Now(milliseconds(), _hashed(self.services.run + self.player)[:8])
 
     def spend(self, rate: limits.Rate) -> None:
         client = self._request.client
@@ -45,13 +57,34 @@ class Visit:
     def dismiss(self) -> None:
         self._set_cookie("", 0)
 
-    async def load(self, game_id: str) -> Saved:
-        return await self.store.read(games.load, self.player, game_id)
+    async def read(self, query: Callable[[Games], T]) -> T:
+        return await self.store.read(lambda connection: query(Games(connection, self.player)))
 
-    async def edit(self, game_id: str, change: Callable[[Saved], None]) -> Saved:
-        return await self.store.edit(games.edit, self.player, game_id, change)
+    async def load(self, game_id: str) -> SavedGame:
+        return await self.read(lambda games: games.get(game_id))
 
-    def reply(self, saved: Saved) -> GameReply:
+    async def edit(self, game_id: str, command: Callable[[SavedGame], SavedGame]) -> SavedGame:
+        def edit(connection: Connection) -> SavedGame:
+            games = Games(connection, self.player, to_change=True)
+            games.save(saved := command(games.get(game_id)))
+            return saved
+
+        return await self.store.write(edit)
+
+    async def write(self, change: Callable[[Games, int], T]) -> T:
+        """A change that may add games. It is given the mark of the player's last deletion."""
+
+        def write(connection: Connection) -> T:
+            deleted_at = players.enrol(connection, self.player, self.now.at)
+            return change(Games(connection, self.player, to_change=True), deleted_at)
+
+        return await self.store.write(write)
+
+    async def add(self, new: SavedGame) -> SavedGame:
+        await self.write(lambda games, deleted_at: games.save(added_after(new, deleted_at)))
+        return new
+
+    def reply(self, saved: SavedGame) -> AnyGameReply:
         return game_reply(saved, self._with_memory)
 
     def _set_cookie(self, token: str, seconds: int) -> None:
@@ -61,13 +94,15 @@ class Visit:
         )
 
 
-async def _visit(request: Request, response: Response) -> Visit:
-    return Visit(request, response, with_memory=False)
+async def _context(request: Request, response: Response) -> RequestContext:
+    return RequestContext(request, response, with_memory=False)
 
 
-async def _table_visit(request: Request, response: Response, memory: bool = False) -> Visit:
-    return Visit(request, response, with_memory=memory)
+async def _game_context(
+    request: Request, response: Response, memory: bool = False
+) -> RequestContext:
+    return RequestContext(request, response, with_memory=memory)
 
 
-Visitor: TypeAlias = Annotated[Visit, Depends(_visit)]
-AtTable: TypeAlias = Annotated[Visit, Depends(_table_visit)]  # for routes that answer with a game
+Context: TypeAlias = Annotated[RequestContext, Depends(_context)]
+GameContext: TypeAlias = Annotated[RequestContext, Depends(_game_context)]  # answers with a game

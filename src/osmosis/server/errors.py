@@ -10,11 +10,10 @@ from fastapi.responses import JSONResponse
 from starlette.requests import ClientDisconnect
 
 from osmosis.engine.errors import OsmosisError, quoted
-from osmosis.store.errors import NoSuchGame, StaleVersion, Unavailable
+from osmosis.play.errors import status_of
+from osmosis.store.errors import Unavailable
 
 log = logging.getLogger("osmosis")
-
-_STATUS = {NoSuchGame: 404, StaleVersion: 409}
 
 
 def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
@@ -25,7 +24,7 @@ def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(OsmosisError)
     async def refused(_: Request, error: OsmosisError) -> JSONResponse:
-        return refusal(_STATUS.get(type(error), 422), str(error))
+        return refusal(status_of(error), str(error))
 
     @app.exception_handler(Unavailable)
     async def unavailable(_: Request, error: Unavailable) -> JSONResponse:

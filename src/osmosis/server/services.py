@@ -1,6 +1,8 @@
 """What all the requests of one server process share."""
 
 import asyncio
+import secrets
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager
@@ -9,6 +11,7 @@ from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 
+from osmosis.analysis.effort import Effort
 from osmosis.server.limits import IMPORTS_AT_ONCE, Limiter
 from osmosis.server.pool import Pool
 from osmosis.store.database import BUSY, PATIENCE, READERS, Database
@@ -16,6 +19,10 @@ from osmosis.store.errors import Unavailable
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
+
+
+def milliseconds() -> int:
+    return time.time_ns() // 1_000_000
 
 
 class Store:
@@ -32,10 +39,6 @@ class Store:
     async def write(self, change: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
         """Run one transaction, and return once it is stored."""
         return await _within(self._writers, self._database.writing(), change, arguments)
-
-    async def edit(self, change: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
-        """Run a change that opens a transaction itself, if it needs one."""
-        return await _within(self._writers, self._database.connected(), change, arguments)
 
     def close(self) -> None:
         for threads in (self._readers, self._writers):
@@ -64,6 +67,8 @@ async def _within(
 class Services:
     store: Store
     pool: Pool
+    effort: Effort
+    run: str = field(default_factory=secrets.token_hex)  # differs for each start of each process
     limiter: Limiter = field(default_factory=Limiter)
     imports: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(IMPORTS_AT_ONCE))
-    games_lost: asyncio.Event = field(default_factory=asyncio.Event)  # wakes the chores
+    games_lost: asyncio.Event = field(default_factory=asyncio.Event)  # wakes the judging

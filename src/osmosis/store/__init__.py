@@ -1,1 +1,1 @@
-"""What players keep: tables, queries and migrations."""
+"""SQL. It loads and saves what `play` asks for, and decides nothing."""

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, insert, select
 
-from osmosis.store.tables import as_time, feedback, now
+from osmosis.play.times import as_datetime
+from osmosis.store.schema import feedback
 
 
 @dataclass(frozen=True)
@@ -15,11 +16,11 @@ class Note:
     record: str | None  # of the game on the table
 
 
-def send(connection: Connection, player: str, note: Note) -> None:
-    connection.execute(insert(feedback), {"player": player, "sent_at": now(), **asdict(note)})
+def send(connection: Connection, player: str, note: Note, at: int) -> None:
+    connection.execute(insert(feedback), {"player": player, "sent_at": at, **asdict(note)})
 
 
 def received(connection: Connection) -> list[tuple[datetime.datetime, Note]]:
     """Oldest first."""
     query = select(*feedback.c["sent_at", "message", "contact", "record"]).order_by(feedback.c.id)
-    return [(as_time(at), Note(*fields)) for at, *fields in connection.execute(query)]
+    return [(as_datetime(at), Note(*fields)) for at, *fields in connection.execute(query)]

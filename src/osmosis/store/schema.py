@@ -1,15 +1,11 @@
 """The tables. Every change here needs a migration. Times are milliseconds since 1970, UTC."""
 
-import datetime
-import time
-
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
     Date,
     ForeignKey,
-    ForeignKeyConstraint,
     Index,
     Integer,
     MetaData,
@@ -18,27 +14,9 @@ from sqlalchemy import (
     text,
 )
 
-DAY = 24 * 60 * 60 * 1000
-
-_EPOCH = datetime.datetime(1970, 1, 1, tzinfo=datetime.UTC)
-_TICK = datetime.timedelta(milliseconds=1)
-
-
-def now() -> int:
-    return time.time_ns() // 1_000_000
-
-
-def as_time(stamp: int) -> datetime.datetime:
-    return _EPOCH + stamp * _TICK
-
-
-def as_stamp(moment: datetime.datetime) -> int:
-    return (moment - _EPOCH) // _TICK
-
-
 # SQLite uses a partial index only for a query that spells its condition the same way.
-UNCOUNTED = text("NOT counted")
-UNJUDGED = text("outcome = 'lost' AND verdict IS NULL")
+UNCOUNTED = text("started_at IS NULL")
+UNJUDGED = text("outcome = 'lost' AND verdict IS NULL AND level = 'any'")
 
 metadata = MetaData()
 
@@ -47,62 +25,59 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),  # the hash of the cookie
     Column("visited_at", BigInteger, nullable=False),
+    Column("deleted_at", BigInteger, nullable=False),  # see `play.deletion`
 )
 
 games = Table(
-    "games",
+    "games",  # `play.saved` says what each column means
     metadata,
     # An id is unique only to its player, so that an imported game can keep its own.
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("id", Text, primary_key=True),
-    Column("seat", Text),  # where the player finds it again; see `saved.seat`
+    Column("place", Text),
     Column("rules", Text, nullable=False),
     Column("deal", Text),  # too long for a BIGINT
-    Column("deck", Text),  # only where there is no deal number
+    Column("deck", Text),
     Column("kind", Text, nullable=False),
     Column("date", Date),
     Column("level", Text, nullable=False),
-    Column("version", Integer, nullable=False),
+    Column("is_branch", Boolean, nullable=False),
+    Column("line", Text, nullable=False),
     Column("played", Integer, nullable=False),
+    Column("seen", Text, nullable=False),
+    Column("position", Text),  # follows from the moves; a migration may set it to NULL
+    Column("steps", Text, nullable=False),
     Column("home", Integer, nullable=False),
+    Column("stamps", Text, nullable=False),
+    Column("replaced", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
     Column("seconds", Integer, nullable=False),
     Column("undos", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("helped", Boolean, nullable=False),
-    Column("counted", Boolean, nullable=False),
+    Column("furthest_home", Integer, nullable=False),
+    Column("furthest_moves", Text, nullable=False),
+    Column("added_at", BigInteger, nullable=False),
     Column("touched_at", BigInteger, nullable=False),
-    Column("seen", Text, nullable=False),
-    Column("position", Text),  # follows from the moves; a migration may set it to NULL
-    Column("line", Text, nullable=False),
-    Index("games_by_seat", "player", "seat", unique=True),
-    Index("games_to_clear", "counted", sqlite_where=UNCOUNTED, postgresql_where=UNCOUNTED),
-)
-
-results = Table(
-    "results",  # one row for each counted game, from its first move
-    metadata,
-    Column("player", Text, primary_key=True),
-    Column("game", Text, primary_key=True),
-    Column("rules", Text, nullable=False),
-    Column("date", Date),
-    Column("started_at", BigInteger, nullable=False),
-    Column("verdict", Text),  # whether the deal could be won
-    # The rest is NULL until the game is decided, and never changes afterwards.
+    Column("started_at", BigInteger),
+    Column("verdict", Text),
+    # The result. It is NULL until the game is decided.
     Column("outcome", Text),
     Column("finished_at", BigInteger),
-    Column("home", Integer),
-    Column("played", Integer),
-    Column("seconds", Integer),
-    Column("helped", Boolean),
-    Column("moves", Text),  # the proof: the game itself may be undone and played on
-    ForeignKeyConstraint(["player", "game"], ["games.player", "games.id"], ondelete="CASCADE"),
-    Index("results_by_time", "player", "started_at", "game"),
+    Column("final_home", Integer),
+    Column("final_played", Integer),
+    Column("final_moves", Text),
+    Column("final_seconds", Integer),
+    Column("final_helped", Boolean),
+    Index("games_by_place", "player", "place"),
+    Index("games_by_start", "player", "started_at", "id"),
     Index(
-        "results_for_statistics",  # holds all that they read
-        *("player", "rules", "finished_at", "started_at"),
-        *("outcome", "verdict", "helped", "seconds", "played", "date"),
+        "games_for_statistics",  # holds all that they read
+        *("player", "rules", "started_at", "date", "level", "verdict", "outcome", "finished_at"),
+        *("final_played", "final_seconds", "final_helped"),
     ),
-    Index("results_to_judge", "finished_at", sqlite_where=UNJUDGED, postgresql_where=UNJUDGED),
+    Index("games_to_clear", "started_at", sqlite_where=UNCOUNTED, postgresql_where=UNCOUNTED),
+    Index("games_to_judge", "finished_at", sqlite_where=UNJUDGED, postgresql_where=UNJUDGED),
 )
 
 feedback = Table(

@@ -11,8 +11,8 @@ from sqlalchemy import MetaData, insert
 from osmosis.store.database import Database
 from osmosis.store.migrate import VERSION_TABLE
 from tests.databases import empty_database
-from tests.server.release.tour import COOKIES, FOLDER, Tour, look, timeless, whole_tour
 from tests.server.player import Player
+from tests.server.release.tour import COOKIES, FOLDER, Tour, look, timeless, whole_tour
 from tests.serving import Server
 
 ANSWERS = (FOLDER / "answers-1.json").read_text()

@@ -1,6 +1,6 @@
 """One visit to every route, to hold later releases to what an earlier one answered.
 
-To record a release, check it out, copy this folder in, and run `python -m tests.server.release.tour N`.
+To record a release, check it out, copy this folder in, and run this module with its number.
 Add recordings, but never change one.
 """
 

@@ -1,71 +1,55 @@
 """The coach, the solver and the review. Help is noted on the game before it is given."""
 
-from dataclasses import dataclass
-
 from fastapi import APIRouter
 
-from osmosis.analysis.advice import Hint
+from osmosis.analysis.analyst import Hint, Solution
 from osmosis.analysis.coach import hint
-from osmosis.analysis.review import Review, review
-from osmosis.analysis.solver import PLAY_BUDGET, Solution, solvable, solve
-from osmosis.engine.game import Progress
+from osmosis.analysis.review import review
+from osmosis.analysis.solver import solve
+from osmosis.play.commands import check_version, note_help, note_hint
+from osmosis.play.practice import looking_back, practice_copy
+from osmosis.play.replies import ReviewReply, review_reply
+from osmosis.play.saved import SavedGame
 from osmosis.server import limits
-from osmosis.server.replies import GameReply
-from osmosis.server.visit import AtTable, Visitor
-from osmosis.store import games, results
-from osmosis.store.saved import Saved, redealt
+from osmosis.server.context import Context, GameContext, RequestContext
 
 router = APIRouter(prefix="/api/games/{id}")
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReviewReply(Review):
-    game: GameReply  # a practice copy, to step through and try again on
-
-
 @router.post("/hint")
-async def give_hint(id: str, visit: Visitor) -> Hint:
-    saved = await visit.load(id)
-    visit.spend(limits.ANALYSIS)
-    advice = await visit.pool.advice.run(hint, saved.game)
+async def give_hint(id: str, context: Context, version: int | None = None) -> Hint:
+    saved = await _asked_about(context, id, version)
+    advice = await context.pool.advice.run(hint, saved.game(), context.services.effort)
     if advice.move:
-        await visit.edit(id, _note_hint)
+        await context.edit(id, note_hint)
     return advice
 
 
 @router.post("/solution")
-async def give_solution(id: str, visit: Visitor) -> Solution:
+async def give_solution(id: str, context: Context, version: int | None = None) -> Solution:
     """Whether the game can still be won, and how. This looks at the hidden cards."""
-    saved = await visit.load(id)
-    solvable(saved.game.rule_set)
-    visit.spend(limits.ANALYSIS)
-    found = await visit.pool.advice.run(solve, saved.game, PLAY_BUDGET)
-    await visit.edit(id, _note_help)
+    saved = await _asked_about(context, id, version)
+    found = await context.pool.advice.run(solve, saved.game(), context.services.effort.positions)
+    await context.edit(id, note_help)
     return found
 
 
 @router.post("/review")
-async def give_review(id: str, visit: AtTable, as_decided: bool = False) -> ReviewReply:
+async def give_review(
+    id: str, context: GameContext, as_decided: bool = False, copy: bool = True
+) -> ReviewReply:
     """Review the moves now played or, if asked, those that the game's result rests on."""
-    saved = await visit.load(id)
-    solvable(saved.game.rule_set)
-    visit.spend(limits.ANALYSIS)
-    visit.spend(limits.NEW_GAMES)
-    final = await visit.store.read(results.final_moves, saved) if as_decided else None
-    line = saved.game.moves if final is None else tuple(final)
-    game = redealt(saved.game).resume(Progress(line, len(line), saved.game.seen))
-    found = await visit.pool.advice.run(review, game)
-    await visit.edit(id, _note_help)
-    copy = await visit.store.write(games.start, saved.for_practice(game))
-    return ReviewReply(
-        found.outcome, found.summary, found.winnable, found.turning_point, game=visit.reply(copy)
-    )
+    shown = looking_back(await _asked_about(context, id), as_decided)
+    found = await context.pool.advice.run(review, shown.game(), context.services.effort)
+    await context.edit(id, note_help)
+    if copy:
+        context.spend(limits.NEW_GAMES)
+        shown = await context.add(practice_copy(shown, context.now.at))
+    return review_reply(found, context.reply(shown))
 
 
-def _note_help(saved: Saved) -> None:
-    saved.helped |= not saved.game.is_won
-
-
-def _note_hint(saved: Saved) -> None:
-    saved.hints += 1
-    _note_help(saved)
+async def _asked_about(context: RequestContext, id: str, version: int | None = None) -> SavedGame:
+    saved = await context.load(id)
+    check_version(saved, version)
+    context.spend(limits.ANALYSIS)
+    return saved

@@ -5,22 +5,22 @@ from fastapi import APIRouter
 from osmosis.engine.errors import BadInput
 from osmosis.engine.record import write_record
 from osmosis.server import bodies, limits
-from osmosis.server.visit import Visitor
+from osmosis.server.context import Context
 from osmosis.store import feedback
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/feedback", status_code=204)
-async def send_feedback(body: bodies.Feedback, visit: Visitor) -> None:
+async def send_feedback(body: bodies.Feedback, context: Context) -> None:
     message, contact = _storable(body.message), _storable(body.contact or "")
     if not message:
         raise BadInput("The message is empty")
-    record = write_record((await visit.load(body.game)).game) if body.game else None
-    await visit.admit()
-    visit.spend(limits.FEEDBACK)
+    record = write_record((await context.load(body.game)).game()) if body.game else None
+    await context.admit()
+    context.spend(limits.FEEDBACK)
     note = feedback.Note(message, contact or None, record)
-    await visit.store.write(feedback.send, visit.player, note)
+    await context.store.write(feedback.send, context.player, note, context.now.at)
 
 
 def _storable(text: str) -> str:

@@ -2,14 +2,14 @@
 
 from fastapi import APIRouter
 
-from osmosis.server.visit import Visitor
+from osmosis.server.context import Context
 from osmosis.store import players
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/health")
-async def health(visit: Visitor) -> dict[str, str]:
+async def health(context: Context) -> dict[str, str]:
     """200 while the database answers, and otherwise 503."""
-    await visit.store.read(players.is_known, visit.player)
+    await context.store.read(players.is_known, context.player)
     return {"status": "ok"}

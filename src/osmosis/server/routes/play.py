@@ -1,79 +1,64 @@
 """Playing a game: moves, undo and redo, shortcuts and the clock."""
 
 from collections.abc import Callable
+from functools import partial
 
 from fastapi import APIRouter
 
-from osmosis.engine import shortcuts
-from osmosis.engine.errors import IllegalMove
-from osmosis.engine.moves import Move
+from osmosis.play import commands
+from osmosis.play.practice import looking_back
+from osmosis.play.replies import AnyGameReply
+from osmosis.play.saved import SavedGame
 from osmosis.server import bodies
-from osmosis.server.replies import GameReply
-from osmosis.server.visit import AtTable, Visit, Visitor
-from osmosis.store.errors import StaleVersion
-from osmosis.store.saved import Saved, check_length
+from osmosis.server.context import Context, GameContext, RequestContext
 
 router = APIRouter(prefix="/api/games/{id}")
 
 
 @router.post("/moves")
-async def play_moves(id: str, body: bodies.Moves, visit: AtTable) -> GameReply:
+async def play_moves(id: str, body: bodies.Moves, context: GameContext) -> AnyGameReply:
     """Play all of the moves or none, and answer once they are stored."""
-    return await _change(visit, id, body, lambda saved: _play(saved, body.moves))
+    return await _change(context, id, body, partial(commands.play, moves=body.moves))
 
 
 @router.get("")
-async def read_game(id: str, visit: AtTable) -> GameReply:
-    return visit.reply(await visit.load(id))
+async def read_game(
+    id: str, context: GameContext, move: int | None = None, as_decided: bool = False
+) -> AnyGameReply:
+    """The game or, for a review to walk through, how it stood after a move."""
+    saved = await context.load(id)
+    is_past = as_decided or move is not None
+    return context.reply(looking_back(saved, as_decided, move) if is_past else saved)
 
 
 @router.post("/seek")
-async def seek(id: str, body: bodies.Seek, visit: AtTable) -> GameReply:
+async def seek(id: str, body: bodies.Seek, context: GameContext) -> AnyGameReply:
     """Undo, redo or restart, until `to` moves are played."""
-
-    def go(saved: Saved) -> None:
-        saved.undos += body.to < len(saved.game.moves)
-        saved.game.go_to(body.to)
-
-    return await _change(visit, id, body, go)
+    return await _change(context, id, body, partial(commands.seek, to=body.to))
 
 
 @router.post("/finish")
-async def finish(id: str, body: bodies.Change, visit: AtTable) -> GameReply:
+async def finish(id: str, body: bodies.Change, context: GameContext) -> AnyGameReply:
     """Win a game with nothing left to decide. The win is stored before a card flies."""
-    why_not = "This game cannot finish itself now"
-    return await _change(visit, id, body, lambda s: _play(s, shortcuts.finish(s.game), why_not))
+    return await _change(context, id, body, commands.finish)
 
 
 @router.post("/draw-on")
-async def draw_on(id: str, body: bodies.Change, visit: AtTable) -> GameReply:
+async def draw_on(id: str, body: bodies.Change, context: GameContext) -> AnyGameReply:
     """Draw to the next playable card."""
-    why_not = "Drawing on needs a game of draw one with cards left to draw"
-    return await _change(visit, id, body, lambda s: _play(s, shortcuts.draw_on(s.game), why_not))
+    return await _change(context, id, body, commands.draw_on)
 
 
 @router.post("/clock", status_code=204)
-async def report_clock(id: str, body: bodies.Clock, visit: Visitor) -> None:
-    await visit.edit(id, lambda saved: saved.clock(body.seconds))
+async def report_clock(id: str, body: bodies.Clock, context: Context) -> None:
+    await context.edit(id, partial(commands.clock, seconds=body.seconds))
 
 
 async def _change(
-    visit: Visit, game_id: str, body: bodies.Change, act: Callable[[Saved], None]
-) -> GameReply:
-    def change(saved: Saved) -> None:
-        # This is what keeps a retried request, or a second tab, from playing a move twice.
-        if body.version != saved.version:
-            raise StaleVersion("This game has moved on since, perhaps in another tab")
-        act(saved)
-        saved.version += 1
-        saved.clock(body.seconds or 0)
-
-    return visit.reply(await visit.edit(game_id, change))
-
-
-def _play(saved: Saved, moves: list[Move], why_not: str = "") -> None:
-    if not moves:
-        raise IllegalMove(why_not)
-    check_length(len(saved.game.moves) + len(moves))
-    for move in moves:
-        saved.game.play(move)
+    context: RequestContext,
+    game_id: str,
+    body: bodies.Change,
+    command: Callable[[SavedGame, commands.Change], SavedGame],
+) -> AnyGameReply:
+    change = commands.Change(body.version, body.seconds, context.now)
+    return context.reply(await context.edit(game_id, lambda saved: command(saved, change)))

@@ -1,34 +1,34 @@
-"""Uncounted games: a deal played again, or a game opened from its record."""
+"""Records, and uncounted games: a deal played again, or a game opened from its record."""
 
 from fastapi import APIRouter
 
-from osmosis.engine.record import read_record, write_record
+from osmosis.engine.record import write_record
+from osmosis.play.practice import from_record, looking_back, play_again
+from osmosis.play.replies import AnyGameReply, RecordReply
 from osmosis.server import bodies, limits
-from osmosis.server.replies import GameReply
-from osmosis.server.visit import AtTable, Visitor
-from osmosis.store import games
-from osmosis.store.saved import Saved, redealt
+from osmosis.server.context import Context, GameContext
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/games/{id}/replay")
-async def replay(id: str, visit: AtTable) -> GameReply:
-    saved = await visit.load(id)
-    visit.spend(limits.NEW_GAMES)
-    return visit.reply(
-        await visit.store.write(games.start, saved.for_practice(redealt(saved.game)))
-    )
+async def replay(
+    id: str, context: GameContext, move: int | None = None, as_decided: bool = False
+) -> AnyGameReply:
+    """A practice game of the same deal, from its start or from after a move."""
+    saved = await context.load(id)
+    context.spend(limits.NEW_GAMES)
+    return context.reply(await context.add(play_again(saved, as_decided, move, context.now.at)))
 
 
 @router.get("/games/{id}/record")
-async def copy_record(id: str, visit: Visitor) -> bodies.Record:
-    return bodies.Record(record=write_record((await visit.load(id)).game))
+async def copy_record(id: str, context: Context, as_decided: bool = False) -> RecordReply:
+    return RecordReply(write_record(looking_back(await context.load(id), as_decided).game()))
 
 
 @router.post("/records")
-async def open_record(body: bodies.Record, visit: AtTable) -> GameReply:
-    await visit.admit()
-    visit.spend(limits.NEW_GAMES)
-    game = await visit.pool.advice.run(read_record, body.record)
-    return visit.reply(await visit.store.write(games.start, Saved(visit.player, game, "practice")))
+async def open_record(body: bodies.Record, context: GameContext) -> AnyGameReply:
+    await context.admit()
+    context.spend(limits.NEW_GAMES)
+    saved = await context.pool.advice.run(from_record, body.record, context.now.at)
+    return context.reply(await context.add(saved))

@@ -1,40 +1,55 @@
 """The player's statistics, history and calendar."""
 
 import datetime
-from dataclasses import replace
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Query
 
-from osmosis.analysis.solver import can_solve
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
+from osmosis.play import history, statistics
+from osmosis.play.places import PRACTICE
+from osmosis.play.times import as_datetime
 from osmosis.server.bodies import RulesId
-from osmosis.server.visit import Visitor
-from osmosis.store import statistics
-from osmosis.store.saved import ID_PATTERN
+from osmosis.server.context import Context
+from osmosis.store.games import Games
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/stats")
-async def read_statistics(visit: Visitor, rules: RulesId = DEFAULT_RULES) -> statistics.Statistics:
-    rule_set = find_rules(rules)
-    figures = await visit.store.read(statistics.statistics, visit.player, rule_set.id)
-    # Without a solver, the only deals known to be winnable are those that were won.
-    return figures if can_solve(rule_set) else replace(figures, winnable_played=0, winnable_won=0)
+async def read_statistics(
+    context: Context, rules: RulesId = DEFAULT_RULES, zone: str = "UTC"
+) -> statistics.Statistics:
+    rule_set, days = find_rules(rules), _zone(zone)
+    return await context.read(lambda g: statistics.statistics(rule_set, g.scores(rules), days))
 
 
 @router.get("/history")
 async def read_history(
-    visit: Visitor,
-    before: Annotated[str | None, Query(pattern=f"^[0-9]{{1,15}}-{ID_PATTERN}$")] = None,
-) -> statistics.History:
-    return await visit.store.read(statistics.history, visit.player, before)
+    context: Context,
+    before: Annotated[str | None, Query(pattern=f"^{history.BOOKMARK_PATTERN}$")] = None,
+) -> history.History:
+    def page(games: Games) -> history.History:
+        counted = games.newest_counted(
+            history.PAGE + 1, history.read_bookmark(before) if before else None
+        )
+        return history.history(counted, [] if before else games.in_places([PRACTICE]))
+
+    return await context.read(page)
 
 
 @router.get("/daily")
 async def read_calendar(
-    visit: Visitor, rules: RulesId = DEFAULT_RULES, today: datetime.date | None = None
+    context: Context, rules: RulesId = DEFAULT_RULES, today: datetime.date | None = None
 ) -> statistics.Calendar:
-    today = today or datetime.datetime.now(datetime.UTC).date()
-    return await visit.store.read(statistics.calendar, visit.player, find_rules(rules).id, today)
+    scores = await context.read(lambda games: games.scores(find_rules(rules).id))
+    return statistics.calendar(scores, today or as_datetime(context.now.at).date())
+
+
+def _zone(name: str) -> datetime.tzinfo:
+    """A browser may know a zone that this server does not, which must not cost it the figures."""
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        return datetime.UTC

@@ -1,15 +1,20 @@
 """Exporting, importing and deleting all of a player's games."""
 
 import asyncio
+from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from typing_extensions import TypedDict
 
+from osmosis.play import export
+from osmosis.play.deletion import added_after
+from osmosis.play.merge import Merge
+from osmosis.play.places import PRACTICE, on_table
+from osmosis.play.saved import SavedGame
 from osmosis.server import limits
-from osmosis.server.archive import read_archive, write_archive
+from osmosis.server.context import Context, RequestContext
 from osmosis.server.pool import busy
-from osmosis.server.visit import Visit, Visitor
-from osmosis.store import players, transfer
+from osmosis.store import players
+from osmosis.store.games import Games
 
 router = APIRouter(prefix="/api")
 
@@ -17,50 +22,57 @@ _BATCH = 50  # games in one transaction, which moves may have to wait for
 _ANY_JSON = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
-class Imported(TypedDict):
-    added: int
-    known: int
-
-
 @router.get("/export")
-async def export_games(visit: Visitor) -> Response:
-    visit.spend(limits.TRANSFERS)
-    rows = await visit.store.read(transfer.counted_games, visit.player)
+async def export_games(context: Context) -> Response:
+    context.spend(limits.TRANSFERS)
     return Response(
-        await asyncio.to_thread(write_archive, rows),
+        await asyncio.to_thread(export.write_export, await context.read(Games.all)),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="osmosis-export.json"'},
     )
 
 
 @router.post("/import", openapi_extra=_ANY_JSON)
-async def import_games(request: Request, visit: Visitor) -> Imported:
-    """Add the games of an export. Doing so again changes nothing, and finishes a broken import."""
-    await visit.admit()
-    visit.spend(limits.TRANSFERS)
-    if visit.services.imports.locked():
+async def import_games(request: Request, context: Context) -> export.Imported:
+    """Merge an export. Doing so again changes nothing, and finishes a broken import."""
+    await context.admit()
+    context.spend(limits.TRANSFERS)
+    if context.services.imports.locked():
         raise busy()
-    async with visit.services.imports:
+    async with context.services.imports:
+        # A deletion before this moment is undone by the import, and one after it undoes the import.
+        deleted_at = await context.write(lambda _, deleted_at: deleted_at)
         try:
             data = await asyncio.wait_for(request.body(), limits.UPLOAD_SECONDS)
         except TimeoutError:
             raise HTTPException(408, "The file took too long to arrive: try again") from None
-        return await _take_in(visit, data)
+        games = await context.pool.bulk.run(export.read_export, data, context.now.at)
+        return await _take_in(context, [added_after(saved, deleted_at) for saved in games])
 
 
-async def _take_in(visit: Visit, data: bytes) -> Imported:
-    decided = await visit.store.read(transfer.decided_games, visit.player)
-    arrivals, total = await visit.pool.bulk.run(read_archive, data, visit.player, decided)
-    added = 0
-    for first in range(0, len(arrivals), _BATCH):
-        batch = arrivals[first : first + _BATCH]
-        added += await visit.store.write(transfer.take_in, visit.player, batch)
-    visit.services.games_lost.set()
-    return Imported(added=added, known=total - added)
+async def _take_in(context: RequestContext, arrivals: list[SavedGame]) -> export.Imported:
+    batches = (arrivals[first : first + _BATCH] for first in range(0, len(arrivals), _BATCH))
+    merges = [await context.write(partial(_merge, batch)) for batch in batches]
+    context.services.games_lost.set()
+    return export.imported(arrivals, merges)
+
+
+def _merge(arrivals: list[SavedGame], games: Games, deleted_at: int) -> Merge:
+    here = games.with_ids(saved.id for saved in arrivals)
+    here += games.in_places([PRACTICE, *on_table(arrivals)])
+    merge = export.import_games(here, arrivals, deleted_at)
+    games.save(*merge.changed)
+    return merge
+
+
+@router.delete("/games", status_code=204)
+async def delete_games(context: Context) -> None:
+    """Delete the player's games, results and feedback."""
+    await context.store.write(players.delete_all, context.player, context.now.at)
 
 
 @router.delete("/player", status_code=204)
-async def delete_player(visit: Visitor) -> None:
-    """Delete the player's games, results and feedback, and the cookie."""
-    await visit.store.write(players.forget, visit.player)
-    visit.dismiss()
+async def delete_player(context: Context) -> None:
+    """The same, and the cookie too."""
+    await delete_games(context)
+    context.dismiss()

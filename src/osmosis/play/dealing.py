@@ -1,0 +1,78 @@
+"""From what a player asks for to the game that is dealt."""
+
+import datetime
+from typing import NamedTuple
+
+from osmosis.analysis.analysts import can_solve, solver_for
+from osmosis.analysis.daily import daily_deal
+from osmosis.analysis.levels import find_deal
+from osmosis.engine.catalog import DEFAULT_RULES, find_rules
+from osmosis.engine.deals import parse_deal, random_deal
+from osmosis.engine.errors import BadInput
+from osmosis.engine.game import Game
+from osmosis.play.places import REGULAR, place
+from osmosis.play.saved import Kind, Level, SavedGame, newly_saved
+from osmosis.play.times import as_datetime
+
+_EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # where each day begins
+
+
+class Order(NamedTuple):
+    rules: str
+    kind: Kind
+    level: Level
+    deal: int | None = None
+    date: datetime.date | None = None
+
+    @property
+    def place(self) -> str:
+        return place(self.rules, str(self.deal) if self.kind == "linked" else self.date)
+
+    @property
+    def needs_solver(self) -> bool:
+        return self.level != "any"
+
+
+def order_new(rules: str | None, deal: int | str | None, level: Level | None) -> Order:
+    """A regular game. It is winnable by default, where there is a solver to say so."""
+    rule_set = find_rules(DEFAULT_RULES if rules is None else rules)
+    if deal is None:
+        order = Order(
+            rule_set.id, "regular", level or ("winnable" if can_solve(rule_set) else "any")
+        )
+    elif level in (None, "any"):
+        order = Order(rule_set.id, "regular", "any", parse_deal(deal))
+    else:
+        raise BadInput("Ask for a deal number or a level, not both")
+    if order.needs_solver:
+        solver_for(rule_set)
+    return order
+
+
+def order_to_resume(
+    rules: str | None, deal: int | str | None, date: datetime.date | None, at: int
+) -> tuple[tuple[str, ...], Order]:
+    """The places to resume a game from, and the game to deal if there is none in them."""
+    if deal is not None and date:
+        raise BadInput("Ask for a deal number or a date, not both")
+    if deal is not None:
+        order = order_new(rules, deal, None)._replace(kind="linked")
+    elif date:
+        if date > as_datetime(at).astimezone(_EARLIEST_ZONE).date():
+            raise BadInput("That day's deal is not out yet")
+        order = order_new(rules, None, "winnable")._replace(kind="daily", date=date)
+    else:
+        order = order_new(rules, None, None)
+    is_any_game = rules is None and order.kind == "regular"
+    return REGULAR if is_any_game else (order.place,), order
+
+
+def deal_for(order: Order, at: int) -> SavedGame:
+    """With a solver, this can take a while."""
+    if order.date:
+        deal = daily_deal(order.rules, order.date)
+    elif order.level != "any":
+        deal = find_deal(order.rules, order.level)
+    else:
+        deal = order.deal or random_deal()
+    return newly_saved(Game(order.rules, deal), order.kind, at, order.level, order.date)

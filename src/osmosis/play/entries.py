@@ -1,0 +1,124 @@
+"""A game as JSON, for another copy to take in. docs/api.md describes the fields.
+
+Reading one replays it, so no entry can claim a win that its moves do not reach.
+"""
+
+import datetime
+from dataclasses import replace
+from typing import Any, TypeAlias, get_args
+
+from osmosis.engine.cards import parse_card
+from osmosis.engine.errors import BadInput, OsmosisError
+from osmosis.engine.game import Game, Progress
+from osmosis.play.commands import check_length
+from osmosis.play.fields import Fields
+from osmosis.play.results import counted
+from osmosis.play.saved import ID_PATTERN, Kind, Level, Reach, Result, SavedGame, newly_saved
+from osmosis.play.times import as_datetime
+
+Entry: TypeAlias = dict[str, Any]
+
+
+def entry_of(saved: SavedGame) -> Entry:
+    line, played, seen, _, steps = saved.progress
+    always = {
+        "id": saved.id,
+        "rules": saved.rules,
+        "kind": saved.kind,
+        "level": saved.level,
+        "moves": " ".join(line),
+        "played": played,
+        "seen": " ".join(sorted(seen)),
+        "seconds": saved.seconds,
+        "undos": saved.undos,
+        "hints": saved.hints,
+        "helped": saved.helped,
+        "stamps": dict(sorted(saved.stamps.items())),
+    }
+    if_any = {
+        "deal": saved.deal,
+        "deck": saved.deck and " ".join(saved.deck),
+        "date": saved.date and saved.date.isoformat(),
+        "started_at": saved.started_at is not None and time_text(saved.started_at),
+        "steps": list(map(list, steps)),
+        "furthest": " ".join(saved.furthest.moves),
+        "replaced": saved.replaced,
+        "branch": saved.is_branch,
+        "ending": saved.result and _ending(saved.result, saved.reach),
+    }
+    return always | {name: value for name, value in if_any.items() if value}
+
+
+def time_text(at: int) -> str:
+    return as_datetime(at).isoformat().replace("+00:00", "Z")
+
+
+def _ending(result: Result, now: Reach) -> Entry:
+    ending = {"at": time_text(result.at), "seconds": result.seconds, "helped": result.helped}
+    return ending if result.reach == now else ending | {"moves": " ".join(result.reach.moves)}
+
+
+def replayed(entry: object, at: int) -> SavedGame:
+    """Times after `at` are set back to it, or a device with its clock ahead would pin its games to
+    the top of the history."""
+    fields = Fields(entry)
+    saved = _dealt(fields, at)
+    line = _after(saved, fields.text("moves")).moves
+    seen = frozenset(map(parse_card, fields.text("seen").split()))  # no result rests on these
+    progress = Progress(line, fields.count("played"), seen, steps=fields.steps("steps", len(line)))
+    saved = replace(
+        saved.with_game(saved.dealt().resume(progress)),
+        stamps=fields.stamps("stamps"),
+        replaced=fields.flag("replaced", False),
+        seconds=fields.count("seconds"),
+        undos=fields.count("undos"),
+        hints=fields.count("hints"),
+        helped=fields.flag("helped"),
+        furthest=_reach(saved, fields.text("furthest")) if "furthest" in fields else Reach(),
+    )
+    if saved.kind == "practice" or not line:
+        return saved
+    started = min(fields.time("started_at"), at)
+    result = _result(saved, fields.within("ending"), at) if "ending" in fields else None
+    return counted(replace(saved, started_at=started, result=result), started)
+
+
+def _dealt(fields: Fields, at: int) -> SavedGame:
+    kind: Kind = fields.choice("kind", get_args(Kind))
+    date: datetime.date | None = fields.date("date") if "date" in fields else None
+    if (kind == "daily") != bool(date):
+        raise BadInput("A daily game needs a date, and no other has one")
+    deal, deck = fields.text("deal", ""), fields.text("deck", "")
+    if not (deal or deck) or (fields.count("played") and not fields.text("moves").strip()):
+        raise BadInput("The deal or the moves are missing")
+    game = Game(fields.text("rules"), deal or None, deck.split() or None)
+    return replace(
+        newly_saved(game, kind, at, fields.choice("level", get_args(Level)), date),
+        id=fields.matching("id", ID_PATTERN),
+        is_branch=kind == "practice" and fields.flag("branch", False),
+    )
+
+
+def _result(saved: SavedGame, ending: Fields, at: int) -> Result:
+    return Result(
+        min(ending.time("at"), at),
+        _reach(saved, ending.text("moves")) if "moves" in ending else saved.reach,
+        ending.count("seconds"),
+        ending.flag("helped"),
+    )
+
+
+def _reach(saved: SavedGame, moves: str) -> Reach:
+    game = _after(saved, moves)
+    return Reach(game.position.cards_home, game.moves)
+
+
+def _after(saved: SavedGame, moves: str) -> Game:
+    game, line = saved.dealt(), moves.split()
+    check_length(len(line))
+    for number, move in enumerate(line, 1):
+        try:
+            game.play(move)
+        except OsmosisError as error:
+            raise BadInput(f"Move {number}: {error}") from None
+    return game

@@ -1,0 +1,19 @@
+"""What a command can refuse, beside what the engine does."""
+
+from osmosis.engine.errors import OsmosisError
+
+
+class NoSuchGame(OsmosisError):
+    """Also raised for another player's game, so that nobody learns which games exist."""
+
+    def __init__(self, message: str = "There is no such game") -> None:
+        super().__init__(message)
+
+
+class StaleVersion(OsmosisError):
+    """A change meant for a game that has moved on since."""
+
+
+def status_of(error: OsmosisError) -> int:
+    """The HTTP status, by which the page tells refusals apart."""
+    return {NoSuchGame: 404, StaleVersion: 409}.get(type(error), 422)

@@ -1,0 +1,120 @@
+"""The export file. docs/api.md describes it, and every later release must read this version."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from osmosis.engine.errors import BadInput, OsmosisError
+from osmosis.play.entries import Entry, entry_of, replayed
+from osmosis.play.merge import Merge, continues, fingerprint, take_in
+from osmosis.play.places import make_way, on_table
+from osmosis.play.saved import SavedGame
+
+FORMAT = "osmosis-export"
+VERSION = 1
+MOST_GAMES = 50_000
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int
+    known: int
+    branches: int  # lines of moves that lost to another, and are now practice games
+
+
+def write_export(games: Iterable[SavedGame]) -> str:
+    """The counted games and the branches, a line each, so that the file can be compared."""
+    games = sorted(games, key=lambda saved: (saved.started_at or 0, saved.id))
+    shown = {saved.id for saved in on_table(games).values()}
+
+    def lines(some: Iterable[SavedGame]) -> str:
+        entries = (entry_of(s) | ({"on_table": True} if s.id in shown else {}) for s in some)
+        return ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries)
+
+    counted = lines(saved for saved in games if saved.started_at is not None)
+    branches = lines(saved for saved in games if saved.is_branch)
+    head = f'"format":"{FORMAT}","version":{VERSION}'
+    return f'{{{head},"games":[\n{counted}\n],"branches":[\n{branches}\n]}}\n'
+
+
+def read_export(data: bytes | str, at: int) -> list[SavedGame]:
+    """One bad game refuses the whole file, so that nobody takes a part of their record for all."""
+    games = []
+    for number, entry in enumerate(_entries_in(data), 1):
+        try:
+            games.append(_arrival(entry, at))
+        except OsmosisError as error:
+            fault = str(error)[0].lower() + str(error)[1:]
+            raise BadInput(f"Nothing was imported: in game {number}, {fault}") from None
+    return games
+
+
+def import_games(here: list[SavedGame], arrivals: list[SavedGame], deleted_at: int) -> Merge:
+    """`here` must hold what `take_in` needs, and the games in the places of those that arrive."""
+    known = {saved.id: saved for saved in here}
+    stamped = [saved if saved.stamps else _dated(saved, known.get(saved.id)) for saved in arrivals]
+    merge = take_in(here, stamped, deleted_at)
+    return merge._replace(changed=merge.changed + make_way(_after(known, merge), merge.changed))
+
+
+def imported(arrivals: list[SavedGame], merges: list[Merge]) -> Imported:
+    added, total = sum(m.added for m in merges), sum(not saved.is_branch for saved in arrivals)
+    return Imported(added, total - added, sum(merge.branches for merge in merges))
+
+
+def _after(known: dict[str, SavedGame], merge: Merge) -> Iterable[SavedGame]:
+    return (known | {saved.id: saved for saved in merge.changed}).values()
+
+
+def _entries_in(data: bytes | str) -> list[Entry]:
+    try:
+        export = json.loads(data)  # sees through byte order marks and UTF-16
+    except (ValueError, RecursionError):
+        raise BadInput("This file is not an Osmosis export, or it is cut short") from None
+    if not isinstance(export, dict) or export.get("format") != FORMAT:
+        raise BadInput("This file is not an Osmosis export")
+    version, games, branches = (
+        export.get("version"),
+        export.get("games"),
+        export.get("branches", []),
+    )
+    if isinstance(version, int) and version > VERSION:
+        raise BadInput("This export comes from a newer release: upgrade Osmosis to import it")
+    if version != VERSION or not isinstance(games, list) or not isinstance(branches, list):
+        raise BadInput('This export is damaged: it needs a "version" and a list of "games"')
+    if len(games) + len(branches) > MOST_GAMES:
+        raise BadInput(f"An import can hold {MOST_GAMES:,} games, and no more")
+    return games + branches
+
+
+def _arrival(entry: Entry, at: int) -> SavedGame:
+    saved = replayed(entry, at)
+    if not saved.progress.line:
+        raise BadInput("The deal or the moves are missing")
+    if saved.kind == "practice":
+        return replace(saved, is_branch=True)
+    if not saved.stamps and saved.result:  # the first release does not write `replaced`
+        saved = replace(saved, replaced=not entry.get("on_table"))
+    return replace(saved, touched_at=min(saved.changed_at or saved.started_at or 0, at))
+
+
+def _dated(arrival: SavedGame, known: SavedGame | None) -> SavedGame:
+    """The first release wrote no stamps, so judge by the moves and the counts which copy is the
+    later. The stamp is named after the line, so that a second import finds it and does nothing."""
+    line = arrival.progress.line
+    copy = fingerprint(*line)
+    if not known:
+        at = arrival.started_at or 1
+    elif copy in known.stamps:
+        at = known.stamps[copy]
+    elif continues(known.progress.line, line):
+        at = 1
+    elif continues(line, known.progress.line) or _effort(arrival) > _effort(known):
+        at = known.changed_at + 1
+    else:
+        at = 1
+    return replace(arrival, stamps={copy: at})
+
+
+def _effort(saved: SavedGame) -> tuple[bool, int, int]:
+    return saved.outcome == "won", saved.undos, saved.seconds

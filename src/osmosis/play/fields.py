@@ -1,0 +1,85 @@
+"""Reading a JSON object from elsewhere, with an error that names the field at fault."""
+
+import datetime
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from osmosis.engine.errors import BadInput
+from osmosis.engine.game import Step
+from osmosis.play.times import Stamps, as_milliseconds
+
+T = TypeVar("T")
+
+_LAST_TIME = 10**13  # in the year 2286
+_MOST = 10**9
+_MOST_COPIES = 10_000
+
+
+def _is_count(value: object, most: int = _MOST) -> bool:
+    return type(value) is int and 0 <= value <= most
+
+
+class Fields:
+    def __init__(self, values: object, prefix: str = "") -> None:
+        if not isinstance(values, dict):
+            raise BadInput(f"{prefix[:-1] or 'the entry'} is not valid")
+        self._values, self._prefix = values, prefix
+
+    def __contains__(self, name: str) -> bool:
+        return self._values.get(name) is not None
+
+    def within(self, name: str) -> "Fields":
+        return Fields(self._values[name], f"{name}.")
+
+    def text(self, name: str, default: str | None = None) -> str:
+        return str(self._checked(name, lambda value: isinstance(value, str), default))
+
+    def flag(self, name: str, default: bool | None = None) -> bool:
+        return bool(self._checked(name, lambda value: isinstance(value, bool), default))
+
+    def count(self, name: str, most: int = _MOST) -> int:
+        return int(self._checked(name, lambda value: _is_count(value, most)))
+
+    def choice(self, name: str, choices: tuple[T, ...]) -> T:
+        return choices[choices.index(self._checked(name, choices.__contains__))]
+
+    def matching(self, name: str, pattern: str) -> str:
+        return str(self._checked(name, lambda value: re.fullmatch(pattern, value)))
+
+    def date(self, name: str) -> datetime.date:
+        return datetime.date.fromisoformat(self._checked(name, datetime.date.fromisoformat))
+
+    def time(self, name: str) -> int:
+        def parsed(text: str) -> int:
+            return as_milliseconds(datetime.datetime.fromisoformat(text))
+
+        return parsed(self._checked(name, lambda text: _is_count(parsed(text), _LAST_TIME)))
+
+    def stamps(self, name: str) -> Stamps:
+        def is_valid(stamps: dict[str, object]) -> bool:
+            return len(stamps) <= _MOST_COPIES and all(
+                re.fullmatch("[0-9a-f]{1,16}", copy) and _is_count(at, 10 * _LAST_TIME)
+                for copy, at in dict.items(stamps)
+            )
+
+        return dict(self._checked(name, is_valid, {}))
+
+    def steps(self, name: str, moves: int) -> tuple[Step, ...]:
+        def is_valid(steps: list[list[int]]) -> bool:
+            ends = [end for start, stop in steps for end in (start, stop)]
+            in_order = all(_is_count(end, moves) for end in ends) and ends == sorted(ends)
+            return in_order and all(start < stop for start, stop in steps)
+
+        return tuple((start, stop) for start, stop in self._checked(name, is_valid, []))
+
+    def _checked(self, name: str, is_valid: Callable[[Any], object], default: object = None) -> Any:
+        if name not in self:
+            if default is None:
+                raise BadInput(f"{self._prefix}{name} is missing")
+            return default
+        with suppress(TypeError, ValueError, OverflowError):
+            if is_valid(self._values[name]):
+                return self._values[name]
+        raise BadInput(f"{self._prefix}{name} is not valid")

@@ -1,0 +1,71 @@
+"""The list of a player's games, a page at a time."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from osmosis.play.saved import ID_PATTERN, Kind, Outcome, SavedGame
+from osmosis.play.times import as_datetime
+
+PAGE = 20
+RECENT_PRACTICE = 5
+BOOKMARK_PATTERN = f"[0-9]{{1,15}}-{ID_PATTERN}"
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    rules: str
+    deal: str | None
+    kind: Kind
+    date: datetime.date | None
+    branch: bool
+    result: Outcome | None
+    home: int
+    played: int
+    seconds: int
+    helped: bool
+    at: datetime.datetime  # of the first move; for practice, when it was last played
+
+
+@dataclass(frozen=True)
+class History:
+    games: list[Listed]
+    next: str | None  # the bookmark of the page after
+    practice: list[Listed]  # the latest practice games, and every branch
+
+
+def read_bookmark(bookmark: str) -> tuple[int, str]:
+    """The page holds the games whose start and id come before these."""
+    at, _, game = bookmark.partition("-")
+    return int(at), game
+
+
+def history(newest_first: list[SavedGame], practice: Iterable[SavedGame]) -> History:
+    """Given one counted game more than a page holds, it knows that there is another page."""
+    page = newest_first[:PAGE]
+    played = [saved for saved in practice if saved.progress.line]
+    played.sort(key=lambda saved: (saved.touched_at, saved.id), reverse=True)
+    return History(
+        list(map(_listed, page)),
+        f"{page[-1].started_at}-{page[-1].id}" if len(newest_first) > PAGE else None,
+        [_listed(s) for index, s in enumerate(played) if index < RECENT_PRACTICE or s.is_branch],
+    )
+
+
+def _listed(saved: SavedGame) -> Listed:
+    ended = saved.result or saved  # as fixed by the result, or else as of now
+    return Listed(
+        id=saved.id,
+        rules=saved.rules,
+        deal=saved.deal,
+        kind=saved.kind,
+        date=saved.date,
+        branch=saved.is_branch,
+        result=saved.outcome,
+        home=ended.reach.home,
+        played=len(ended.reach.moves),
+        seconds=ended.seconds,
+        helped=ended.helped,
+        at=as_datetime(saved.touched_at if saved.started_at is None else saved.started_at),
+    )

@@ -1,0 +1,69 @@
+"""Which game is on the table.
+
+Under each rule set a player has a place for the regular game, one for each linked deal, and one
+for each day's deal. Only a merge can bring two games to one place.
+"""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import replace
+
+from osmosis.engine.catalog import RULE_SETS
+from osmosis.play.results import counted, is_open
+from osmosis.play.saved import SavedGame
+from osmosis.play.times import Now
+
+PRACTICE = "practice"  # where all practice games are found; none of them is ever resumed
+REGULAR = tuple(RULE_SETS)
+
+
+def place(rules: str, which: str | datetime.date | None = None) -> str:
+    return rules if which is None else f"{rules} {which}"
+
+
+def place_of(saved: SavedGame) -> str | None:
+    if saved.kind == "practice":
+        return PRACTICE
+    if saved.is_replaced:
+        return None
+    return place(saved.rules, saved.deal if saved.kind == "linked" else saved.date)
+
+
+def on_table(games: Iterable[SavedGame]) -> dict[str, SavedGame]:
+    """The game of each place: the one played last, but a day that is won shows its win."""
+    ranked = sorted(games, key=lambda g: (g.kind == "daily" and bool(g.result), g.changed_at, g.id))
+    return {at: saved for saved in ranked if (at := place_of(saved)) and at != PRACTICE}
+
+
+def resume(games: Iterable[SavedGame], at: int) -> SavedGame | None:
+    """Of the games in some places, the one on the table that was last played or opened."""
+    last = max(on_table(games).values(), key=lambda saved: saved.touched_at, default=None)
+    return last and replace(last, touched_at=at)
+
+
+def take_place(
+    new: SavedGame, rivals: list[SavedGame], replacing: str | None, now: Now
+) -> list[SavedGame]:
+    """The new game, and then the one that it ends: `replacing` if that is among the games in its
+    place, and otherwise the one on the table."""
+    after_all = max([now.at, *(rival.changed_at + 1 for rival in rivals)])
+    ended = [rival for rival in rivals if rival.id == replacing] or on_table(rivals).values()
+    return [
+        replace(new, stamps={now.copy: after_all}),
+        *(counted(replace(saved, replaced=True), now.at) for saved in ended),
+    ]
+
+
+def make_way(here: Iterable[SavedGame], arrivals: Iterable[SavedGame]) -> list[SavedGame]:
+    """The games that were only dealt, replaced by those that arrive for their places."""
+    wanted = on_table(saved for saved in arrivals if saved.progress.line)
+    return [
+        replace(saved, replaced=True)
+        for saved in here
+        if not saved.progress.line and place_of(saved) in wanted
+    ]
+
+
+def at_stake(regular_games: Iterable[SavedGame]) -> list[str]:
+    """The rule sets under which a new game would turn the one in progress into a loss."""
+    return sorted(saved.rules for saved in on_table(regular_games).values() if is_open(saved))

@@ -1,0 +1,114 @@
+"""A player's figures under one rule set, and their calendar: folds over the counted games."""
+
+import datetime
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count, groupby
+from typing import Literal, NamedTuple
+
+from osmosis.analysis.analysts import can_solve
+from osmosis.engine.rules import Rules
+from osmosis.play.saved import Level, Outcome, SavedGame
+
+CHART_DAYS = 365
+
+
+class Score(NamedTuple):
+    """The little of a counted game that the figures need, which a host can load by the thousand."""
+
+    started_at: int
+    date: datetime.date | None
+    level: Level
+    verdict: str | None
+    outcome: Outcome | None = None
+    finished_at: int = 0
+    moves: int = 0
+    seconds: int = 0
+    helped: bool = False
+
+
+@dataclass(frozen=True)
+class Day:
+    date: datetime.date
+    played: int
+    won: int
+
+
+@dataclass(frozen=True)
+class Statistics:
+    played: int
+    won: int
+    lost: int
+    open: int
+    streak: int
+    best_streak: int
+    best_seconds: int | None
+    fewest_moves: int | None
+    winnable_played: int
+    winnable_won: int
+    chart: list[Day]  # the latest days of play, each with the games begun on it
+
+
+@dataclass(frozen=True)
+class Calendar:
+    days: dict[datetime.date, Literal["won", "started"]]
+    streak: int
+
+
+def score_of(saved: SavedGame) -> Score | None:
+    if saved.started_at is None:
+        return None
+    begun = saved.started_at, saved.date, saved.level, saved.verdict
+    if not (result := saved.result):
+        return Score(*begun)
+    moves = len(result.reach.moves)
+    return Score(*begun, result.outcome, result.at, moves, result.seconds, result.helped)
+
+
+def statistics(rules: Rules, scores: Sequence[Score], zone: datetime.tzinfo | None) -> Statistics:
+    """The chart's days are those of `zone` or, given none, of this machine."""
+    decided = sorted((s for s in scores if s.outcome), key=lambda s: (s.finished_at, s.started_at))
+    runs = groupby(score.outcome == "won" for score in decided)
+    streaks = [len(list(run)) if is_won else 0 for is_won, run in runs]
+    wins = [score for score in decided if score.outcome == "won"]
+    unaided = [score for score in wins if not score.helped]
+    # Without a solver, the only deals known to be winnable would be those that were won.
+    winnable = list(filter(_is_known_winnable, scores)) if can_solve(rules) else []
+    return Statistics(
+        played=len(scores),
+        won=len(wins),
+        lost=len(decided) - len(wins),
+        open=len(scores) - len(decided),
+        streak=streaks[-1] if streaks else 0,
+        best_streak=max(streaks, default=0),
+        # A program that never reports its clock has not won in no time.
+        best_seconds=min((score.seconds for score in unaided if score.seconds), default=None),
+        fewest_moves=min((score.moves for score in unaided), default=None),
+        winnable_played=len(winnable),
+        winnable_won=sum(score.outcome == "won" for score in winnable),
+        chart=_chart(scores, zone),
+    )
+
+
+def calendar(scores: Sequence[Score], today: datetime.date) -> Calendar:
+    days = sorted({score.date for score in scores if score.date})
+    won = {score.date.toordinal() for score in scores if score.date and score.outcome == "won"}
+    # Today's deal may yet be won, so until then the streak runs up to yesterday.
+    last = today.toordinal() - (today.toordinal() not in won)
+    return Calendar(
+        days={date: "won" if date.toordinal() in won else "started" for date in days},
+        streak=next(length for length in count() if last - length not in won),
+    )
+
+
+def _is_known_winnable(score: Score) -> bool:
+    """Only lost games get a verdict, or the figure would tell whether an open one can be won."""
+    return score.outcome == "won" or score.level != "any" or score.verdict == "winnable"
+
+
+def _chart(scores: Sequence[Score], zone: datetime.tzinfo | None) -> list[Day]:
+    days = [datetime.datetime.fromtimestamp(s.started_at // 1000, zone).date() for s in scores]
+    played = Counter(days)
+    won = Counter(day for day, score in zip(days, scores, strict=True) if score.outcome == "won")
+    return [Day(day, played[day], won[day]) for day in sorted(played)[-CHART_DAYS:]]

@@ -1,0 +1,49 @@
+import datetime
+from zoneinfo import ZoneInfo
+
+from osmosis import Game
+from osmosis.engine.catalog import find_rules
+from osmosis.play.history import history
+from osmosis.play.statistics import Day, score_of, statistics
+from osmosis.play.times import as_milliseconds
+from tests.lines import WINNING_LINES
+from tests.play.copies import Copy
+
+DEAL, LINE = WINNING_LINES["osmosis"]
+
+
+def figures_of(copy, zone=datetime.UTC):
+    scores = list(filter(None, map(score_of, copy.games.values())))
+    return statistics(find_rules("osmosis"), scores, zone)
+
+
+def test_the_chart_counts_the_players_own_days():
+    copy = Copy("a", as_milliseconds(datetime.datetime(2026, 12, 25, 12, tzinfo=datetime.UTC)))
+    copy.play(copy.deal(), "draw")
+    assert figures_of(copy).chart == [Day(datetime.date(2026, 12, 25), 1, 0)]
+    assert figures_of(copy, ZoneInfo("Pacific/Auckland")).chart[0].date.day == 26
+
+
+def test_every_game_is_won_lost_or_open():
+    copy = Copy("a")
+    for moves in (LINE, LINE, ["draw"], ["draw"]):
+        copy.play(copy.deal(DEAL), *moves)
+    figures = figures_of(copy)
+    assert (figures.played, figures.won, figures.lost, figures.open) == (4, 2, 1, 1)
+
+
+def test_a_game_given_up_after_a_restart_is_remembered_by_how_far_it_got():
+    copy, mirror = Copy("a"), Game(deal=DEAL)
+    copy.play(game := copy.deal(DEAL), *LINE[:-6])
+    copy.seek(game, 0)
+    copy.play(game, "8C")
+    copy.seek(game, 0)
+    copy.deal()
+    for move in LINE[:-6]:
+        mirror.play(move)
+    other = Copy("b", copy.at)
+    other.import_(copy.export())
+    for saved in (copy.games[game], other.games[game]):
+        [listed] = history([saved], []).games
+        assert (listed.result, listed.played) == ("lost", len(mirror.moves))
+        assert listed.home == mirror.position.cards_home == 48
