@@ -33,7 +33,7 @@ def type_of(schema):
         )
         return f"{{\n{''.join(fields)}}}"
     if isinstance(values := schema.get("additionalProperties"), dict):
-        return f"Record<string, {type_of(values)}>"
+        return f"{{ [key: string]: {type_of(values)} }}"
     return "null" if schema.get("type") == "null" else SIMPLE.get(schema.get("type"), "unknown")
 
 

@@ -1,6 +1,7 @@
 """A player at the page, who acts only through what is on the screen."""
 
 import re
+from time import time
 
 from playwright.sync_api import expect
 
@@ -47,8 +48,15 @@ class Player:
         self.message = page.locator("#message")
         self.speech = page.locator("#speech")
         self.sheet = page.get_by_role("dialog")
+        self.timeline = page.get_by_role("slider")
+        self.deal = page.locator("#deal")
         self.expects_failed_requests = False
         self._console = []
+        self._asking = set()
+        page.on("request", lambda request: self._asking.add(request))
+        for end in ("requestfinished", "requestfailed"):
+            page.on(end, lambda request: self._asking.discard(request))
+        page.on("domcontentloaded", lambda _: self._asking.clear())
         page.on("console", lambda message: self._console.append(message.text))
         page.on("pageerror", lambda error: self._console.append(error.stack))
 
@@ -63,6 +71,25 @@ class Player:
         if game.moves:
             body = {"version": reply["version"], "moves": list(game.moves)}
             assert api.post(f"/api/games/{reply['id']}/moves", data=body).ok
+
+    def stored(self):
+        return self.page.request.post("/api/table").json()
+
+    def results(self):
+        return [game["result"] for game in self.page.request.get("/api/history").json()["games"]]
+
+    def come_to_rest(self):
+        """Closes any sheet, stops whatever plays by itself, and waits until nothing is on its way."""
+        self.pile("stock").wait_for()
+        take_over, calm = self.button("Take over"), 0
+        while calm < 8:
+            is_busy = self._asking or self.page.locator("#outage").text_content()
+            calm = 0 if is_busy else calm + 1
+            if self.sheet.count():
+                self.page.keyboard.press("Escape")
+            elif take_over.count():
+                take_over.dispatch_event("click")
+            self.page.wait_for_timeout(50)
 
     def open(self, path="/"):
         self.page.goto(path)
@@ -141,8 +168,8 @@ class Player:
               }))"""
         )
 
-    def hold_moves(self):
-        """Keeps the server from hearing of any move, until the function returned is called."""
+    def hold(self, path="/moves"):
+        """Keeps the server from hearing such requests, until the function returned is called."""
         held, is_holding = [], True
 
         def release():
@@ -152,7 +179,27 @@ class Player:
                 route.continue_()
 
         self.page.route(
-            re.compile("/moves"),
+            re.compile(path),
             lambda route: held.append(route) if is_holding else route.continue_(),
         )
         return release
+
+
+class Hand:
+    """Presses with a clock of its own, so that a slow machine cannot stretch a double press."""
+
+    def __init__(self, player, *, finger=False):
+        self.send = player.page.context.new_cdp_session(player.page).send
+        self.finger, self.now, self.clicks = finger, time(), 0
+
+    def press(self, point, after=1.0):
+        self.now += after
+        self.clicks = self.clicks + 1 if after < 0.5 else 1
+        at, when = {"x": point[0], "y": point[1]}, {"timestamp": self.now}
+        if self.finger:
+            for kind, points in (("touchStart", [at]), ("touchEnd", [])):
+                self.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | when)
+        else:
+            click = {"button": "left", "clickCount": self.clicks} | at | when
+            for kind in ("mousePressed", "mouseReleased"):
+                self.send("Input.dispatchMouseEvent", {"type": kind} | click)

@@ -51,7 +51,7 @@ def test_a_game_is_won_from_the_names_that_a_screen_reader_hears(visit):
 def test_arrows_walk_the_piles_with_the_focus_in_view(visit):
     player = visit(Game("osmosis", 18))
     keyboard = player.page.keyboard
-    for key, pile in [("Down", "stock"), ("Left", "waste"), ("Up", "foundation-4")]:
+    for key, pile in [("Left", "waste"), ("Up", "foundation-4")]:
         keyboard.press(f"Arrow{key}")
         expect(player.pile(pile)).to_be_focused()
     keyboard.press("ArrowLeft")

@@ -92,7 +92,7 @@ def test_a_winnable_game_is_lost_reviewed_retried_and_won(visit):
     player.is_told(f"Lost at move {point.number}")
     game.go_to(point.number - 1)
     player.sees(game)
-    expect(player.card(point.move)).to_contain_class("advised")
+    expect(player.card(point.move)).to_contain_class("blamed")
 
     timeline = player.page.get_by_role("slider")
     player.button("Next move").click()
@@ -127,7 +127,7 @@ def test_a_review_knows_a_won_game_and_one_that_never_could_be(visit):
         player = visit(game)
         player.menu("Review this game")
         player.is_told(review(game).summary)
-        expect(player.button("Try again from here")).to_have_count(0)
+        expect(player.button("Answer")).to_have_count(0)
         player.button("Done").click()
-        expect(player.page.locator("#deal")).not_to_contain_text("practice")
+        expect(player.page.locator("#deal")).not_to_contain_text("review")
         player.sees(game)

@@ -46,7 +46,7 @@ def test_play_goes_on_through_a_killed_server(visit, tmp_path):
         outage = player.page.locator("#outage")
         expect(outage).to_contain_text("The server cannot be reached")
         player.button("Hint").click()
-        player.is_told("cannot be reached")
+        player.is_told("The hint got no answer. The server cannot be reached.")
         server.start()
         player.sees(after("osmosis", 18, "8C draw draw"))
         expect(outage).to_be_empty()
@@ -103,8 +103,7 @@ def test_a_page_from_before_an_upgrade_reloads_rather_than_mix_versions(visit):
     player = visit(game)
     player.expects_failed_requests = True
     page = player.page
-    page.route(re.compile("/screens/"), lambda route: route.fulfill(status=404), times=1)
-    page.route("/", lambda route: route.fulfill(body="/static/newer/main.js"), times=1)
+    page.route(re.compile("/menu.js|/loading.js"), lambda route: route.fulfill(status=404), times=2)
     with page.expect_event("load"):
         player.button("Menu").click()
     player.sees(game)

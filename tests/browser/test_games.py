@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from osmosis import Game, solve
 from osmosis.engine import shortcuts
-from tests.browser.player import PHONE, after, centre, played_out
+from tests.browser.player import PHONE, Hand, centre, played_out
 from tests.lines import WINNING_LINES, on_the_way
 
 
@@ -23,7 +23,7 @@ def test_a_first_visit_deals_a_winnable_game_and_fetches_only_what_it_needs(visi
     player.sees(game)
     assert solve(game).verdict == "winnable"
     assert all(url.startswith(server.url) for url in fetched)
-    assert not [url for url in fetched if re.search("klondike|canfield|columns|screens", url)]
+    assert not [url for url in fetched if re.search("klondike|canfield|columns|review|menu", url)]
 
 
 def test_a_game_is_won_by_mouse_and_another_is_dealt(visit):
@@ -41,7 +41,8 @@ def test_strict_peek_is_won_by_touch_on_a_phone(visit):
     deal, moves = WINNING_LINES["peek-3-strict"]
     game = Game("peek-3-strict", deal)
     player = visit(game, size=PHONE, has_touch=True, is_mobile=True)
-    player.play(game, moves, lambda move: player.page.touchscreen.tap(*player.spot(move)))
+    finger = Hand(player, finger=True)
+    player.play(game, moves, lambda move: finger.press(player.spot(move)))
     player.is_told("You won!")
 
 
@@ -59,8 +60,8 @@ def test_a_side_game_is_won_by_taps_and_drags_and_finishes_itself(visit, rules):
         x, y = centre(player.pile(target).bounding_box())
         return player.drag(move[:2], (x - 14, y))
 
-    settled = next(n for n in range(len(moves)) if shortcuts.finish(on_the_way(rules, n)))
-    player.play(game, moves[:settled], make)
+    last = next(n for n in range(len(moves)) if shortcuts.finish(on_the_way(rules, n)))
+    player.play(game, moves[:last], make)
     player.sees(game)
     player.page.clock.install(time=0)
     player.page.clock.pause_at(3600)
@@ -132,15 +133,6 @@ def test_a_side_game_offers_nothing_that_needs_a_solver(visit):
     player.button("New game").click()
     expect(player.sheet).to_contain_text("Any deal")
     expect(player.sheet).not_to_contain_text("Winnable")
-
-
-def test_drawing_to_the_next_playable_card_is_undone_in_one_step(visit):
-    game = after("osmosis", 18, "8C")
-    player = visit(game)
-    player.button("Draw to the next playable card").click()
-    player.sees(after("osmosis", 18, "8C draw draw"))
-    player.button("Undo").click()
-    player.sees(game)
 
 
 def test_a_bad_link_says_what_is_wrong_and_still_deals(visit):

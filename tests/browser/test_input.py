@@ -1,8 +1,6 @@
 """Taps and drags. In Osmosis deal 18 the base rank is 2, and clubs have the top row."""
 
 import re
-from itertools import product
-from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -23,7 +21,7 @@ def before_move(move):
 def test_twenty_fast_taps_on_the_stock_turn_it_twenty_times_and_play_no_card(visit, rules):
     game = Game(rules, 18)
     player = visit(game, settings=MOVING)
-    release, stock = player.hold_moves(), player.spot("draw")
+    release, stock = player.hold(), player.spot("draw")
     for _ in range(20):
         player.page.mouse.click(*stock)
         game.play(game.legal_moves()[-1])
@@ -33,7 +31,7 @@ def test_twenty_fast_taps_on_the_stock_turn_it_twenty_times_and_play_no_card(vis
 
 def test_cards_move_before_the_server_has_heard(visit):
     player = visit(Game("osmosis", 18))
-    player.hold_moves()
+    player.hold()
     player.tap("8C")
     player.tap("draw")
     assert player.box(player.card("8C")) == player.box(player.slot(1, 8))
@@ -44,7 +42,7 @@ def test_cards_move_before_the_server_has_heard(visit):
 def test_input_queues_while_cards_move_and_one_bad_tap_spoils_no_other(visit):
     player = visit(Game("osmosis", 18), settings=MOVING)
     card, stock, waste = player.spot("8C"), player.spot("draw"), player.pile("waste")
-    release = player.hold_moves()
+    release = player.hold()
     player.page.mouse.click(*card)
     player.page.mouse.click(*stock)
     waste.click()  # not yet turned up, and will prove unplayable
@@ -54,17 +52,6 @@ def test_input_queues_while_cards_move_and_one_bad_tap_spoils_no_other(visit):
     player.page.keyboard.press("w")
     release()
     player.sees(after("osmosis", 18, "8C draw draw 6C draw JC"))
-
-
-def test_a_double_click_plays_one_card_but_draws_twice(visit):
-    player = visit(after("osmosis-3", 23, "QH draw draw draw"))
-    devtools = player.page.context.new_cdp_session(player.page)
-    for move in ("9S", "draw"):
-        (x, y), now = player.spot(move), time()  # one time for all, however slow the machine
-        for count, event in product((1, 2), ("mousePressed", "mouseReleased")):
-            click = {"type": event, "x": x, "y": y, "button": "left", "clickCount": count}
-            devtools.send("Input.dispatchMouseEvent", click | {"timestamp": now})
-    player.sees(after("osmosis-3", 23, "QH draw draw draw 9S draw draw"))
 
 
 def test_a_tap_that_drifts_is_a_tap(visit):

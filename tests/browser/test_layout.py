@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from osmosis import Game
 from tests.browser.player import PHONE, SIDEWAYS, SIZES, after, played_out
-from tests.lines import WINNING_LINES, on_the_way
+from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
 
 ZOOMED_DESKTOP = (720, 450)
 
@@ -103,6 +103,66 @@ def test_so_does_a_phone_with_the_longest_messages(visit):
     game.go_to(26)
     for size in (PHONE, SIDEWAYS):
         check(player, game, size)
+
+
+# What is outside the window, or lies over a thing that it is not part of.
+CUT_OFF = """() => {
+  const parts = [...document.querySelectorAll(
+    "#app button:not(.pile), #message, #table, .timeline input, .chip, .facts dd, .facts p",
+  )].filter((part) => part.checkVisibility());
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const share = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const isCovered = (part, box) => {
+    const over = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return over?.closest("#message-bar") && part.closest(".facts");
+  };
+  return parts.filter((part, i) => {
+    const box = boxes[i];
+    return Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -0.5
+      || !isCovered(part, box) && parts.some((other, j) => share(box, boxes[j])
+        && !part.contains(other) && !other.contains(part) && !isCovered(other, boxes[j]));
+  }).map((part) => part.id || part.className || part.textContent);
+}"""
+
+
+@pytest.mark.parametrize("size", [(320, 568), (667, 375), (640, 360)])
+def test_nothing_is_cut_off_in_the_smallest_windows(visit, size):
+    player = visit(after("peek-3", 4, " ".join(LOST_GAME)), size=size, settings={"memory": True})
+
+    def is_whole(words):
+        player.is_told(words)
+        player.box(player.pile("stock"))
+        assert player.page.evaluate(CUT_OFF) == [], words
+
+    is_whole("No moves left")
+    player.button("Review").click()
+    is_whole("Lost at move")
+    player.button("Answer").click()
+    is_whole("You could have")
+    player.button("Try again from here").click()
+    is_whole("Your turn")
+    player.menu("Klondike")
+    expect(player.pile("column-7")).to_be_visible()
+    is_whole("")
+    player.page.evaluate("""localStorage["osmosis.settings"] = '{"speed": "none"}'""")
+    player.open("/?rules=osmosis&deal=18")
+    is_whole("1 of 4")
+
+
+@pytest.mark.parametrize("size", [PHONE, (320, 568), (667, 375)])
+def test_a_deal_number_that_is_refused_stays_in_view(visit, size):
+    player = visit(size=size)
+    player.expects_failed_requests = True
+    player.button("New game").click()
+    player.sheet.get_by_role("radio", name="Number").check()
+    number = player.sheet.get_by_label("Deal number")
+    number.fill("six")
+    player.button("Deal").click()
+    expect(player.sheet).to_contain_text("not a deal number")
+    box = player.box(number)
+    lowest = [box["x"] + 20, box["y"] + box["height"] - 3]
+    assert number.evaluate("(input, at) => document.elementFromPoint(...at) === input", lowest)
 
 
 def test_a_zoomed_phone_scrolls_rather_than_shrink_the_cards(visit):

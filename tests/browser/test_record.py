@@ -1,6 +1,7 @@
 """Statistics, history, daily and linked deals, game records, the player's data and feedback."""
 
 import datetime
+import re
 import subprocess
 
 from playwright.sync_api import expect
@@ -24,6 +25,8 @@ def test_statistics_and_a_paged_history(visit):
     player.menu("Statistics")
     expect(figure(player, "Played")).to_have_text("22")
     expect(figure(player, "Won")).to_have_text("1")
+    for name, value in {"Lost": "20", "Open": "1", "Win rate": "5%"}.items():
+        expect(figure(player, name)).to_have_text(value)
     expect(figure(player, "Fewest moves")).to_have_text(str(len(on_the_way("osmosis").moves)))
     expect(player.sheet.get_by_role("img").first).to_be_visible()
     player.sheet.get_by_label("Rules").select_option("klondike")
@@ -43,6 +46,17 @@ def test_statistics_and_a_paged_history(visit):
     player.menu("History")
     player.button("Continue").click()
     player.sees(after("osmosis", 21, "draw"))
+
+
+def test_the_chart_and_the_history_agree_on_the_players_own_day(visit):
+    # At any hour, one of these has another date than UTC.
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        player = visit(after("osmosis", 1, "draw"), timezone_id=zone)
+        player.menu("History")
+        day = re.search(r"\d+ \w+ \d{4}", player.sheet.locator("small").inner_text())[0]
+        player.close_sheet()
+        player.menu("Statistics")
+        expect(player.sheet.locator("figcaption")).to_contain_text(f"played, {day}.")
 
 
 def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
@@ -146,7 +160,9 @@ def test_feedback_reaches_the_operator_with_the_game_and_a_limit_is_explained(vi
     message = player.sheet.get_by_label("Your message")
     message.fill("x" * 6000)
     player.button("Send").click()
-    expect(player.sheet.get_by_role("status")).to_contain_text("5000")
+    expect(player.sheet.get_by_role("status")).to_contain_text(
+        "can hold 5,000 characters, and has 6,000"
+    )
     expect(message).to_have_value("x" * 6000)
     message.fill("The <b>queen</b> winked")
     player.button("Send").click()

@@ -26,6 +26,15 @@ def draw_on(game: Game) -> list[Move]:
     return moves
 
 
+def send_home(game: Game) -> list[Move]:
+    """Every safe play, and those that they lead to."""
+    rules, position, moves = game.rule_set, game.position, []
+    while safe := [play.move for play in rules.plays(position) if rules.is_safe(position, play)]:
+        moves.append(safe[0])
+        position = rules.after(position, safe[0])
+    return moves
+
+
 def finish(game: Game) -> list[Move]:
     """The moves that win a game with nothing left to decide; otherwise none."""
     rules, position = game.rule_set, game.position

@@ -52,6 +52,12 @@ def draw_on(saved: SavedGame, change: Change) -> SavedGame:
     return _changed(saved, game, change)
 
 
+def send_home(saved: SavedGame, change: Change) -> SavedGame:
+    game = _game_for(saved, change)
+    _take_shortcut(game, shortcuts.send_home(game), "No card is safe to send home now")
+    return _changed(saved, game, change)
+
+
 def clock(saved: SavedGame, seconds: float) -> SavedGame:
     """Note the page's playing time. A late or repeated report never turns it back."""
     return replace(saved, seconds=max(saved.seconds, int(seconds)))

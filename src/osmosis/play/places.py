@@ -35,9 +35,9 @@ def on_table(games: Iterable[SavedGame]) -> dict[str, SavedGame]:
     return {at: saved for saved in ranked if (at := place_of(saved)) and at != PRACTICE}
 
 
-def resume(games: Iterable[SavedGame], at: int) -> SavedGame | None:
-    """Of the games in some places, the one on the table that was last played or opened."""
-    last = max(on_table(games).values(), key=lambda saved: saved.touched_at, default=None)
+def resume(games: list[SavedGame], wanted: str | None, at: int) -> SavedGame | None:
+    """Of the games in some places, the one wanted, or else the last opened of those on a table."""
+    last = max(_chosen(games, wanted), key=lambda saved: saved.touched_at, default=None)
     return last and replace(last, touched_at=at)
 
 
@@ -47,10 +47,9 @@ def take_place(
     """The new game, and then the one that it ends: `replacing` if that is among the games in its
     place, and otherwise the one on the table."""
     after_all = max([now.at, *(rival.changed_at + 1 for rival in rivals)])
-    ended = [rival for rival in rivals if rival.id == replacing] or on_table(rivals).values()
     return [
         replace(new, stamps={now.copy: after_all}),
-        *(counted(replace(saved, replaced=True), now.at) for saved in ended),
+        *(counted(replace(saved, replaced=True), now.at) for saved in _chosen(rivals, replacing)),
     ]
 
 
@@ -67,3 +66,7 @@ def make_way(here: Iterable[SavedGame], arrivals: Iterable[SavedGame]) -> list[S
 def at_stake(regular_games: Iterable[SavedGame]) -> list[str]:
     """The rule sets under which a new game would turn the one in progress into a loss."""
     return sorted(saved.rules for saved in on_table(regular_games).values() if is_open(saved))
+
+
+def _chosen(games: list[SavedGame], game_id: str | None) -> list[SavedGame]:
+    return [saved for saved in games if saved.id == game_id] or list(on_table(games).values())

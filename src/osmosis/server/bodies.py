@@ -29,6 +29,7 @@ class Place(Body):
     rules: RulesId | None = None
     deal: Deal | None = None
     date: datetime.date | None = None
+    game: str | None = None  # the one to resume, if it is still in that place
 
 
 class Change(Body):

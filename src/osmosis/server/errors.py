@@ -53,4 +53,9 @@ def _sentence(fault: Mapping[str, Any]) -> str:
         return f"The request needs {name}"
     if fault["type"] == "extra_forbidden":
         return f"{name} is not part of this request"
+    if fault["type"].startswith("date_"):
+        return f"{quoted(fault['input'])} is not a date: write it like 2026-12-25"
+    if fault["type"] == "string_too_long":
+        most, length = fault["ctx"]["max_length"], len(fault["input"])
+        return f"The {names[0]} can hold {most:,} characters, and has {length:,}: shorten it"
     return f"{name} is not right: {fault['msg'][0].lower()}{fault['msg'][1:]}"

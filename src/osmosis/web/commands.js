@@ -1,95 +1,131 @@
-// Everything that the toolbar, the menu, the dock and the keys can ask for. Whatever is not needed
-// to play is loaded only when it is asked for.
-/** @import {Game} from "./model/types.js" */
-import { dealNew, goBack } from "./desk.js";
-import { announce, note } from "./dock/dock.js";
-import { act, game, lock } from "./model/session.js";
+// Everything that the toolbar, the menu, the message bar and the keys can ask for. Whatever is not
+// needed to play is loaded only when it is asked for.
+/** @import {Session} from "./model/session.js" */
+/** @import {App, Intent} from "./model/types.js" */
+import { loaded } from "./loading.js";
+import { announce, note } from "./message-bar/bar.js";
 import { settings } from "./model/settings.js";
 import { describeNeeds, describeTable } from "./model/words.js";
-import { guarded } from "./trouble.js";
+import { Sheet } from "./screens/sheet.js";
+import { guarded } from "./tasks.js";
 
 /**
  * @typedef {object} Command
  * @property {string} label
- * @property {() => unknown} run
+ * @property {(app: App) => unknown} run
  * @property {string} [key]
  * @property {string} [detail]
- * @property {(game: Game) => boolean} [when]
+ * @property {(session: Session) => boolean} [when]
  */
 
-/** @param {string} name */
-const screen = (name) => async () => (await import(`./screens/${name}.js`)).show();
-const advice = () => import("./dock/advice.js");
-/** @param {Game} game */
-const canSolve = (game) => game.about.solvable && !game.won && !lock;
+/** @param {Intent} intent @returns {Command["run"]} */
+const act = (intent) => (app) => app.session.act(intent);
+
+/** @param {string} what @param {Command["run"]} run @returns {Command["run"]} */
+const task = (what, run) => (app) => guarded(what, () => run(app));
+
+/** @param {string} what @param {"hint" | "canIWin" | "showMe"} name */
+const advice = (what, name) =>
+  task(what, async (app) => (await loaded(import("./message-bar/advice.js")))[name](app));
+
+/** @param {string} name @param {string} label */
+const screen = (name, label) => ({
+  label,
+  run: (/** @type {App} */ app) =>
+    Sheet.open(label, async (sheet) =>
+      (await loaded(import(`./screens/${name}.js`))).show(app, sheet),
+    ),
+});
+
+/** @param {Session} session */
+const canSolve = ({ game, walk }) => game.about.solvable && !game.won && !walk;
 const PEEKS = "Looks at the hidden cards";
 
 /** @type {Record<string, Command>} */
 export const commands = {
-  draw: { label: "Draw, or turn the waste over", key: "d", run: () => act({ type: "turn" }) },
+  draw: { label: "Draw, or turn the waste over", key: "d", run: act({ type: "turn" }) },
   "draw-on": {
     label: "Draw to the next playable card",
     key: "g",
-    when: (game) => game.view.draw === 1,
-    run: () => act({ type: "draw-on" }),
+    when: ({ game }) => game.view.draw === 1,
+    run: act({ type: "draw-on" }),
   },
-  undo: { label: "Undo", key: "u", run: () => act({ type: "undo" }) },
-  redo: { label: "Redo", key: "y", run: () => act({ type: "redo" }) },
-  hint: { label: "Hint", key: "h", run: async () => (await advice()).hint() },
-  finish: { label: "Finish, when it is offered", key: "f", run: () => act({ type: "finish" }) },
-  needs: { label: "Say what each row needs", key: "r", run: () => note(describeNeeds(game.view)) },
+  "send-home": { label: "Send home all that is safe", key: "a", run: act({ type: "send-home" }) },
+  undo: { label: "Undo", key: "u", run: act({ type: "undo" }) },
+  redo: { label: "Redo", key: "y", run: act({ type: "redo" }) },
+  hint: { label: "Hint", key: "h", run: advice("The hint", "hint") },
+  finish: { label: "Finish, when it is offered", key: "f", run: act({ type: "finish" }) },
+  needs: {
+    label: "Say what each row needs",
+    key: "r",
+    run: ({ session }) => note(describeNeeds(session.game.view)),
+  },
   table: {
     label: "Read out the whole table",
     key: "t",
-    run: () => announce(describeTable(game.view)),
+    run: ({ session }) => announce(describeTable(session.game.view)),
   },
-  new: { label: "New game", key: "n", run: screen("new-game") },
+  new: { ...screen("new-game", "New game"), key: "n" },
   again: {
     label: "Deal again",
-    run: () => dealNew({ rules: game.rules, level: game.about.solvable ? settings.level : "any" }),
+    run: task("The new deal", ({ navigation, session: { game } }) =>
+      navigation.dealNew({
+        rules: game.rules,
+        level: game.about.solvable ? settings.level : "any",
+      }),
+    ),
   },
   restart: {
     label: "Restart this deal",
-    when: (game) => game.played > 0,
-    run: () => act({ type: "seek", to: 0 }),
+    when: ({ game, walk }) => game.played > 0 && !walk,
+    run: act({ type: "seek", to: 0 }),
   },
   back: {
     label: "Back to my game",
-    when: (game) => game.kind !== "regular" || game.replaced,
-    run: goBack,
+    when: ({ game, walk }) => (game.kind !== "regular" || game.replaced) && !walk,
+    run: task("Opening your game", (app) => app.navigation.goBack()),
   },
   "can-win": {
     label: "Can I still win?",
     detail: PEEKS,
     when: canSolve,
-    run: async () => (await advice()).canIWin(),
+    run: advice("The search", "canIWin"),
   },
   "show-me": {
     label: "Show me how to win",
     detail: PEEKS,
     when: canSolve,
-    run: async () => (await advice()).showMe(),
+    run: advice("The search", "showMe"),
   },
   review: {
     label: "Review this game",
     detail: PEEKS,
-    when: (game) => game.about.solvable && game.played > 0 && !lock,
-    run: async () => (await import("./dock/review.js")).review(),
+    when: ({ game, walk }) => game.about.solvable && game.played > 0 && !walk,
+    run: task("The review", ({ navigation, session }) =>
+      navigation.review({ id: session.game.id, as_decided: false }),
+    ),
   },
-  share: { label: "Share this deal", when: (game) => Boolean(game.deal), run: screen("share") },
-  record: { label: "Game record", run: screen("record") },
-  daily: { label: "Daily deal", run: screen("daily") },
-  statistics: { label: "Statistics", run: screen("statistics") },
-  history: { label: "History", run: screen("history") },
-  data: { label: "Your data", run: screen("data") },
-  help: { label: "How to play", run: screen("help") },
-  settings: { label: "Settings", key: "s", run: screen("settings") },
-  menu: { label: "Menu", key: "m", run: screen("menu") },
-  keys: { label: "Keyboard shortcuts", key: "?", run: screen("keys") },
-  feedback: { label: "Something odd, or an idea?", run: screen("feedback") },
+  share: { ...screen("share", "Share this deal"), when: ({ game }) => Boolean(game.deal) },
+  record: screen("record", "Game record"),
+  daily: screen("daily", "Daily deal"),
+  statistics: screen("statistics", "Statistics"),
+  history: screen("history", "History"),
+  data: screen("data", "Your data"),
+  help: screen("help", "How to play"),
+  settings: { ...screen("settings", "Settings"), key: "s" },
+  menu: { ...screen("menu", "Menu"), key: "m" },
+  keys: { ...screen("keys", "Keyboard shortcuts"), key: "?" },
+  feedback: screen("feedback", "Something odd, or an idea?"),
 };
 
-/** @param {string} name */
-export function run(name) {
-  if (game && (commands[name].when?.(game) ?? true)) guarded(commands[name].run);
+/** @param {App} app @param {string} name */
+export const isOffered = ({ session }, name) => commands[name].when?.(session) ?? true;
+
+/** @param {App} app @param {string} name */
+export function run(app, name) {
+  if (isOffered(app, name)) commands[name].run(app);
 }
+
+/** @param {App} app @param {HTMLElement} tab */
+export const switchGame = ({ navigation }, tab) =>
+  guarded(`Opening ${tab.dataset.game}`, () => navigation.switchTo(tab));

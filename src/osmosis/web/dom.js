@@ -33,4 +33,5 @@ export const icon = (name) =>
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-export const isSheetOpen = () => Boolean(document.querySelector("dialog[open]"));
+/** The longest pause, in ms, between the halves of a double press. */
+export const DOUBLE_PRESS = 450;

@@ -1,31 +1,51 @@
 import { startAppearance } from "./appearance.js";
+import { address, arrival, backend } from "./arrival.js";
 import { startAutoplay } from "./autoplay.js";
-import { seat } from "./desk.js";
-import { note } from "./dock/dock.js";
-import { startOutcome } from "./dock/outcome.js";
+import { startEchoGuard } from "./input/echo.js";
+import { startFocus } from "./input/focus.js";
 import { startKeys } from "./input/keys.js";
 import { startPointer } from "./input/pointer.js";
-import { arrival } from "./model/address.js";
+import { loaded, reloadNeeded } from "./loading.js";
+import { note, setPanel } from "./message-bar/bar.js";
+import { startOutcome } from "./message-bar/outcome.js";
+import { Session } from "./model/session.js";
 import { settings } from "./model/settings.js";
+import { Trouble } from "./model/trouble.js";
+import { Navigation } from "./navigation.js";
 import { startReactions } from "./reactions.js";
 import { startMarks } from "./table/marks.js";
-import { startTable } from "./table/table.js";
+import { learnLayout, startTable } from "./table/table.js";
+import { guarded } from "./tasks.js";
 import { startToolbar } from "./toolbar.js";
-import { guarded } from "./trouble.js";
+
+async function start() {
+  const { game, complaint } = await arrival;
+  await learnLayout(game.about.family);
+  const session = new Session(backend, game);
+  const app = { backend, session, navigation: new Navigation(backend, session, address) };
+  reloadNeeded.on(() => session.idle().then(() => location.reload()));
+  startTable(session);
+  startMarks(session);
+  startToolbar(app);
+  startReactions(session);
+  startOutcome(app);
+  startEchoGuard();
+  startPointer(app);
+  startKeys(app);
+  startFocus();
+  startAutoplay(session);
+  await guarded("The review", () => app.navigation.arrive(game, address.review));
+  if (complaint) note(complaint);
+  else if (!settings.guided && !game.length && !address.review) {
+    // The game can be played without it.
+    const guide = await loaded(import("./message-bar/guide.js")).catch(() => {});
+    await guide?.startGuide(session);
+  }
+}
 
 startAppearance();
-startTable();
-startMarks();
-startToolbar();
-startReactions();
-startOutcome();
-startPointer();
-startKeys();
-startAutoplay();
-
-guarded(async () => {
-  const { game, complaint } = await arrival;
-  await seat(game);
-  if (complaint) note(complaint);
-  else if (!settings.guided && !game.length) (await import("./dock/guide.js")).startGuide();
+start().catch((error) => {
+  if (!(error instanceof Trouble)) throw error;
+  const again = { label: "Try again", run: () => location.reload(), primary: true };
+  setPanel("outcome", { title: "No game was dealt.", text: error.message, actions: [again] });
 });

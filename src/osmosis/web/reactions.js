@@ -1,39 +1,38 @@
 // How the page answers what happens in a game: words, sounds, the memory strip and the celebration.
+/** @import {Session} from "./model/session.js" */
 /** @import {Change} from "./model/types.js" */
-import { announce, hush, note } from "./dock/dock.js";
 import { byId } from "./dom.js";
-import { outage } from "./model/api.js";
-import { game, intended, opened, refresh, refused, stored, updated } from "./model/session.js";
+import { announce, hush, note } from "./message-bar/bar.js";
 import { settings, settingsChanged } from "./model/settings.js";
-import { dealName, describeChange, describeTable, sentence } from "./model/words.js";
+import { dealName, describeChange, describeTable } from "./model/words.js";
 import { timeToLand } from "./table/table.js";
-import { guarded } from "./trouble.js";
 
-const sound = () => import("./table/sound.js");
+/** Play goes on without an ornament that fails to load. @template T @param {Promise<T>} loading */
+const ifLoaded = (loading) => loading.catch(() => undefined);
+const sound = () => (settings.sound ? ifLoaded(import("./table/sound.js")) : undefined);
 
-export function startReactions() {
-  opened.on(() => {
+/** @param {Session} session */
+export function startReactions(session) {
+  const catchUp = () => document.hidden || session.refresh().catch(() => {});
+  session.opened.on((game) => {
     hush();
     announce(`${game.about.title}. ${dealName(game)}. ${describeTable(game.view)}`);
   });
-  intended.on(hush);
-  updated.on(async (change) => {
+  session.intended.on(hush);
+  session.updated.on(async (change) => {
     if (change) announce(describeChange(change));
-    if (settings.memory) (await import("./table/memory.js")).drawMemory(game);
+    if (settings.memory) (await ifLoaded(import("./table/memory.js")))?.drawMemory(session.game);
   });
-  stored.on((change) => guarded(() => react(change)));
-  refused.on(async ({ refusal }) => {
+  session.stored.on((change) => session.walk || react(change));
+  session.refused.on(async ({ refusal }) => {
     note(refusal.reason);
-    if (settings.sound) (await sound()).soundRefusal();
+    (await sound())?.soundRefusal();
   });
-  outage.on((cause) => {
-    if (!cause) note();
-    byId("outage").textContent = cause && `${sentence(cause)} Trying again; your moves are kept.`;
+  session.delayed.on((why) => {
+    if (byId("outage").textContent !== why) byId("outage").textContent = why;
   });
-  settingsChanged.on(({ memory }) => memory && guarded(refresh));
-  document.addEventListener("visibilitychange", () => {
-    if (game && !document.hidden) guarded(refresh, () => {});
-  });
+  settingsChanged.on(({ memory }) => memory && catchUp());
+  document.addEventListener("visibilitychange", catchUp);
 }
 
 /** @param {Change} change */
@@ -42,6 +41,7 @@ async function react(change) {
   if (intent.type === "draw-on" && !game.view.plays.some((play) => play.source === "waste")) {
     if (!game.stuck) note("No card of the stock can be played now.");
   }
-  if (settings.sound) (await sound()).soundChange(change);
-  if (game.won) setTimeout((await import("./table/celebration.js")).celebrate, timeToLand());
+  (await sound())?.soundChange(change);
+  const party = game.won && (await ifLoaded(import("./table/celebration.js")));
+  if (party) setTimeout(party.celebrate, timeToLand());
 }

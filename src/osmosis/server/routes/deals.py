@@ -54,7 +54,7 @@ async def resume(context: GameContext, body: bodies.Place | None = None) -> AnyG
     def take_up(games: Games, deleted_at: int) -> SavedGame | None:
         # Another tab may have dealt meanwhile, or deleted.
         found = games.in_places(where) or [added_after(saved, deleted_at) for saved in new]
-        if saved := places.resume(found, context.now.at):
+        if saved := places.resume(found, asked.game, context.now.at):
             games.save(saved)
         return saved
 

@@ -49,6 +49,12 @@ async def draw_on(id: str, body: bodies.Change, context: GameContext) -> AnyGame
     return await _change(context, id, body, commands.draw_on)
 
 
+@router.post("/send-home")
+async def send_home(id: str, body: bodies.Change, context: GameContext) -> AnyGameReply:
+    """Play all that is safe."""
+    return await _change(context, id, body, commands.send_home)
+
+
 @router.post("/clock", status_code=204)
 async def report_clock(id: str, body: bodies.Clock, context: Context) -> None:
     await context.edit(id, partial(commands.clock, seconds=body.seconds))

@@ -1,22 +1,26 @@
 // The table by keyboard: shortcuts, arrows between the piles, and a choice where a pile has many moves.
-/** @import {Play} from "../model/types.js" */
+/** @import {Session} from "../model/session.js" */
+/** @import {App, Play} from "../model/types.js" */
 import { commands, run } from "../commands.js";
-import { focusDock, hush, note, setPanel } from "../dock/dock.js";
-import { isSheetOpen } from "../dom.js";
+import { focusBar, hush, note, setPanel } from "../message-bar/bar.js";
 import { intentFor, pileOf } from "../model/intents.js";
-import { act, game, isIdle } from "../model/session.js";
 import { settings } from "../model/settings.js";
 import { capitalised, cardName } from "../model/words.js";
+import { closeSheet, isSheetOpen } from "../screens/sheet.js";
 import { pointAt } from "../table/marks.js";
 import { buttonOf } from "../table/piles.js";
-import { gameTable, root, shown } from "../table/table.js";
+import { root, shown } from "../table/table.js";
+
+/** The commands that a held key repeats. */
+const REPEATING = ["draw", "undo", "redo"];
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export function startKeys() {
+/** @param {App} app */
+export function startKeys(app) {
   addEventListener("keydown", (event) => {
-    const action = game && !isSheetOpen() && actionFor(event);
+    const action = !isSheetOpen() && actionFor(app, event);
     if (!action) return;
     event.preventDefault();
     action();
@@ -24,55 +28,60 @@ export function startKeys() {
   root.addEventListener("focusin", ({ target }) => {
     const pile = target instanceof HTMLElement && target.dataset.pile;
     if (pile && target.matches(":focus-visible")) {
-      pointAt(pileOf(game.view.piles, pile).cards.at(-1) ?? null);
+      pointAt(pileOf(shown.view.piles, pile).cards.at(-1) ?? null);
     }
   });
 }
 
-/** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
-function actionFor(event) {
+/** @param {App} app @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+function actionFor(app, event) {
   const key = event.key.toLowerCase();
   const focused = event.target instanceof HTMLElement && event.target.dataset.pile;
   const arrow = ARROWS[event.key];
   if (event.altKey) return;
   if (event.ctrlKey || event.metaKey) {
     if (key === "y" || key === "z")
-      return () => run(key === "z" && !event.shiftKey ? "undo" : "redo");
+      return () => run(app, key === "z" && !event.shiftKey ? "undo" : "redo");
     return;
   }
-  if (key === "escape") return hush;
+  if (key === "escape") {
+    closeSheet(); // one that is still loading
+    return hush;
+  }
   if (arrow && focused) return () => focusToward(focused, arrow);
-  if (arrow && event.target === document.body) return () => buttonOf("stock")?.focus();
   if (!settings.shortcuts) return;
-  if (key === " " && event.target === document.body) return () => run("draw");
-  const pile = gameTable().keys[key];
-  if (pile) return () => usePile(pile);
+  const pile = shown.keys[key];
   const command = Object.keys(commands).find((name) => commands[name].key === key);
-  return command ? () => run(command) : undefined;
+  if (event.repeat && !REPEATING.includes(command ?? "")) return;
+  if (pile) return () => usePile(app.session, pile);
+  return command ? () => run(app, command) : undefined;
 }
 
-/** Does with a pile what a tap on it would, but asks first if it has several moves. @param {string} id */
-export function usePile(id) {
+/** Does with a pile what a tap on it would, but asks first if it has several moves. @param {Session} session @param {string} id */
+export function usePile(session, id) {
+  const { game } = session;
   const pile = pileOf(game.view.piles, id);
-  const plays = isIdle() ? game.view.plays.filter((play) => play.source === id) : [];
-  if (pile.kind === "stock") act({ type: "turn" });
-  else if (plays.length > 1) offer(plays);
-  else if (plays.length) act(intentFor(game.view, plays[0].move));
+  const plays =
+    session.isIdle && !session.walk ? game.view.plays.filter((play) => play.source === id) : [];
+  if (pile.kind === "stock") session.act({ type: "turn" });
+  else if (plays.length > 1) offer(session, plays);
+  else if (plays.length) session.act(intentFor(game.view, plays[0].move));
   else if (pile.kind === "foundation" || (pile.needs && !pile.cards.length)) note(pile.needs);
-  else act({ type: "play", pile: id });
+  else session.act({ type: "play", pile: id });
 }
 
-/** @param {Play[]} plays */
-function offer(plays) {
+/** @param {Session} session @param {Play[]} plays */
+function offer(session, plays) {
+  const { game } = session;
   const actions = plays.map(({ move, card, target }) => ({
     label: capitalised(
       `${cardName(card)} to ${pileOf(game.view.piles, target).name.toLowerCase()}`,
     ),
-    run: () => act(intentFor(game.view, move)),
+    run: () => session.act(intentFor(game.view, move)),
   }));
   const cancel = { label: "Cancel", run: hush };
   setPanel("passing", { text: "Which move?", actions: [...actions, cancel] });
-  focusDock();
+  focusBar();
 }
 
 /** @param {string} from @param {[number, number]} direction */

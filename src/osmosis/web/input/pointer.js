@@ -1,16 +1,18 @@
 // Taps and drags, alike for mouse, touch and pen.
-/** @import {Pile} from "../model/types.js" */
-import { note } from "../dock/dock.js";
-import { act, game, opened, updated } from "../model/session.js";
+/** @import {Session} from "../model/session.js" */
+/** @import {App, Pile} from "../model/types.js" */
+import { run } from "../commands.js";
+import { note } from "../message-bar/bar.js";
 import { spritesOf } from "../table/cards.js";
 import { moved, overlap } from "../table/geometry.js";
 import { pointAt } from "../table/marks.js";
 import { pileAt, root, shown } from "../table/table.js";
+import { isEcho } from "./echo.js";
+import { restFocus } from "./focus.js";
 import { usePile } from "./keys.js";
 
 /** A card starts to follow after the first distance; a press that ends within the second is a tap. */
 const [FOLLOWS_AFTER, STILL_A_TAP] = [4, 16];
-const DOUBLE_CLICK = 200;
 
 /**
  * @typedef {object} Press
@@ -24,25 +26,34 @@ const DOUBLE_CLICK = 200;
 const presses = new Map();
 let releasedAt = -Infinity;
 
-export function startPointer() {
-  root.addEventListener("pointerdown", press);
-  root.addEventListener("mousedown", ({ detail, timeStamp }) => {
-    // Many double-click a card by habit, which must not play the card under it as well.
-    if (detail !== 2 || timeStamp - releasedAt > DOUBLE_CLICK) return;
-    for (const [id, { pile }] of presses) if (pile.kind !== "stock") letGo(id);
-    releasedAt = timeStamp;
+/** @param {App} app */
+export function startPointer(app) {
+  const { session } = app;
+  let isMouse = false;
+  root.addEventListener("pointerdown", (event) => {
+    isMouse = event.pointerType === "mouse";
+    press(event);
   });
-  root.addEventListener("pointerleave", () => game && pointAt(null));
+  // The focus stays off a clicked pile, so that the space bar goes on drawing.
+  root.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    restFocus();
+  });
+  root.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    if (isMouse) run(app, "send-home"); // a finger that rests on a card raises this event too
+  });
+  root.addEventListener("pointerleave", () => pointAt(null));
   addEventListener("pointermove", follow);
-  addEventListener("pointerup", release);
-  addEventListener("pointercancel", release);
+  addEventListener("pointerup", (event) => release(session, event));
+  addEventListener("pointercancel", (event) => release(session, event));
   root.addEventListener("click", (event) => {
     // Keyboards and screen readers click without pressing first.
     const followsPress = event.timeStamp - releasedAt < (event.detail ? 1000 : 5);
     const pile = event.target instanceof HTMLElement && event.target.dataset.pile;
-    if (pile && !followsPress) usePile(pile);
+    if (pile && !followsPress) usePile(session, pile);
   });
-  opened.on(() => {
+  session.opened.on(() => {
     for (const id of presses.keys()) letGo(id);
   });
 }
@@ -56,7 +67,7 @@ function pointOf(event) {
 /** @param {PointerEvent} event */
 function press(event) {
   const point = pointOf(event);
-  const hit = game && event.button === 0 && pileAt(point.x, point.y);
+  const hit = event.button === 0 && !event.ctrlKey && pileAt(point.x, point.y);
   if (!hit) return;
   const card = hit.card ?? (hit.pile.kind === "foundation" ? null : hit.pile.cards.at(-1)) ?? null;
   presses.set(event.pointerId, {
@@ -84,14 +95,13 @@ function grip(pile, card, point) {
 }
 
 /** @param {string | null} card */
-const canPlay = (card) => game.view.plays.some((play) => play.card === card);
+const canPlay = (card) => shown.view.plays.some((play) => play.card === card);
 
 /** @param {Press} press @param {PointerEvent} event */
 const travel = ({ start }, event) => Math.hypot(event.clientX - start.x, event.clientY - start.y);
 
 /** @param {PointerEvent} event */
 function follow(event) {
-  if (!game) return;
   const { x, y } = pointOf(event);
   const press = presses.get(event.pointerId);
   if (!press) {
@@ -117,8 +127,8 @@ function letGo(pointer) {
   presses.delete(pointer);
 }
 
-/** @param {PointerEvent} event */
-function release(event) {
+/** @param {Session} session @param {PointerEvent} event */
+function release(session, event) {
   const press = presses.get(event.pointerId);
   if (!press) return;
   releasedAt = event.timeStamp;
@@ -127,27 +137,30 @@ function release(event) {
   if (event.type === "pointerup") {
     const { x, y } = pointOf(event);
     const staysOnPile = !press.hand && pileAt(x, y)?.pile.id === press.pile.id;
-    if (staysOnPile || travel(press, event) < STILL_A_TAP) return tap(press);
-    if (press.hand && press.card) drop(press.pile, press.card, moved(press.hand.boxes[0], x, y));
+    if (staysOnPile || travel(press, event) < STILL_A_TAP) {
+      if (!isEcho()) tap(session, press);
+    } else if (press.hand && press.card) {
+      drop(session, press.pile, press.card, moved(press.hand.boxes[0], x, y));
+    }
   }
-  updated.emit();
+  session.updated.emit();
 }
 
-/** @param {Press} press */
-function tap({ pile, card }) {
-  if (pile.kind === "stock") act({ type: "turn" });
+/** @param {Session} session @param {Press} press */
+function tap(session, { pile, card }) {
+  if (pile.kind === "stock") session.act({ type: "turn" });
   else if (pile.needs && !(pile.kind === "foundation" ? canPlay(card) : pile.cards.length)) {
     note(pile.needs);
-  } else act({ type: "play", pile: pile.id, card: card ?? undefined });
+  } else session.act({ type: "play", pile: pile.id, card: card ?? undefined });
 }
 
-/** @param {Pile} source @param {string} card @param {import("../table/geometry.js").Box} box */
-function drop(source, card, box) {
+/** @param {Session} session @param {Pile} source @param {string} card @param {import("../table/geometry.js").Box} box */
+function drop(session, source, card, box) {
   const cover = (/** @type {string} */ id) => overlap(box, shown.places[id].area);
   const targets = shown.view.piles
     .filter(({ id, kind }) => id !== source.id && (kind === "foundation" || kind === "column"))
     .map(({ id }) => id)
     .filter(cover)
     .sort((a, b) => cover(b) - cover(a));
-  if (targets.length) act({ type: "play", pile: source.id, card, targets });
+  if (targets.length) session.act({ type: "play", pile: source.id, card, targets });
 }

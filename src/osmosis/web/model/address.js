@@ -1,36 +1,99 @@
-// The game that a tab's address stands for. index.html runs this module ahead of the others, so
-// that the game is on its way while they load.
+// What a tab shows, as its address and its entries in the browser's history.
+/** @import {Backend} from "./backend.js" */
 /** @import {Game} from "./types.js" */
-import { call, persist, Trouble } from "./api.js";
-import { wishes } from "./settings.js";
+import { hasStatus } from "./trouble.js";
 
-/** The link that opens the same cards for anyone. @param {Game} game */
+/**
+ * The way back to a game.
+ * @typedef {object} Bookmark
+ * @property {string} [rules]
+ * @property {string} [deal]
+ * @property {string} [date]
+ * @property {string} [id]
+ * @property {boolean} [isPractice]
+ * @property {Bookmark} [from] The game that a practice game was opened from.
+ * @property {number} [retry] For a second try, the move that it began at.
+ */
+
+/** @typedef {{id: string, as_decided: boolean, move?: number}} ReviewAddress */
+
+/** The link that opens the same cards for anyone. @param {{rules?: string, deal?: string | null, date?: string | null}} game */
 export const linkTo = ({ rules, deal, date }) =>
   `/?rules=${rules}&${date ? `date=${date}` : `deal=${deal}`}`;
 
-/** Makes a reload come back to this game. @param {Game} game */
-export function remember(game) {
-  const { id, rules, kind } = game;
-  // A tab follows its rule set's regular game, even if another tab has dealt a new one.
-  const place = { regular: { rules }, practice: { id }, daily: {}, linked: {} }[kind];
-  const address = kind === "daily" || kind === "linked" ? linkTo(game) : "/";
-  history.replaceState({ ...place, sheet: history.state?.sheet }, "", address);
+/** @param {Pick<Game, "id" | "rules" | "kind" | "deal" | "date">} game @returns {Bookmark} */
+export function bookmarkOf({ id, rules, kind, deal, date }) {
+  if (kind === "practice") return { id, rules, isPractice: true };
+  if (kind === "linked") return { id, rules, deal: deal ?? undefined };
+  return { id, rules, date: date ?? undefined };
 }
 
-/** @returns {Promise<{game: Game, complaint?: string}>} */
-async function arrive() {
-  const query = new URLSearchParams(location.search);
-  const { id, rules = query.get("rules") ?? undefined } = history.state ?? {};
-  const [deal, date] = ["deal", "date"].map((name) => query.get(name) ?? undefined);
-  const table = (which = {}) => call("POST", `/table${wishes()}`, which);
-  const asked = () => (id ? call("GET", `/games/${id}${wishes()}`) : table({ rules, deal, date }));
+/** A game that is gone or replaced gives way to the one in its place. @param {Backend} backend @param {Bookmark} bookmark @returns {Promise<Game>} */
+export async function fetchGame(backend, { id, rules, deal, date, isPractice, from }) {
+  if (!id || !isPractice) return backend.resume({ rules, deal, date, game: id });
   try {
-    return { game: await persist(asked) };
+    return await backend.game(id);
   } catch (error) {
-    if (!(error instanceof Trouble) || error.status === 429) throw error;
-    const complaint = id ? "" : `That link could not be opened. ${error.message}`;
-    return { game: await persist(() => table()), complaint };
+    if (!hasStatus(error, 404)) throw error;
+    return fetchGame(backend, from ?? {});
   }
 }
 
-export const arrival = arrive();
+/** @returns {{game: Bookmark, left: Record<string, Bookmark>, review?: ReviewAddress}} */
+export function readAddress() {
+  const query = new URLSearchParams(location.search);
+  const [rules, deal, date, id] = ["rules", "deal", "date", "review"].map(
+    (name) => query.get(name) ?? undefined,
+  );
+  const move = Number.parseInt(query.get("move") ?? "", 10);
+  const as_decided = query.has("decided");
+  return {
+    game: history.state?.game ?? { rules, deal, date },
+    left: history.state?.left ?? {},
+    review: id ? { id, as_decided, move: move >= 0 ? move : undefined } : undefined,
+  };
+}
+
+/**
+ * A review and a sheet each add an entry to the history, so that Back leaves them.
+ * @typedef {ReturnType<typeof readAddress> & {hasSheet: boolean}} Showing
+ */
+export class Address {
+  #showing;
+  #isGoingBack = false;
+
+  /** @param {() => Showing} showing @param {() => void} onBack Also called on Forward. */
+  constructor(showing, onBack) {
+    this.#showing = showing;
+    addEventListener("popstate", () => {
+      const isOurs = this.#isGoingBack;
+      this.#isGoingBack = false;
+      if (isOurs) this.write();
+      else onBack();
+    });
+  }
+
+  write() {
+    if (this.#isGoingBack) return;
+    const { game, left, review, hasSheet } = this.#showing();
+    const urls = [game.deal || game.date ? linkTo(game) : "/"];
+    if (review) urls.push(reviewLink(review));
+    if (hasSheet) urls.push(urls[urls.length - 1]);
+    const depth = history.state?.depth ?? 0;
+    if (depth >= urls.length) {
+      this.#isGoingBack = true;
+      return history.go(urls.length - 1 - depth);
+    }
+    try {
+      for (let at = depth; at < urls.length; at++) {
+        history[at > depth ? "pushState" : "replaceState"]({ game, left, depth: at }, "", urls[at]);
+      }
+    } catch {
+      // Safari limits how often this may be done, which dragging a review's timeline can pass.
+    }
+  }
+}
+
+/** @param {ReviewAddress} review */
+const reviewLink = ({ id, as_decided, move }) =>
+  `/?review=${id}${as_decided ? "&decided" : ""}${move === undefined ? "" : `&move=${move}`}`;

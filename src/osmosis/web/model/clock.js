@@ -1,15 +1,19 @@
+/** @import {Backend} from "./backend.js" */
 /** @import {Game} from "./types.js" */
-import { call } from "./api.js";
 
 /** Playing time: it runs from the first move to the end, while the tab is in view. */
-class Clock {
+export class Clock {
+  #backend;
+  #isPlayed = false;
   /** @type {Game | undefined} */
   #game;
   #banked = 0;
   /** @type {number | undefined} */
   #runningSince;
 
-  constructor() {
+  /** @param {Backend} backend */
+  constructor(backend) {
+    this.#backend = backend;
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#save();
       this.#restart(this.#exact);
@@ -20,12 +24,12 @@ class Clock {
     return Math.floor(this.#exact);
   }
 
-  /** @param {Game} game */
-  follow(game) {
+  /** @param {Game} game @param {boolean} isPlayed Whether it is more than looked through. */
+  follow(game, isPlayed) {
     const isSame = game.id === this.#game?.id;
-    if (!isSame) this.#save();
+    if (!isSame || isPlayed !== this.#isPlayed) this.#save();
     const seconds = isSame && !game.won ? Math.max(this.#exact, game.seconds) : game.seconds;
-    this.#game = game;
+    [this.#game, this.#isPlayed] = [game, isPlayed];
     this.#restart(seconds);
   }
 
@@ -37,8 +41,8 @@ class Clock {
   /** @param {number} seconds */
   #restart(seconds) {
     const game = this.#game;
-    const runs =
-      game?.length && !game.won && !game.stuck && game.kind !== "practice" && !document.hidden;
+    const isOn = game?.length && !game.won && !game.stuck && game.kind !== "practice";
+    const runs = isOn && this.#isPlayed && !document.hidden;
     this.#banked = seconds;
     this.#runningSince = runs ? performance.now() : undefined;
   }
@@ -46,9 +50,6 @@ class Clock {
   /** Moves carry the time with them; this keeps the seconds since the last one. */
   #save() {
     if (!this.#game || this.seconds <= this.#game.seconds) return;
-    const path = `/games/${this.#game.id}/clock`;
-    call("POST", path, { seconds: this.seconds }, { keepalive: true }).catch(() => {});
+    this.#backend.reportClock(this.#game.id, this.seconds).catch(() => {});
   }
 }
-
-export const clock = new Clock();

@@ -1,5 +1,5 @@
-// What the player's intents come to: requests for the server, and the table to show meanwhile.
-/** @import {Game, Intent, Pile, Play, PlayIntent, Refusal, View} from "./types.js" */
+// What the player's intents come to: commands for the backend, and the table to show meanwhile.
+/** @import {Command, Game, Intent, Pile, Play, PlayIntent, Refusal, View} from "./types.js" */
 import { cardName } from "./words.js";
 
 const LARGEST_BATCH = 50;
@@ -15,7 +15,7 @@ export function cardOf(piles, intent) {
 }
 
 /**
- * The intent that makes a move given in the server's notation.
+ * The intent that makes a move given in the backend's notation.
  * @param {View} view @param {string} move @returns {Intent}
  */
 export function intentFor(view, move) {
@@ -39,38 +39,36 @@ export function foresee(view, queue) {
 }
 
 /**
- * What the intents at the head of the queue come to: a request, a refusal, or nothing at all.
- * @typedef {object} Step
+ * What the intents at the head of the queue come to: a command, a refusal, or nothing at all.
+ * @typedef {object} Next
  * @property {number} count How many intents it uses up.
- * @property {{path: string, body?: object}} [request]
+ * @property {Command} [command]
  * @property {Play} [play]
  * @property {Refusal} [refusal]
  */
 
-/**
- * @param {Game} game
- * @param {Intent[]} queue
- * @param {[number, number][]} leaps Runs of moves that undo and redo take as one.
- * @returns {Step}
- */
-export function nextStep(game, queue, leaps) {
+/** @param {Game} game @param {Intent[]} queue @returns {Next} */
+export function nextUp(game, queue) {
   const [intent] = queue;
   switch (intent.type) {
     case "play":
-      return playStep(game.view, intent);
+      return playing(game.view, intent);
     case "turn": {
       const piles = structuredClone(game.view.piles);
       const taps = run(queue, (next) => next.type === "turn");
       const moves = taps.flatMap(() => turn(piles, game.view.draw) ?? []);
       if (!moves.length) return { count: taps.length };
-      return { count: taps.length, request: { path: "moves", body: { moves } } };
+      return { count: taps.length, command: { action: "moves", moves } };
     }
     case "finish":
-      return { count: 1, request: game.can_finish ? { path: "finish" } : undefined };
+      return { count: 1, command: game.can_finish ? { action: "finish" } : undefined };
     case "draw-on":
-      return { count: 1, request: game.can_draw_on ? { path: "draw-on" } : undefined };
+      return { count: 1, command: game.can_draw_on ? { action: "draw-on" } : undefined };
+    case "send-home":
+      if (game.view.safe.length) return { count: 1, command: { action: "send-home" } };
+      return { count: 1, refusal: { reason: "No card is safe to send home now", waits_for: null } };
     default:
-      return seekStep(game, run(queue, isSeek), leaps);
+      return seeking(game, run(queue, isSeek));
   }
 }
 
@@ -85,23 +83,25 @@ function run(queue, belongs) {
   return queue.slice(0, end < 0 ? undefined : end);
 }
 
-/** @param {Game} game @param {Intent[]} intents @param {[number, number][]} leaps @returns {Step} */
-function seekStep(game, intents, leaps) {
+/** @param {Game} game @param {Intent[]} intents @returns {Next} */
+function seeking(game, intents) {
   let to = game.played;
   for (const intent of intents) {
     if (intent.type === "seek") to = intent.to;
-    else if (intent.type === "undo") to = leaps.find(([, end]) => end === to)?.[0] ?? to - 1;
-    else to = leaps.find(([start]) => start === to)?.[1] ?? to + 1;
+    else if (intent.type === "undo") to = game.steps.find(([, end]) => end === to)?.[0] ?? to - 1;
+    else to = game.steps.find(([start]) => start === to)?.[1] ?? to + 1;
     to = Math.max(0, Math.min(to, game.length));
   }
-  const request = to === game.played ? undefined : { path: "seek", body: { to } };
-  return { count: intents.length, request };
+  return {
+    count: intents.length,
+    command: to === game.played ? undefined : { action: "seek", to },
+  };
 }
 
-/** @param {View} view @param {PlayIntent} intent @returns {Step} */
-function playStep(view, intent) {
+/** @param {View} view @param {PlayIntent} intent @returns {Next} */
+function playing(view, intent) {
   const play = findPlay(view, view.piles, intent);
-  if (play) return { count: 1, play, request: { path: "moves", body: { moves: [play.move] } } };
+  if (play) return { count: 1, play, command: { action: "moves", moves: [play.move] } };
   const card = cardOf(view.piles, intent);
   if (!card || !pileOf(view.piles, intent.pile).cards.includes(card)) return { count: 1 };
   const target = intent.targets && pileOf(view.piles, intent.targets[0]);

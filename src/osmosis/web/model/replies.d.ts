@@ -9,7 +9,7 @@ export type About = {
 };
 
 export type Calendar = {
-  days: Record<string, "won" | "started">;
+  days: { [key: string]: "won" | "started" };
   streak: number;
 };
 
@@ -68,7 +68,7 @@ export type GameReply = {
 export type GameView = {
   piles: Array<Pile>;
   plays: Array<Play>;
-  blocked: Record<string, Refusal>;
+  blocked: { [key: string]: Refusal };
   safe: Array<string>;
   pointless: Array<string>;
   draw: number;
@@ -100,7 +100,7 @@ export type GameWithMemory = {
   stuck: boolean;
   can_finish: boolean;
   can_draw_on: boolean;
-  memory: Record<string, Array<string | null>>;
+  memory: { [key: string]: Array<string | null> };
 };
 
 export type Hint = {
@@ -165,6 +165,7 @@ export type Place = {
   rules?: string | null;
   deal?: string | number | null;
   date?: string | null;
+  game?: string | null;
 };
 
 export type Play = {

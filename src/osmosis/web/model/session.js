@@ -1,152 +1,190 @@
-// The game on the table, and the queue that carries the player's intents to the server in order.
-/** @import {Change, Game, Intent, Refusal} from "./types.js" */
-import { call, persist, Trouble } from "./api.js";
-import { clock } from "./clock.js";
-import { foresee, isSeek, nextStep } from "./intents.js";
-import { wishes } from "./settings.js";
+// The game on the table, and the queue that carries the player's intents to the backend in order.
+/** @import {Backend} from "./backend.js" */
+/** @import {Change, Command, Game, Intent, Refusal} from "./types.js" */
+import { Clock } from "./clock.js";
+import { foresee, isSeek, nextUp } from "./intents.js";
 import { Signal } from "./signal.js";
+import { hasStatus, persist, Trouble } from "./trouble.js";
 
-/** The game as the server last gave it. @type {Game} */
-export let game;
+const SLOW = 1500;
+const MOVED_ON = "This game has moved on in another tab.";
 
-/** Another game has come to the table. @type {Signal<Game>} */
-export const opened = new Signal();
-/** The player has asked for something. @type {Signal<Intent>} */
-export const intended = new Signal();
-/** What there is to show may have changed. @type {Signal<Change | void>} */
-export const updated = new Signal();
-/** @type {Signal<Change>} */
-export const stored = new Signal();
-/** @type {Signal<{intent: Intent, refusal: Refusal}>} */
-export const refused = new Signal();
+/** @typedef {{as_decided: boolean}} Walk Which of a game's lines a review walks through. */
 
-/** @type {Intent[]} */
-let queue = [];
-/** @type {[number, number][]} */
-let leaps = [];
-let work = Promise.resolve();
-let isWorking = false;
-/** Why no new move is taken now, if none is. */
-export let lock = "";
+export class Session {
+  /** Another game has come to the table. @type {Signal<Game>} */
+  opened = new Signal();
+  /** The player has asked for something. @type {Signal<Intent>} */
+  intended = new Signal();
+  /** What there is to show may have changed. @type {Signal<Change | void>} */
+  updated = new Signal();
+  /** @type {Signal<Change>} */
+  stored = new Signal();
+  /** @type {Signal<{intent?: Intent, refusal: Refusal}>} */
+  refused = new Signal();
+  /** Why a move is not stored yet, and "" once it is. @type {Signal<string>} */
+  delayed = new Signal();
 
-/** The piles to show: the server's, with the moves still on their way acted out. */
-export const piles = () => foresee(game.view, queue);
-export const isIdle = () => !queue.length;
-/** Resolves when every queued intent has been answered. */
-export const settled = () => work;
+  /** Set while the game is only being looked through. @type {Walk | undefined} */
+  walk;
+  #backend;
+  /** @type {Intent[]} */
+  #queue = [];
+  /** @type {Promise<void> | undefined} */
+  #work;
 
-/** @param {Game} next */
-export function open(next) {
-  clock.follow(next);
-  game = next;
-  queue = [];
-  leaps = [];
-  opened.emit(game);
-  updated.emit();
-}
-
-/** Refuses new moves for this reason, until called with none. Undo and redo go on. */
-export function lockTable(reason = "") {
-  lock = reason;
-}
-
-/** @param {Intent} intent */
-export function act(intent) {
-  intended.emit(intent);
-  if (lock && !isSeek(intent)) {
-    refused.emit({ intent, refusal: { reason: lock, waits_for: null } });
-  } else {
-    queue.push(intent);
-    if (!isWorking) work = drain();
+  /** @param {Backend} backend @param {Game} game */
+  constructor(backend, game) {
+    this.#backend = backend;
+    /** As the backend last gave it. */
+    this.game = game;
+    this.clock = new Clock(backend);
   }
-  updated.emit();
-}
 
-/** Catches up with whatever another tab has played. */
-export async function refresh() {
-  await settled();
-  const known = game;
-  const fresh = await fetchGame();
-  if (game !== known || !isIdle()) return;
-  if (fresh.version !== known.version) return open(fresh);
-  game = fresh;
-  updated.emit();
-}
-
-/**
- * Asks about the game as it stands once the queue is through.
- * @param {string} question
- * @returns {Promise<any>} The answer, or null if the game has moved on meanwhile.
- */
-export async function ask(question) {
-  await settled();
-  const { id, version } = game;
-  const answer = await call("POST", `/games/${id}/${question}${wishes()}`, {});
-  return game.id === id && game.version === version && isIdle() ? answer : null;
-}
-
-/** @returns {Promise<Game>} */
-const fetchGame = () => call("GET", `/games/${game.id}${wishes()}`);
-
-async function drain() {
-  isWorking = true;
-  try {
-    while (queue.length) await advance();
-  } finally {
-    isWorking = false;
+  /** The piles to show: the stored ones, with the moves still on their way acted out. */
+  get piles() {
+    return foresee(this.game.view, this.#queue);
   }
-}
 
-async function advance() {
-  const [before, [intent]] = [game, queue];
-  let { count, request, play, refusal } = nextStep(game, queue, leaps);
-  /** @type {Change | undefined} */
-  let change;
-  try {
-    if (request) change = { before, game: await send(request.path, request.body), intent, play };
-  } catch (error) {
-    if (!(error instanceof Trouble)) throw error;
-    const gone = "This game has been deleted. New game deals another.";
-    refusal = { reason: error.status === 404 ? gone : error.message, waits_for: null };
-    if (error.status === 409) {
-      open(await persist(fetchGame));
-      refusal.reason = "This game has moved on in another tab. Here it is as it stands.";
-      return refused.emit({ intent: { type: "seek", to: game.played }, refusal });
+  get isIdle() {
+    return !this.#queue.length;
+  }
+
+  /** Resolves when every queued intent has been answered. */
+  async idle() {
+    while (this.#work) await this.#work;
+  }
+
+  /** @param {Game} game @param {Walk} [walk] */
+  open(game, walk) {
+    [this.game, this.walk, this.#queue] = [game, walk, []];
+    this.clock.follow(game, !walk);
+    this.opened.emit(game);
+    this.updated.emit();
+  }
+
+  /** @param {Intent} intent */
+  act(intent) {
+    this.intended.emit(intent);
+    if (this.walk && !isSeek(intent)) {
+      this.#refuse("This is a review: step through it with the timeline", intent);
+    } else {
+      this.#queue.push(intent);
+      this.#work ??= this.#drain();
+    }
+    this.updated.emit();
+  }
+
+  /** Catches up with whatever another tab has played. */
+  async refresh() {
+    await this.idle();
+    const { game, walk } = this;
+    const fresh = await this.#backend.game(game.id, walk && { ...walk, move: game.played });
+    if (this.game !== game || !this.isIdle || (walk && fresh.version !== game.version)) return;
+    if (fresh.version !== game.version) return this.open(fresh);
+    this.game = fresh;
+    this.updated.emit();
+  }
+
+  /**
+   * Asks about the game as it stands once the queue is through, catching up first if need be.
+   * @template T
+   * @param {(game: Game) => Promise<T>} question
+   * @returns {Promise<T | null>} The answer, or null if the table has changed meanwhile.
+   */
+  async ask(question) {
+    await this.idle();
+    const { id, version } = this.game;
+    const isCurrent = () => this.game.id === id && this.isIdle && !this.walk;
+    try {
+      const answer = await question(this.game);
+      return isCurrent() && this.game.version === version ? answer : null;
+    } catch (error) {
+      if (!hasStatus(error, 409)) throw error;
+      if (!isCurrent() || this.game.version !== version) return null;
+      await this.refresh();
+      return isCurrent() ? this.ask(question) : null;
     }
   }
-  if (game.id !== before.id) return;
-  queue.splice(0, count);
-  if (change) accept(change);
-  else updated.emit();
-  if (refusal) refused.emit({ intent, refusal });
-}
 
-/** @param {Change} change */
-function accept(change) {
-  const { before, intent } = change;
-  game = change.game;
-  clock.follow(game);
-  if (!isSeek(intent)) leaps = leaps.filter(([, end]) => end <= before.played);
-  if (intent.type === "draw-on" || intent.type === "finish") {
-    leaps.push([before.played, game.played]);
-  }
-  updated.emit(change);
-  stored.emit(change);
-}
-
-/** @param {string} path @param {object} [body] @returns {Promise<Game>} */
-function send(path, body) {
-  const { id, version } = game;
-  return persist(async (isRetry) => {
+  async #drain() {
     try {
-      const change = { ...body, version, seconds: clock.seconds };
-      return await call("POST", `/games/${id}/${path}${wishes()}`, change, { keepalive: true });
+      do await this.#advance();
+      while (this.#queue.length);
+    } finally {
+      this.#work = undefined;
+    }
+  }
+
+  async #advance() {
+    const [before, queue] = [this.game, this.#queue];
+    const [intent] = queue;
+    const { count, command, play, refusal } = nextUp(before, queue);
+    const slow = setTimeout(() => this.delayed.emit("Still waiting for your last move…"), SLOW);
+    const tell = (/** @type {Trouble} */ trouble) => {
+      clearTimeout(slow);
+      this.delayed.emit(`${trouble.message} Trying again: your moves wait while this tab is open.`);
+    };
+    try {
+      const game =
+        command && (await persist((isRetry) => this.#send(before, command, isRetry), tell));
+      if (this.#queue !== queue) return;
+      queue.splice(0, count);
+      if (game) this.#accept({ before, game, intent, play });
+      else this.updated.emit();
+      if (refusal) this.refused.emit({ intent, refusal });
     } catch (error) {
-      // A retry is stale when the first try was stored and only its answer was lost.
-      if (!isRetry || !(error instanceof Trouble) || error.status !== 409) throw error;
-      const fresh = await fetchGame();
-      if (fresh.version !== version + 1) throw error;
+      if (!(error instanceof Trouble)) throw error;
+      if (this.#queue === queue) await this.#recover(error);
+    } finally {
+      clearTimeout(slow);
+      this.delayed.emit("");
+    }
+  }
+
+  /** @param {Game} game @param {Command} command @param {boolean} isRetry */
+  async #send(game, command, isRetry) {
+    if (this.walk && command.action === "seek") {
+      const then = await this.#backend.game(game.id, { ...this.walk, move: command.to });
+      if (then.version === game.version || this.walk?.as_decided) return then;
+      throw new Trouble(422, `${MOVED_ON} Press Done to see it`);
+    }
+    try {
+      return await this.#backend.change(game, command, this.clock.seconds);
+    } catch (error) {
+      // The change may have been stored, and only its answer lost.
+      if (!hasStatus(error, 500) && !(isRetry && hasStatus(error, 409))) throw error;
+      const fresh = await this.#backend.game(game.id);
+      if (fresh.version !== game.version + 1) throw error;
       return fresh;
     }
-  });
+  }
+
+  /** @param {Change} change */
+  #accept(change) {
+    this.game = change.game;
+    this.clock.follow(change.game, !this.walk);
+    this.updated.emit(change);
+    this.stored.emit(change);
+  }
+
+  /** The intents behind one that failed were meant for another position. @param {Trouble} trouble */
+  async #recover(trouble) {
+    const { game } = this;
+    const fresh = trouble.status === 409 && (await this.#backend.game(game.id).catch(() => null));
+    if (this.game !== game) return;
+    this.#queue = [];
+    if (fresh) this.open(fresh);
+    else this.updated.emit();
+    if (fresh) this.#refuse(`${MOVED_ON} Here it is as it stands.`);
+    else if (trouble.status === 404)
+      this.#refuse("This game has been deleted. New game deals another.");
+    else if (trouble.isRefusal) this.#refuse(trouble.message);
+    else this.#refuse(`That move was not made. ${trouble.message} Try it again.`);
+  }
+
+  /** @param {string} reason @param {Intent} [intent] */
+  #refuse(reason, intent) {
+    this.refused.emit({ intent, refusal: { reason, waits_for: null } });
+  }
 }

@@ -14,6 +14,7 @@ const DEFAULTS = {
   autoplay: false,
   memory: false,
   shortcuts: true,
+  /** @type {import("./replies.js").GameReply["level"]} */
   level: "winnable",
   guided: false,
   /** The rules id last played in each game, by the game's name. @type {Record<string, string>} */
@@ -27,9 +28,6 @@ export const settings = { ...DEFAULTS, ...stored() };
 
 /** @type {Signal<Partial<Settings>>} */
 export const settingsChanged = new Signal();
-
-/** The query that makes a reply carry what the settings need. */
-export const wishes = () => (settings.memory ? "?memory=true" : "");
 
 /** @param {Partial<Settings>} changes */
 export function choose(changes) {

@@ -26,14 +26,19 @@ export function duration(seconds) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-/** @param {string} date As 2026-12-25. */
-export function dayName(date) {
-  return new Date(`${date}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+/** @param {string} date As 2026-12-25. @param {"numeric"} [year] */
+export function dayName(date, year) {
+  return new Date(`${date}T12:00`).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+    year,
+  });
 }
 
 /** Which deal this is, and what is promised of it. @param {Game} game */
-export function dealName({ kind, date, deal, level, about }) {
+export function dealName({ kind, date, deal, level, about }, isReviewed = false) {
   const name = deal ? `Deal ${deal}` : "Own deck";
+  if (isReviewed) return `${name} · review`;
   if (kind === "practice") return `${name} · practice`;
   if (date) return `Daily, ${dayName(date)} · winnable`;
   if (!about.solvable) return name;
@@ -112,6 +117,7 @@ function whatHappened({ before, game, intent, play }) {
   if (intent.type === "undo") return "Undone";
   if (intent.type === "redo") return "Redone";
   if (intent.type === "seek") return game.played ? `Move ${game.played}` : "Back at the start";
-  if (intent.type === "finish") return `${counted(game.home - before.home, "card")} played home`;
+  if (intent.type === "finish" || intent.type === "send-home")
+    return `${counted(game.home - before.home, "card")} played home`;
   return game.view.piles.some((pile) => pile.fan) ? "" : "Waste turned over";
 }

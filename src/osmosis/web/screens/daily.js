@@ -1,12 +1,9 @@
-import { resume } from "../desk.js";
+/** @import {Calendar} from "../model/replies.js" */
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { h, icon } from "../dom.js";
-import { call } from "../model/api.js";
-import { game, settled } from "../model/session.js";
 import { counted } from "../model/words.js";
-import { ruleSets } from "./rule-sets.js";
-import { attempt, button, buttons, choice, openSheet, pair, thenClose } from "./sheet.js";
-
-/** @typedef {{days: Record<string, "won" | "started">, streak: number}} Calendar */
+import { button, buttons, choice, pair } from "./parts.js";
 
 /** The player's own date, as 2026-12-25. @param {Date} day */
 function dateOf(day) {
@@ -14,18 +11,21 @@ function dateOf(day) {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-export async function show() {
-  const [all] = await Promise.all([ruleSets(), settled()]);
+/** @param {App} app @param {Sheet} sheet */
+export async function show({ backend, session, navigation }, sheet) {
+  const [all] = await Promise.all([backend.ruleSets(), session.idle()]);
+  const { game } = session;
   const solvable = all.filter((set) => set.solvable);
   const name = game.about.solvable ? game.about.game : solvable[0].game;
   const sets = solvable.filter((set) => set.game === name);
   const today = dateOf(new Date());
   const month = new Date(`${today.slice(0, 8)}01T12:00`);
   let rules = game.about.solvable ? game.rules : sets[0].id;
-  /** @type {Calendar} */
+  /** @type {Calendar | undefined} */
   let calendar;
 
-  const play = (/** @type {string} */ date) => thenClose(() => resume({ rules, date }));
+  const play = (/** @type {string} */ date) => () =>
+    sheet.leaveFor("Opening that day’s deal", () => navigation.open({ rules, date }));
   const streak = h("p", { class: "aside" });
   const heading = h("h3", { "aria-live": "polite" });
   const grid = h("div", { class: "calendar" });
@@ -43,31 +43,35 @@ export async function show() {
   function draw() {
     heading.textContent = month.toLocaleDateString("en-GB", { month: "long", year: "numeric" });
     later.disabled = dateOf(month).slice(0, 7) === today.slice(0, 7);
-    streak.textContent = `Streak: ${counted(calendar.streak, "day")}`;
+    streak.textContent = calendar ? `Streak: ${counted(calendar.streak, "day")}` : "";
     grid.replaceChildren(...days(month, today, calendar, play));
   }
 
+  /** @returns {Promise<void>} */
   async function load() {
     const asked = rules;
-    calendar = await call("GET", `/daily?rules=${rules}&today=${today}`);
-    if (asked === rules) draw();
-    else await load();
+    const found = await backend.calendar(rules, today);
+    if (asked !== rules) return load();
+    calendar = found;
+    draw();
   }
 
   await load();
   const variants = sets.map((set) => ({ value: set.id, label: set.variant }));
   const picker = choice("One winnable deal a day, the same for everyone", variants, rules, (id) => {
-    rules = id;
-    attempt(load);
+    [rules, calendar] = [id, undefined];
+    draw();
+    sheet.attempt("Loading the calendar", load);
   });
   const start = buttons(streak, button("Play today’s deal", play(today), "primary"));
-  const sheet = h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid);
-  openSheet(`Daily ${name} deal`, pair([picker, start], [sheet]));
+  const page = h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid);
+  sheet.title = `Daily ${name} deal`;
+  sheet.show(pair([picker, start], [page]));
 }
 
 /**
  * A month's cells, Monday first.
- * @param {Date} month @param {string} today @param {Calendar} calendar
+ * @param {Date} month @param {string} today @param {Calendar | undefined} calendar
  * @param {(date: string) => () => unknown} play
  */
 function days(month, today, calendar, play) {
@@ -76,14 +80,14 @@ function days(month, today, calendar, play) {
   const day = new Date(month);
   for (; day.getMonth() === month.getMonth(); day.setDate(day.getDate() + 1)) {
     const date = dateOf(day);
-    const state = calendar.days[date];
+    const state = calendar?.days[date];
     const name = day.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
     const attributes = {
       class: state,
       disabled: date > today,
       "aria-current": date === today && "date",
       "aria-label": state ? `${name}, ${state}` : name,
-      click: () => attempt(play(date)),
+      click: play(date),
     };
     cells.push(h("button", attributes, String(day.getDate())));
   }

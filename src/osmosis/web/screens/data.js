@@ -1,15 +1,32 @@
-import { resume } from "../desk.js";
-import { note } from "../dock/dock.js";
+/** @import {Imported} from "../model/replies.js" */
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
-import { call } from "../model/api.js";
-import { game, settled } from "../model/session.js";
+import { note } from "../message-bar/bar.js";
 import { counted } from "../model/words.js";
 import { download, fileButton } from "./files.js";
-import { button, buttons, closeSheet, openSheet, reply } from "./sheet.js";
+import { button, buttons } from "./parts.js";
 
-export function show() {
-  openSheet(
-    "Your data",
+/** @param {App} app @param {Sheet} sheet */
+export function show(app, sheet) {
+  const { backend, session, navigation } = app;
+
+  const exportGames = () =>
+    sheet.attempt("The export", async () => {
+      await session.idle();
+      download("osmosis-export.json", JSON.stringify(await backend.exportGames()));
+    });
+
+  const importGames = (/** @type {Promise<string>} */ text) =>
+    sheet.attempt("The import", async () => {
+      const imported = await backend.importGames(await text);
+      // An imported game may now be the one for this place. Play that went on meanwhile stays.
+      await (sheet.dialog.open ? navigation.startOver() : session.refresh()).catch(() => {});
+      sheet.say(inWords(imported));
+    });
+
+  sheet.title = "Your data";
+  sheet.show(
     h(
       "p",
       {},
@@ -17,38 +34,37 @@ export function show() {
     ),
     buttons(fileButton("Import…", importGames), button("Export", exportGames, "primary")),
     h("h3", {}, "Start afresh"),
-    h("p", {}, "Remove every game of yours, and so your statistics, from this server."),
-    buttons(button("Delete all my games…", confirmDeletion, "danger")),
+    h("p", {}, "Remove your games and statistics, and the feedback that you have sent."),
+    buttons(button("Delete all my games…", () => confirmDeletion(app, sheet), "danger")),
   );
 }
 
-async function exportGames() {
-  await settled();
-  download("osmosis-export.json", JSON.stringify(await call("GET", "/export")));
+/** @param {Imported} imported */
+function inWords({ added, known, branches }) {
+  const games = `Imported ${counted(added, "game")}${known ? `; ${known} already here, now up to date` : ""}.`;
+  if (!branches) return games;
+  return `${games} Where the two copies of a game differed, the later moves were taken. The others are in History, as ${counted(branches, "practice game")}.`;
 }
 
-/** @param {string} text */
-async function importGames(text) {
-  reply("Replaying the games…");
-  // With no time limit: a long record takes minutes.
-  const { added, known } = await call("POST", "/import", new Blob([text]), { signal: null });
-  // An imported game in progress may have taken the place of the one on the table.
-  if (game.kind === "regular") await resume({ rules: game.rules });
-  reply(`Imported ${counted(added, "game")}${known ? `; ${known} already here` : ""}.`);
-}
-
-function confirmDeletion() {
-  openSheet(
-    "Delete all your games?",
-    h("p", {}, "Your games, history and statistics go for good. This cannot be undone."),
-    buttons(button("Keep them", show), button("Delete everything", deleteAll, "danger")),
+/** @param {App} app @param {Sheet} sheet */
+function confirmDeletion(app, sheet) {
+  async function deleteAll() {
+    await app.session.idle();
+    await app.backend.deleteGames();
+    await app.navigation.startOver().catch(() => {});
+    sheet.close();
+    note("Everything is deleted.");
+  }
+  sheet.title = "Delete all your games?";
+  sheet.show(
+    h(
+      "p",
+      {},
+      "Your games, history and statistics go for good, and so does any feedback that you have sent. This cannot be undone.",
+    ),
+    buttons(
+      button("Delete everything", () => sheet.attempt("The deletion", deleteAll), "danger"),
+      button("Keep them", () => show(app, sheet)),
+    ),
   );
-}
-
-async function deleteAll() {
-  await settled();
-  await call("DELETE", "/player");
-  await resume({});
-  closeSheet();
-  note("Everything is deleted.");
 }

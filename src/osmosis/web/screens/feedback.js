@@ -1,35 +1,35 @@
-import { note } from "../dock/dock.js";
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
-import { call } from "../model/api.js";
-import { game } from "../model/session.js";
-import { closeSheet, field, form, openSheet } from "./sheet.js";
+import { note } from "../message-bar/bar.js";
+import { hasStatus } from "../model/trouble.js";
+import { field, form } from "./parts.js";
 
 // Kept between openings, so that closing the sheet to look at the table loses no words.
 const message = h("textarea", { rows: 5, required: true });
 const contact = h("input", { autocomplete: "email" });
 
-export function show() {
-  openSheet(
-    "Something odd, or an idea?",
+/** @param {App} app @param {Sheet} sheet */
+export function show({ backend, session }, sheet) {
+  async function send() {
+    const words = { message: message.value, contact: contact.value.trim() || undefined };
+    await session.idle();
+    await backend.sendFeedback({ ...words, game: session.game.id }).catch((error) => {
+      if (!hasStatus(error, 404)) throw error;
+      return backend.sendFeedback(words); // the game was deleted in another tab
+    });
+    if (message.value === words.message) message.value = "";
+    sheet.close();
+    note("Thank you. Your message has been sent.");
+  }
+  sheet.show(
     form(
       "Send",
-      send,
-      field("Your message", message),
+      () => sheet.attempt("Your message", send),
+      field("Your message (up to 5,000 characters)", message),
       field("Where to reach you, if you would like an answer (optional)", contact),
       h("p", { class: "aside" }, "It goes to whoever runs this server, with this game’s moves."),
     ),
   );
   message.focus();
-}
-
-async function send() {
-  const body = {
-    message: message.value,
-    contact: contact.value.trim() || undefined,
-    game: game.id,
-  };
-  await call("POST", "/feedback", body);
-  message.value = "";
-  closeSheet();
-  note("Thank you. Your message has been sent.");
 }

@@ -1,16 +1,18 @@
 // Text on its way to and from the clipboard and the player's files.
+/** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
-import { attempt, button, reply } from "./sheet.js";
+import { Trouble } from "../model/trouble.js";
+import { button } from "./parts.js";
 
-/** @param {HTMLTextAreaElement} area */
-export async function copy(area) {
+/** @param {HTMLTextAreaElement} area @param {Sheet} sheet */
+export async function copy(area, sheet) {
   area.select();
   try {
     await navigator.clipboard.writeText(area.value);
-    reply("Copied.");
+    sheet.say("Copied.");
   } catch {
     // Browsers offer the clipboard only under HTTPS or on this machine.
-    reply("The text is selected: copy it from there.");
+    sheet.say("The text is selected: copy it from there.");
   }
 }
 
@@ -21,12 +23,12 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} label @param {(text: string) => unknown} use */
+/** @param {string} label @param {(text: Promise<string>) => unknown} use */
 export function fileButton(label, use) {
   const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", async () => {
+  input.addEventListener("change", () => {
     const file = input.files?.[0];
-    if (file) await attempt(async () => use(await textOf(file)));
+    if (file) use(textOf(file));
     input.value = "";
   });
   return h(
@@ -37,9 +39,12 @@ export function fileButton(label, use) {
   );
 }
 
-/** Windows editors may save as UTF-16, which they mark. @param {File} file */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+/** Unlike `file.text()`, a FileReader heeds the mark of a file saved as UTF-16. @param {File} file @returns {Promise<string>} */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Trouble(400, "The file cannot be read"));
+    reader.readAsText(file);
+  });
 }

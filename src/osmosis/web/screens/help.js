@@ -1,7 +1,8 @@
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { face, rankGlyph, suitGlyph } from "../deck/face.js";
 import { art, h } from "../dom.js";
-import { game } from "../model/session.js";
-import { openSheet } from "./sheet.js";
+import { loaded } from "../loading.js";
 
 /**
  * A part of a game's help, from games/<family>/help.js. A picture is lines of piles. In a pile,
@@ -9,9 +10,10 @@ import { openSheet } from "./sheet.js";
  * @typedef {{title: string, text?: string[], picture?: string[], tips?: string[]}} Topic
  */
 
-export async function show() {
+/** @param {App} app @param {Sheet} sheet */
+export async function show({ session: { game } }, sheet) {
   /** @type {{topics: (game: import("../model/types.js").Game) => Topic[]}} */
-  const { topics } = await import(`../games/${game.about.family}/help.js`);
+  const { topics } = await loaded(import(`../games/${game.about.family}/help.js`));
   const sections = topics(game).map(({ title, text = [], picture, tips }) =>
     h(
       "section",
@@ -22,7 +24,7 @@ export async function show() {
       tips && h("ul", {}, ...tips.map((tip) => h("li", {}, tip))),
     ),
   );
-  openSheet("How to play", h("p", { class: "aside" }, game.about.title), ...sections);
+  sheet.show(h("p", { class: "aside" }, game.about.title), ...sections);
 }
 
 /** @param {string} piles */

@@ -1,97 +1,96 @@
-/** @import {RuleSet} from "../model/types.js" */
-import { fetchAndSeat, reopen } from "../desk.js";
-import { review } from "../dock/review.js";
+/** @import {Listed, RuleSet} from "../model/replies.js" */
+/** @import {App} from "../model/types.js" */
 import { h } from "../dom.js";
-import { call } from "../model/api.js";
-import { settled } from "../model/session.js";
+import { bookmarkOf } from "../model/address.js";
 import { counted, dayName, duration } from "../model/words.js";
-import { ruleSets } from "./rule-sets.js";
-import { button, buttons, closeSheet, openSheet, thenClose } from "./sheet.js";
+import { button, buttons } from "./parts.js";
+import { recordOf } from "./record.js";
+import { Sheet } from "./sheet.js";
 
-/**
- * @typedef {object} Entry
- * @property {string} id
- * @property {string} rules
- * @property {string | null} deal
- * @property {string | null} date
- * @property {"won" | "lost" | null} result
- * @property {number} home
- * @property {number} played
- * @property {number} seconds
- * @property {boolean} helped
- * @property {string} at
- */
-
-export async function show() {
-  const [all] = await Promise.all([ruleSets(), settled()]);
-  const list = h("ol", { class: "history" });
-  const more = button("Older games", async () => {
-    const firstNew = list.children.length;
-    await load();
-    list.children[firstNew]?.querySelector("button")?.focus();
-  });
-  let query = "";
-
-  async function load() {
-    /** @type {{games: Entry[], next: string | null}} */
-    const { games, next } = await call("GET", `/history${query}`);
-    list.append(
-      ...games.map((entry) =>
-        item(
-          entry,
-          all.find(({ id }) => id === entry.rules),
-        ),
+/** @param {App} app @param {Sheet} sheet */
+export async function show(app, sheet) {
+  const { backend, session } = app;
+  await session.idle();
+  const [all, first] = await Promise.all([backend.ruleSets(), backend.history()]);
+  const items = (/** @type {Listed[]} */ games) =>
+    games.map((game) =>
+      item(
+        app,
+        sheet,
+        game,
+        all.find(({ id }) => id === game.rules),
       ),
     );
-    query = `?before=${encodeURIComponent(next ?? "")}`;
+  const list = h("ol", { class: "history" }, ...items(first.games));
+  let { next } = first;
+
+  async function loadMore() {
+    const page = await backend.history(next ?? undefined);
+    const older = items(page.games);
+    list.append(...older);
+    older[0]?.querySelector("button")?.focus();
+    next = page.next;
     more.hidden = !next;
   }
+  const more = button("Older games", () => sheet.attempt("Loading older games", loadMore));
+  more.hidden = !next;
 
-  await load();
-  const empty = h("p", {}, "Your games will be listed here, from their first move.");
-  openSheet(
-    "History",
-    list.children.length ? list : empty,
-    buttons(
-      h(
-        "p",
-        { class: "aside" },
-        "A review looks at the hidden cards. Playing again is practice, and does not count.",
-      ),
-      more,
-    ),
+  const practice = h(
+    "details",
+    { open: !first.games.length },
+    h("summary", {}, `Recent practice (${first.practice.length})`),
+    h("ol", { class: "history" }, ...items(first.practice)),
+  );
+  const about =
+    "A review looks at the hidden cards. Playing again is practice, and does not count.";
+  sheet.show(
+    first.practice.length > 0 && practice,
+    first.games.length
+      ? list
+      : h("p", {}, "Your games will be listed here, from their first move."),
+    buttons(h("p", { class: "aside" }, about), more),
   );
 }
 
-/** @param {Entry} entry @param {RuleSet} [rules] */
-function item({ id, deal, date, result, home, played, seconds, helped, at }, rules) {
-  const outcome = { won: helped ? "Won with help" : "Won", lost: "Lost", open: "In progress" };
+/** @param {App} app @param {Sheet} sheet @param {Listed} game @param {RuleSet} [rules] */
+function item(app, sheet, game, rules) {
+  const { navigation } = app;
+  const { id, deal, date, kind, result, home, played, seconds, at } = game;
   const facts = [
     new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" }),
-    date ? `daily of ${dayName(date)}` : `deal ${deal}`,
+    date ? `daily of ${dayName(date)}` : deal ? `deal ${deal}` : "own deck",
     result !== "won" && `${home} home`,
     counted(played, "move"),
-    duration(seconds),
+    kind !== "practice" && duration(seconds),
   ];
-  const next = result
-    ? button(
-        "Play again",
-        thenClose(() => fetchAndSeat(`/games/${id}/replay`)),
-      )
-    : button(
-        "Continue",
-        thenClose(() => reopen(id)),
-      );
+  /** @param {string} label @param {string} what @param {() => unknown} task */
+  const goes = (label, what, task) => button(label, () => sheet.leaveFor(what, task));
+  const showRecord = () =>
+    Sheet.open("Game record", async (own) => own.show(...(await recordOf(app, own, game, true))));
   return h(
     "li",
     {},
     h(
       "span",
       {},
-      h("strong", { class: result ?? false }, outcome[result ?? "open"]),
+      h("strong", { class: result ?? false }, stateOf(game)),
       ` ${rules?.title}`,
       h("small", {}, ` ${facts.filter(Boolean).join(" · ")}`),
     ),
-    buttons(rules?.solvable && button("Review", () => review(id, closeSheet)), next),
+    buttons(
+      button("Record", showRecord),
+      rules?.solvable &&
+        goes("Review", "The review", () => navigation.review({ id, as_decided: true })),
+      result
+        ? goes("Play again", "The new try", () => navigation.playAgain(id))
+        : goes("Continue", "Opening the game", () => navigation.open(bookmarkOf(game))),
+    ),
   );
+}
+
+/** @param {Listed} game */
+function stateOf({ kind, branch, result, helped }) {
+  if (kind === "practice") return branch ? "Moves from another copy" : "Practice";
+  if (result === "won") return helped ? "Won with help" : "Won";
+  return result ? "Lost" : "In progress";
 }

@@ -1,23 +1,29 @@
-import { commands } from "../commands.js";
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
+import { commands, isOffered } from "../commands.js";
 import { h } from "../dom.js";
-import { game } from "../model/session.js";
-import { gameTable } from "../table/table.js";
-import { openSheet } from "./sheet.js";
+import { settings } from "../model/settings.js";
+import { shown } from "../table/table.js";
 
-export function show() {
-  const shortcuts = Object.values(commands).flatMap(({ key, label, when }) =>
-    key && (when?.(game) ?? true) ? [[key.toUpperCase(), label]] : [],
-  );
+/** @param {App} app @param {Sheet} sheet */
+export function show(app, sheet) {
+  const singleKeys = [
+    ...shown.keyHelp,
+    ["W", "Play the top card of the waste"],
+    ...Object.entries(commands).flatMap(([name, { key, label }]) =>
+      key && isOffered(app, name) ? [[key.toUpperCase(), label]] : [],
+    ),
+  ];
   const rows = [
     ["Tab, arrows", "Go from pile to pile"],
     ["Enter, space", "Play from that pile, or draw"],
-    ...gameTable().keyHelp,
-    ["W", "Play the top card of the waste"],
-    ...shortcuts,
+    ["Ctrl+Z", "Undo"],
+    ["Ctrl+Y", "Redo"],
+    ["Right click", commands["send-home"].label],
+    ...(settings.shortcuts ? singleKeys : []),
   ].flatMap(([keys, action]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, action)]);
-  openSheet(
-    "Keyboard shortcuts",
-    h("dl", { class: "keys" }, ...rows),
-    h("p", { class: "aside" }, "With a screen reader, single keys work in its focus mode."),
-  );
+  const aside = settings.shortcuts
+    ? "With a screen reader, single keys work in its focus mode."
+    : "Single keys are switched off in Settings.";
+  sheet.show(h("dl", { class: "keys" }, ...rows), h("p", { class: "aside" }, aside));
 }

@@ -1,8 +1,8 @@
-import { commands, run } from "../commands.js";
-import { switchTo } from "../desk.js";
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
+import { commands, isOffered, run, switchGame } from "../commands.js";
 import { byId, h } from "../dom.js";
-import { game } from "../model/session.js";
-import { button, closeSheet, openSheet, thenClose } from "./sheet.js";
+import { button } from "./parts.js";
 
 const GROUPS = {
   "This game": ["back", "restart", "can-win", "show-me", "review", "share", "record"],
@@ -10,29 +10,32 @@ const GROUPS = {
   "The table": ["help", "settings", "keys", "feedback"],
 };
 
-export function show() {
+/** @param {App} app @param {Sheet} sheet */
+export function show(app, sheet) {
+  const closing = (/** @type {() => unknown} */ task) => () => {
+    sheet.close();
+    task();
+  };
+
+  /** @param {string} name */
+  function item(name) {
+    const { label, detail } = commands[name];
+    const click = closing(() => run(app, name));
+    return h("button", { class: "item", click }, label, detail && h("small", {}, ` ${detail}`));
+  }
+
   const games = [...byId("games").querySelectorAll("button")].map((original) => {
     const tab = button(
       original.textContent,
-      thenClose(() => switchTo(original)),
+      closing(() => switchGame(app, original)),
     );
     tab.ariaCurrent = original.ariaCurrent;
     return tab;
   });
   const groups = Object.entries(GROUPS).map(([title, names]) =>
-    h("section", {}, h("h3", {}, title), ...names.map(item)),
+    h("section", {}, h("h3", {}, title), ...names.filter((name) => isOffered(app, name)).map(item)),
   );
   const tabs = h("div", { class: "tabs", role: "group", "aria-label": "Games" }, ...games);
-  openSheet("Menu", tabs, h("div", { class: "groups" }, ...groups)).classList.add("menu");
-}
-
-/** @param {string} name */
-function item(name) {
-  const { label, detail, when } = commands[name];
-  const click = () => {
-    closeSheet();
-    run(name);
-  };
-  if (when && !when(game)) return null;
-  return h("button", { class: "item", click }, label, detail && h("small", {}, ` ${detail}`));
+  sheet.dialog.classList.add("menu");
+  sheet.show(tabs, h("div", { class: "groups" }, ...groups));
 }

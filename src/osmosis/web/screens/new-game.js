@@ -1,10 +1,8 @@
-import { dealNew } from "../desk.js";
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
-import { call } from "../model/api.js";
-import { game, settled } from "../model/session.js";
 import { choose, settings } from "../model/settings.js";
-import { ruleSets } from "./rule-sets.js";
-import { choice, field, form, openSheet, pair, thenClose } from "./sheet.js";
+import { choice, field, form, pair } from "./parts.js";
 
 /** @type {Record<string, [string, string]>} */
 const DEALS = {
@@ -15,10 +13,14 @@ const DEALS = {
   number: ["Number", "A number gives the same cards everywhere, in PySolFC too."],
 };
 
-export async function show() {
-  await settled();
-  const [all, unfinished] = await Promise.all([ruleSets(), call("GET", "/unfinished")]);
+/** @param {App} app @param {Sheet} sheet */
+export async function show({ backend, session, navigation }, sheet) {
+  await session.idle();
+  const [all, unfinished] = await Promise.all([backend.ruleSets(), backend.unfinished()]);
+  const { game, walk } = session;
+  if (game.kind === "regular" && game.length && !game.result && !walk) unfinished.push(game.rules);
   let rules = all.find(({ id }) => id === game.rules) ?? all[0];
+  /** @type {string} */
   let wanted = settings.level;
   const offered = () => (rules.solvable ? Object.keys(DEALS) : ["any", "number"]);
   const level = () => (offered().includes(wanted) ? wanted : offered()[0]);
@@ -60,9 +62,10 @@ export async function show() {
   }
 
   async function deal() {
-    if (number.required) return dealNew({ rules: rules.id, deal: number.value.trim() });
-    if (rules.solvable) choose({ level: level() });
-    return dealNew({ rules: rules.id, level: level() });
+    if (number.required) return navigation.dealNew({ rules: rules.id, deal: number.value.trim() });
+    const chosen = /** @type {typeof settings.level} */ (level());
+    if (rules.solvable) choose({ level: chosen });
+    return navigation.dealNew({ rules: rules.id, level: chosen });
   }
 
   const games = [...new Set(all.map((set) => set.game))].map((name) => ({
@@ -73,9 +76,9 @@ export async function show() {
     [choice("Game", games, rules.game, pickGame), variants],
     [deals, about, numberField],
   );
-  const sheet = form("Deal", thenClose(deal), fields);
-  sheet.lastElementChild?.prepend(warning);
+  const order = form("Deal", () => sheet.leaveFor("The new deal", deal), fields);
+  order.lastElementChild?.prepend(warning);
   pickGame(rules.game);
-  openSheet("New game", sheet);
-  sheet.querySelector("button")?.focus({ preventScroll: true });
+  sheet.show(order);
+  order.querySelector("button")?.focus({ preventScroll: true });
 }

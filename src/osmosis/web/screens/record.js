@@ -1,30 +1,35 @@
-import { fetchAndSeat } from "../desk.js";
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
-import { call } from "../model/api.js";
-import { game, settled } from "../model/session.js";
 import { copy, download, fileButton } from "./files.js";
-import { button, buttons, field, form, openSheet, thenClose } from "./sheet.js";
+import { button, buttons, field, form } from "./parts.js";
 
-export async function show() {
-  await settled();
-  const { record } = await call("GET", `/games/${game.id}/record`);
-  const own = h("textarea", { rows: 5, readonly: true }, record);
+/** @param {App} app @param {Sheet} sheet */
+export async function show(app, sheet) {
+  await app.session.idle();
+  const { game, walk } = app.session;
+  const own = await recordOf(app, sheet, game, Boolean(walk?.as_decided));
   const pasted = h("textarea", { rows: 4, required: true, spellcheck: "false" });
-  const open = (/** @type {string} */ record) =>
-    thenClose(() => fetchAndSeat("/records", { record }))();
+  const open = (/** @type {string | Promise<string>} */ record) =>
+    sheet.leaveFor("Opening the record", async () => app.navigation.openRecord(await record));
   const opener = form(
     "Open",
     () => open(pasted.value),
     field("Or paste a record, to review it or play on", pasted),
   );
   opener.lastElementChild?.prepend(fileButton("Open a file…", open));
-  openSheet(
-    "Game record",
-    field("This game’s rules, deal and moves", own),
+  sheet.show(...own, opener);
+}
+
+/** @param {App} app @param {Sheet} sheet @param {{id: string, rules: string, deal: string | null}} game @param {boolean} asDecided */
+export async function recordOf({ backend }, sheet, { id, rules, deal }, asDecided) {
+  const { record } = await backend.record(id, asDecided);
+  const area = h("textarea", { rows: 6, readonly: true }, record);
+  return [
+    field("This game’s rules, deal and moves", area),
     buttons(
-      button("Download", () => download(`${game.rules}-${game.deal ?? "deck"}.txt`, record)),
-      button("Copy", () => copy(own)),
+      button("Download", () => download(`${rules}-${deal ?? "deck"}.txt`, record)),
+      button("Copy", () => copy(area, sheet)),
     ),
-    opener,
-  );
+  ];
 }

@@ -1,6 +1,8 @@
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
 import { choose, settings } from "../model/settings.js";
-import { choice, openSheet, options, pair } from "./sheet.js";
+import { choice, options, pair } from "./parts.js";
 
 const THEMES = { system: "System", light: "Light", dark: "Dark", contrast: "High contrast" };
 const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
@@ -10,13 +12,14 @@ const SWITCHES = /** @type {const} */ ([
   ["fourColours", "Four-colour suits", ""],
   ["markPlayable", "Mark playable cards", ""],
   ["timer", "Timer", ""],
-  ["autoplay", "Automatic play", "Only moves that cannot cost the game"],
+  ["autoplay", "Automatic play", "After each of your moves, plays what cannot cost the game"],
   ["memory", "Memory strip", "The stock cards seen so far, as the next pass will bring them"],
   ["sound", "Sound", ""],
   ["shortcuts", "Single-key shortcuts", ""],
 ]);
 
-export function show() {
+/** @param {App} _ @param {Sheet} sheet */
+export function show(_, sheet) {
   const switches = SWITCHES.map(([name, label, detail]) => {
     const box = h("input", { type: "checkbox", role: "switch", checked: settings[name] });
     box.addEventListener("change", () => choose({ [name]: box.checked }));
@@ -28,5 +31,5 @@ export function show() {
   const [looks, play] = [switches.slice(0, 4), switches.slice(4)].map((some) =>
     h("div", {}, ...some),
   );
-  openSheet("Settings", pair([theme, looks], [play, speed]));
+  sheet.show(pair([theme, looks], [play, speed]));
 }

@@ -1,22 +1,30 @@
-/** @import {Game} from "../model/types.js" */
+/** @import {App, Game} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
 import { linkTo } from "../model/address.js";
-import { game } from "../model/session.js";
 import { counted, dayName, duration } from "../model/words.js";
 import { copy } from "./files.js";
-import { button, buttons, field, openSheet } from "./sheet.js";
+import { button, buttons, field } from "./parts.js";
 
-export function show() {
+const OWN_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
+
+/** @param {App} app @param {Sheet} sheet */
+export function show({ session: { game } }, sheet) {
   const text = `${resultLine(game)}\n${location.origin}${linkTo(game)}`;
   const area = h("textarea", { rows: 5, readonly: true }, text);
   // Closing the system's share sheet rejects the promise, and is no fault.
   const send = () => navigator.share({ text }).catch(() => {});
-  openSheet(
-    "Share this deal",
+  sheet.show(
     field("The link opens the same cards, and gives none of them away.", area),
+    OWN_MACHINE.test(location.hostname) &&
+      h(
+        "p",
+        { class: "aside" },
+        `This game runs on your own computer, so a friend cannot open the link. Tell them the number instead: deal ${game.deal} has the same cards wherever Osmosis runs.`,
+      ),
     buttons(
       "share" in navigator && button("Send…", send),
-      button("Copy", () => copy(area), "primary"),
+      button("Copy", () => copy(area, sheet), "primary"),
     ),
   );
 }

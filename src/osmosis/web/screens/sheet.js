@@ -1,134 +1,120 @@
-// The dialog that every screen opens in, and the parts that screens are made from.
+// The dialog that every screen opens in. There is one at a time.
 /** @import {Child} from "../dom.js" */
 import { h, icon } from "../dom.js";
-import { remember } from "../model/address.js";
-import { game } from "../model/session.js";
-import { guarded } from "../trouble.js";
+import { note, unsay } from "../message-bar/bar.js";
+import { Signal } from "../model/signal.js";
+import { guarded } from "../tasks.js";
 
-await new Promise((load) => {
-  const href = new URL("../styles/sheets.css", import.meta.url).pathname;
-  document.head.append(h("link", { rel: "stylesheet", href, load, error: load }));
-});
+/** A sheet that is not ready by then opens empty, so that the press is seen to be taken. */
+const BRIEF = 250;
 
-const openDialog = () => document.querySelector("dialog");
+export const sheetsChanged = new Signal();
 
-// Sheets share one entry in the browser's history, so that Back closes a sheet if one is open.
-addEventListener("popstate", ({ state }) => {
-  if (state?.sheet) return;
-  remember(game);
-  if (openDialog()) closeSheet();
-  else history.back();
-});
+/** @type {Sheet | undefined} */
+let current;
 
-export function closeSheet() {
-  const dialog = openDialog();
-  dialog?.close();
-  dialog?.remove();
+export const isSheetOpen = () => Boolean(current?.dialog.open);
+export const closeSheet = () => current?.close();
+
+export class Sheet {
+  #heading = h("h2", { id: "sheet-title" });
+  #content = h("div", { class: "content", tabindex: 0, role: "group" });
+  #reply = h("p", { class: "reply", role: "status" });
+  dialog = h("dialog", { "aria-labelledby": "sheet-title" });
+
+  /** @param {string} title @param {(sheet: Sheet) => unknown} fill */
+  static async open(title, fill) {
+    const [earlier, sheet] = [current, new Sheet()];
+    current = sheet;
+    earlier?.close();
+    sheet.title = title;
+    const brief = setTimeout(() => sheet.show(h("p", { class: "aside" }, "One moment…")), BRIEF);
+    const stop = () => clearTimeout(brief);
+    const failed = (/** @type {string} */ text) => {
+      stop();
+      sheet.show(h("p", {}, text));
+    };
+    await guarded("Loading this", () => fill(sheet), { say: failed, unsay: stop });
+  }
+
+  constructor() {
+    const { dialog } = this;
+    const close = {
+      class: "tool",
+      type: "button",
+      "aria-label": "Close",
+      click: () => this.close(),
+    };
+    const top = h("div", { class: "top" }, this.#heading, h("button", close, icon("close")));
+    dialog.append(top, this.#content, this.#reply);
+    dialog.addEventListener("close", () => this.close());
+    // Closing at the end of the press, not its start, leaves nothing of it for the table.
+    let isOutside = false;
+    dialog.addEventListener("pointerdown", ({ target }) => {
+      isOutside = target === dialog;
+    });
+    dialog.addEventListener(
+      "click",
+      ({ target }) => isOutside && target === dialog && this.close(),
+    );
+  }
+
+  /** @param {string} title */
+  set title(title) {
+    this.#heading.textContent = title;
+    this.#content.ariaLabel = title;
+  }
+
+  /** Does nothing once the player has closed the sheet, or asked for another. @param {Child[]} content */
+  show(...content) {
+    if (current !== this) return;
+    this.#content.replaceChildren(...content.flatMap((child) => child || []));
+    if (this.dialog.open) return;
+    document.body.append(this.dialog);
+    this.dialog.showModal();
+    sheetsChanged.emit();
+  }
+
+  close() {
+    if (current === this) current = undefined;
+    if (!this.dialog.isConnected) return;
+    this.dialog.close();
+    this.dialog.remove();
+    sheetsChanged.emit();
+  }
+
+  /** Says something at the foot of the sheet or, if that has gone, under the table. @param {string} text */
+  say(text) {
+    if (this.dialog.open) this.#reply.textContent = text;
+    else note(text);
+    // The reply takes room, which must not push the field that it is about out of view.
+    if (this.dialog.contains(document.activeElement)) {
+      (this.dialog.querySelector("input[required]") ?? document.activeElement)?.scrollIntoView({
+        block: "nearest",
+      });
+    }
+  }
+
+  /** @param {string} text */
+  unsay(text) {
+    if (this.#reply.textContent === text) this.#reply.textContent = "";
+    unsay(text);
+  }
+
+  /** Runs a task, one at a time. @param {string} what @param {() => unknown} task */
+  async attempt(what, task) {
+    const { classList } = this.dialog;
+    if (classList.contains("busy")) return;
+    this.#reply.textContent = "";
+    classList.add("busy");
+    await guarded(what, task, this).finally(() => classList.remove("busy"));
+  }
+
+  /** Runs a task that ends on the table. @param {string} what @param {() => unknown} task */
+  leaveFor(what, task) {
+    return this.attempt(what, async () => {
+      await task();
+      this.close();
+    });
+  }
 }
-
-/** @param {string} title @param {Child[]} content */
-export function openSheet(title, ...content) {
-  closeSheet();
-  const close = { class: "tool", type: "button", "aria-label": "Close", click: closeSheet };
-  const dialog = h(
-    "dialog",
-    { "aria-labelledby": "sheet-title" },
-    h(
-      "div",
-      { class: "top" },
-      h("h2", { id: "sheet-title" }, title),
-      h("button", close, icon("close")),
-    ),
-    h("div", { class: "content", tabindex: 0, role: "group", "aria-label": title }, ...content),
-    h("p", { class: "reply", role: "status" }),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeSheet());
-  document.body.append(dialog);
-  dialog.showModal();
-  if (!history.state?.sheet) history.pushState({ ...history.state, sheet: true }, "");
-  return dialog;
-}
-
-/** Says something at the foot of the sheet. @param {string} text */
-export function reply(text) {
-  openDialog()?.querySelector(".reply")?.replaceChildren(text);
-}
-
-/** Runs a task, one at a time, and shows in the sheet what went wrong. @param {() => unknown} task */
-export async function attempt(task) {
-  const dialog = openDialog();
-  if (!dialog || dialog.classList.contains("busy")) return;
-  reply("");
-  dialog.classList.add("busy");
-  await guarded(task, reply).finally(() => dialog.classList.remove("busy"));
-}
-
-/** A task that ends on the table. @param {() => unknown} task */
-export const thenClose = (task) => async () => {
-  await task();
-  closeSheet();
-};
-
-/** @param {string} label @param {() => unknown} task */
-export function button(label, task, kind = "") {
-  return h(
-    "button",
-    { class: `button ${kind}`, type: "button", click: () => attempt(task) },
-    label,
-  );
-}
-
-/** @param {Child[]} buttons */
-export const buttons = (...buttons) => h("div", { class: "buttons" }, ...buttons);
-
-/** @param {string} label @param {() => unknown} task @param {Child[]} fields */
-export function form(label, task, ...fields) {
-  /** @param {Event} event */
-  const submit = (event) => {
-    event.preventDefault();
-    attempt(task);
-  };
-  return h("form", { submit }, ...fields, buttons(h("button", { class: "button primary" }, label)));
-}
-
-/** Two parts, one under the other or, in a low window, side by side. @param {Child[]} first @param {Child[]} second */
-export function pair(first, second) {
-  return h(
-    "div",
-    { class: "pair" },
-    ...[first, second].map((part) => h("div", { class: "stack" }, ...part)),
-  );
-}
-
-/** @param {string} label @param {HTMLElement} input */
-export const field = (label, input) => h("label", { class: "field" }, h("span", {}, label), input);
-
-/**
- * One choice out of a few: a strip of short names or, with details, a list.
- * @param {string} legend
- * @param {{value: string, label: string, detail?: string}[]} options
- * @param {string} chosen
- * @param {(value: string) => unknown} pick
- */
-export function choice(legend, options, chosen, pick) {
-  const radios = options.map(({ value, label, detail }) =>
-    h(
-      "label",
-      {},
-      h("input", {
-        type: "radio",
-        name: legend,
-        checked: value === chosen,
-        change: () => pick(value),
-      }),
-      h("span", {}, label, detail && h("small", {}, ` ${detail}`)),
-    ),
-  );
-  const kind = options.some(({ detail }) => detail) ? "options" : "strip";
-  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: kind }, ...radios));
-}
-
-/** @param {Record<string, string>} labels By value. */
-export const options = (labels) =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));

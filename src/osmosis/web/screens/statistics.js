@@ -1,62 +1,56 @@
+/** @import {Statistics} from "../model/replies.js" */
+/** @import {App} from "../model/types.js" */
+/** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
-import { call } from "../model/api.js";
-import { game, settled } from "../model/session.js";
 import { dayName, duration } from "../model/words.js";
-import { ruleSets } from "./rule-sets.js";
-import { attempt, field, openSheet } from "./sheet.js";
+import { field } from "./parts.js";
 
 const MOST_BARS = 30;
 
-/**
- * @typedef {object} Statistics
- * @property {number} played
- * @property {number} won
- * @property {number} streak
- * @property {number} best_streak
- * @property {number | null} best_seconds
- * @property {number | null} fewest_moves
- * @property {number} winnable_played
- * @property {number} winnable_won
- * @property {{date: string, played: number, won: number}[]} chart
- */
-
-export async function show() {
-  const [all] = await Promise.all([ruleSets(), settled()]);
+/** @param {App} app @param {Sheet} sheet */
+export async function show({ backend, session }, sheet) {
+  const [all] = await Promise.all([backend.ruleSets(), session.idle()]);
+  const { game } = session;
+  function change() {
+    body.replaceChildren(); // or a failure would leave the figures of other rules
+    sheet.attempt("Loading the figures", load);
+  }
   const picker = h(
     "select",
-    { change: () => attempt(load) },
+    { change },
     ...all.map(({ id, title }) => h("option", { value: id, selected: id === game.rules }, title)),
   );
   const body = h("div", { class: "stack" });
 
+  /** @returns {Promise<void>} */
   async function load() {
     const { id, solvable } = all[picker.selectedIndex];
-    /** @type {Statistics} */
-    const figures = await call("GET", `/stats?rules=${id}`);
+    const figures = await backend.statistics(id);
+    if (picker.value !== id) return load();
     body.replaceChildren(tiles(figures, solvable), chart(figures.chart));
-    if (picker.value !== id) await load();
   }
 
   await load();
-  openSheet(
-    "Statistics",
+  sheet.show(
     field("Rules", picker),
     body,
     h(
       "p",
       { class: "aside" },
-      "A game counts from its first move. A win with help sets no record.",
+      "A game counts from its first move, and is open until it is won or a new one replaces it. The win rate leaves open games out. A win with help sets no record.",
     ),
   );
 }
 
 /** @param {Statistics} figures @param {boolean} solvable */
 function tiles(figures, solvable) {
-  const { played, won, best_seconds, winnable_played, winnable_won } = figures;
+  const { played, won, lost, open, best_seconds, winnable_played, winnable_won } = figures;
   const rows = [
     ["Played", played],
     ["Won", won],
-    ["Win rate", played ? `${Math.round((100 * won) / played)}%` : null],
+    ["Lost", lost],
+    ["Open", open],
+    ["Win rate", won + lost ? `${Math.round((100 * won) / (won + lost))}%` : null],
     ...(solvable ? [["Winnable deals won", `${winnable_won} of ${winnable_played}`]] : []),
     ["Streak", figures.streak],
     ["Best streak", figures.best_streak],
@@ -99,7 +93,7 @@ function chart(days) {
 function total(days) {
   const ends = new Set([days[0], days[days.length - 1]]);
   return {
-    span: [...ends].map((day) => dayName(day.date)).join(" to "),
+    span: [...ends].map((day) => dayName(day.date, "numeric")).join(" to "),
     played: days.reduce((sum, day) => sum + day.played, 0),
     won: days.reduce((sum, day) => sum + day.won, 0),
   };

@@ -29,7 +29,7 @@
 
 /**
  * What the page needs to know of a game: games/<family>/layout.js.
- * @typedef {object} GameTable
+ * @typedef {object} GameLayout
  * @property {(view: View, room: Room) => Layout} layout
  * @property {Record<string, string>} keys The pile that each key plays from.
  * @property {[string, string][]} keyHelp

@@ -1,15 +1,16 @@
 // Pointing things out on the table: what a card waits for, a refusal, advice, a slot that opens.
+/** @import {Session} from "../model/session.js" */
 /** @import {Change, Play} from "../model/types.js" */
 import { rankGlyph } from "../deck/face.js";
 import { art, byId, h } from "../dom.js";
 import { cardOf, isSeek } from "../model/intents.js";
-import { game, intended, opened, refused, stored } from "../model/session.js";
 import { spriteOf, spritesOf } from "./cards.js";
 import { animate, paced, SLIDE } from "./motion.js";
 import { buttonOf, landingOf, put, slotOf } from "./piles.js";
 import { root, shown } from "./table.js";
 
-export function startMarks() {
+/** @param {Session} session */
+export function startMarks({ opened, intended, refused, stored }) {
   opened.on(clearMarks);
   intended.on((intent) => {
     clearMarks();
@@ -19,8 +20,8 @@ export function startMarks() {
     if (sprite) animate(sprite.element, { rotate: ["0deg", "-2deg", "0deg"] }, SLIDE);
   });
   refused.on(({ intent }) => {
-    if (intent.type !== "play") return;
-    const card = cardOf(game.view.piles, intent);
+    if (intent?.type !== "play") return;
+    const card = cardOf(shown.view.piles, intent);
     const transform = [0, -7, 6, -4, 2, 0].map((x) => `translateX(${x}px)`);
     const sprite = spriteOf(card);
     if (sprite) animate(sprite.element, { transform }, 340);
@@ -38,26 +39,27 @@ function mark(name, elements) {
 }
 
 export function clearMarks() {
-  for (const name of ["needed", "awaited", "aimed", "advised", "spotlit"]) mark(name, []);
+  for (const name of ["needed", "awaited", "aimed", "advised", "blamed", "spotlit"]) mark(name, []);
 }
 
 /** @param {string | null} card */
 function awaitedBy(card) {
-  const slot = card && game.view.blocked[card]?.waits_for;
+  const slot = card && shown.view.blocked[card]?.waits_for;
   return slot ? slotOf(slot.pile, slot.rank) : undefined;
 }
 
 /** Lights where the card under the pointer can go, or the slot that it waits for. @param {string | null} card */
 export function pointAt(card) {
-  const play = game.view.plays.find((play) => play.card === card);
+  const play = shown.view.plays.find((play) => play.card === card);
   mark("awaited", [awaitedBy(card)]);
   mark("aimed", [play && slotOf(play.target, play.card[0])]);
 }
 
-/** Shows a move on the cards, without making it. @param {string} move */
-export function pointOut(move) {
-  const play = game.view.plays.find((play) => play.move === move);
-  mark("advised", play ? ends(play) : [buttonOf("stock")]);
+/** Shows a move on the cards, without making it. @param {string} move @param {"advised" | "blamed"} [as] */
+export function pointOut(move, as = "advised") {
+  clearMarks();
+  const play = shown.view.plays.find((play) => play.move === move);
+  mark(as, play ? ends(play) : [buttonOf("stock")]);
 }
 
 /** @param {Play} play */

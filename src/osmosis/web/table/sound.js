@@ -13,6 +13,8 @@ const pitch = (step) => 330 * 2 ** (Math.floor(step / 5) + SCALE[step % 5] / 12)
 /** @param {number} frequency */
 function drip(frequency, { after = 0, length = 0.16, volume = 0.14 } = {}) {
   audio ??= new AudioContext();
+  // iOS interrupts it for a call, and does not take it up again.
+  if (audio.state !== "running") audio.resume().catch(() => {});
   const start = audio.currentTime + after;
   const tone = new OscillatorNode(audio);
   const level = new GainNode(audio, { gain: 0 });

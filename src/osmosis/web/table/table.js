@@ -1,8 +1,9 @@
 // Keeps the table in step with the session and the window.
+/** @import {Session} from "../model/session.js" */
 /** @import {Change, View} from "../model/types.js" */
-/** @import {GameTable, Layout} from "./geometry.js" */
+/** @import {GameLayout, Layout} from "./geometry.js" */
 import { byId } from "../dom.js";
-import { game, opened, piles, updated } from "../model/session.js";
+import { loaded } from "../loading.js";
 import { settings, settingsChanged } from "../model/settings.js";
 import { allSprites, layCards, newPack } from "./cards.js";
 import { overlap } from "./geometry.js";
@@ -14,30 +15,31 @@ const SPELLS = { move: 110, deal: 420, finish: 1500 };
 
 export const root = byId("table");
 
-/** @type {Map<string, GameTable>} */
-const gameTables = new Map();
-/** What is drawn now. @type {Layout & {view: View}} */
+/** By family. @type {Map<string, GameLayout>} */
+const layouts = new Map();
+/** What is drawn now. @type {Layout & Omit<GameLayout, "layout"> & {view: View}} */
 export let shown;
 let size = { w: root.clientWidth, h: root.clientHeight };
 let dealt = "";
 let landsAt = 0;
 
-export const gameTable = () => /** @type {GameTable} */ (gameTables.get(game.about.family));
 /** How long until the moving cards have landed. */
 export const timeToLand = () => Math.max(landsAt - performance.now(), 0);
 
 /** Fetches a game's layout, which must be there before the game is opened. @param {string} family */
-export async function learn(family) {
-  gameTables.set(family, await import(`../games/${family}/layout.js`));
+export async function learnLayout(family) {
+  layouts.set(family, await loaded(import(`../games/${family}/layout.js`)));
 }
 
-export function startTable() {
-  opened.on(deal);
-  updated.on((change) => draw(spellOf(change)));
-  settingsChanged.on(() => draw());
+/** @param {Session} session */
+export function startTable(session) {
+  session.opened.on(() => deal(session));
+  session.updated.on((change) => draw(session, spellOf(change)));
+  settingsChanged.on(() => dealt && draw(session));
+  measure(session);
   new ResizeObserver(([{ contentRect }]) => {
     size = { w: contentRect.width, h: contentRect.height };
-    draw();
+    if (dealt) draw(session);
   }).observe(root);
 }
 
@@ -45,27 +47,31 @@ export function startTable() {
 const spellOf = (change) =>
   change && change.intent.type === "finish" ? SPELLS.finish : SPELLS.move;
 
-function deal() {
+/** @param {Session} session */
+function deal(session) {
+  const { game } = session;
   // The same cards, in a review or from another tab, slide to their new places instead.
   const cards = `${game.rules} ${game.deal ?? game.id}`;
   if (cards === dealt) return;
   dealt = cards;
-  measure();
+  measure(session);
   clearPiles();
   newPack(shown.places.stock.area);
-  draw(SPELLS.deal);
+  draw(session, SPELLS.deal);
 }
 
-function measure() {
-  const view = { ...game.view, piles: piles() };
+/** @param {Session} session */
+function measure({ game, piles }) {
+  const view = { ...game.view, piles };
   const { leftHanded } = settings;
   const room = { ...size, shape: innerWidth / innerHeight, isLow: innerHeight < 600, leftHanded };
-  shown = { view, ...gameTable().layout(view, room) };
+  const { layout, keys, keyHelp } = /** @type {GameLayout} */ (layouts.get(game.about.family));
+  shown = { view, keys, keyHelp, ...layout(view, room) };
 }
 
-function draw(spell = SPELLS.move) {
-  if (!game) return;
-  measure();
+/** @param {Session} session */
+function draw(session, spell = SPELLS.move) {
+  measure(session);
   const { view, places, drawOn } = shown;
   root.style.setProperty("--slide", `${paced(SLIDE)}ms`);
   layPiles(view, places);
@@ -76,7 +82,7 @@ function draw(spell = SPELLS.move) {
     element.classList.toggle("playable", plays && !pile.startsWith("foundation"));
   }
   put(byId("draw-on"), drawOn);
-  byId("draw-on").hidden = !game.can_draw_on;
+  byId("draw-on").hidden = !session.game.can_draw_on || Boolean(session.walk);
 }
 
 /**

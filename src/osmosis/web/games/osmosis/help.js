@@ -1,4 +1,4 @@
-/** @import {GuideStep} from "../../dock/guide.js" */
+/** @import {GuideStep} from "../../message-bar/guide.js" */
 /** @import {Game} from "../../model/types.js" */
 /** @import {Topic} from "../../screens/help.js" */
 import { pileOf } from "../../model/intents.js";

@@ -1,8 +1,8 @@
-/** @import {Panel} from "./dock.js" */
+/** @import {Panel} from "./bar.js" */
 import { h } from "../dom.js";
-import { guarded } from "../trouble.js";
+import { Sheet } from "../screens/sheet.js";
 
-/** About three lines of the dock hold this many letters for each pixel of its width. */
+/** About three lines of the message bar hold this many letters for each pixel of its width. */
 const LETTERS_A_PIXEL = 0.37;
 
 /** A panel whose text is too long keeps its first sentence, and the rest behind a button. @param {Panel} panel @returns {Panel} */
@@ -11,13 +11,11 @@ export function abridged(panel) {
   if (text.length <= innerWidth * LETTERS_A_PIXEL) return panel;
   const [first, ...rest] = text.split(/(?<=\.) /);
   if (!rest.length) return panel;
-  async function explain() {
-    const { openSheet } = await import("../screens/sheet.js");
-    openSheet("Why", ...[first, ...rest].map((sentence) => h("p", {}, sentence)));
-  }
+  const sentences = [first, ...rest].map((sentence) => h("p", {}, sentence));
+  const explain = () => Sheet.open("Why", (sheet) => sheet.show(...sentences));
   return {
     ...panel,
     text: first,
-    actions: [{ label: "Why?", run: () => guarded(explain) }, ...actions],
+    actions: [{ label: "Why?", run: explain }, ...actions],
   };
 }

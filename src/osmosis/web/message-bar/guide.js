@@ -1,16 +1,17 @@
 // A first game's few steps of introduction, on the live table.
-import { game, opened } from "../model/session.js";
+/** @import {Session} from "../model/session.js" */
 import { choose } from "../model/settings.js";
 import { spotlight } from "../table/marks.js";
-import { setPanel } from "./dock.js";
+import { setPanel } from "./bar.js";
 
 /** @typedef {{text: string, piles: string[]}} GuideStep */
 
-export async function startGuide() {
-  const { id, about } = game;
+/** @param {Session} session */
+export async function startGuide(session) {
+  const { game, opened } = session;
   /** @type {{guide?: (game: import("../model/types.js").Game) => GuideStep[]}} */
-  const { guide } = await import(`../games/${about.family}/help.js`);
-  if (!guide || game.id !== id) return;
+  const { guide } = await import(`../games/${game.about.family}/help.js`).catch(() => ({}));
+  if (!guide || session.game.id !== game.id) return;
   const steps = guide(game);
   const running = new AbortController();
 
@@ -29,9 +30,10 @@ export async function startGuide() {
     setPanel("guide", {
       title: `${index + 1} of ${steps.length}.`,
       text: steps[index].text,
+      holdsStill: true,
       actions: isLast
         ? [{ ...next, label: "Play", run: end }]
-        : [next, { label: "Skip", run: end }],
+        : [{ label: "Skip", run: end }, next],
     });
   }
 

@@ -1,5 +1,5 @@
 // The line under the table, where the game speaks without covering a card.
-import { byId, h } from "../dom.js";
+import { byId, DOUBLE_PRESS, h } from "../dom.js";
 import { sentence } from "../model/words.js";
 
 /**
@@ -9,9 +9,7 @@ import { sentence } from "../model/words.js";
  * @property {boolean} [primary]
  */
 
-/** @typedef {{title?: string, text: string, actions: Action[], extra?: HTMLElement}} Panel */
-
-const DOUBLE_PRESS = 450;
+/** @typedef {{title?: string, text: string, actions: Action[], extra?: HTMLElement, holdsStill?: boolean}} Panel */
 
 /** The first of these that has a panel is the one shown. */
 const LAYERS = /** @type {const} */ (["passing", "activity", "outcome", "guide", "aside"]);
@@ -19,9 +17,7 @@ const LAYERS = /** @type {const} */ (["passing", "activity", "outcome", "guide",
 /** @type {Partial<Record<(typeof LAYERS)[number], Panel | null>>} */
 const panels = {};
 let passingNote = "";
-/** @type {string | undefined} */
-let drawnTitle;
-/** Where the focus goes back to when the dock's buttons go. @type {HTMLElement | null} */
+/** Where the focus goes back to when the message bar's buttons go. @type {HTMLElement | null} */
 let lastFocus = null;
 
 const current = () => LAYERS.map((layer) => panels[layer]).find(Boolean);
@@ -43,6 +39,11 @@ export function note(text = "") {
   draw();
 }
 
+/** Takes a note back, unless another has come since. @param {string} text */
+export function unsay(text) {
+  if (passingNote === sentence(text)) note();
+}
+
 /** @param {(typeof LAYERS)[number]} layer @param {Panel | null} panel */
 export function setPanel(layer, panel) {
   if (!panel && !panels[layer]) return;
@@ -62,33 +63,32 @@ export function hush() {
   setPanel("passing", null);
 }
 
-export function focusDock() {
+export function focusBar() {
   if (document.activeElement instanceof HTMLElement) lastFocus = document.activeElement;
   byId("actions").querySelector("button")?.focus();
 }
 
 function draw() {
   const panel = current();
-  const [dock, extra, actions] = [byId("dock"), byId("extra"), byId("actions")];
-  const hadFocus = dock.contains(document.activeElement);
+  const [bar, extra, actions] = [byId("message-bar"), byId("extra"), byId("actions")];
+  const hadFocus = bar.contains(document.activeElement);
   const title = panel?.title ? [h("strong", {}, panel.title), " "] : [];
   byId("message").replaceChildren(...(passingNote ? [passingNote] : [...title, panel?.text ?? ""]));
-  dock.classList.toggle("speaking", Boolean(panel || passingNote));
+  bar.classList.toggle("still", Boolean(panel?.holdsStill));
   if (extra.firstChild !== panel?.extra)
     extra.replaceChildren(...(panel?.extra ? [panel.extra] : []));
-  drawActions(actions, panel?.actions ?? [], drawnTitle !== panel?.title);
-  drawnTitle = panel?.title;
-  if (hadFocus && !dock.contains(document.activeElement)) {
+  drawActions(actions, panel?.actions ?? []);
+  if (hadFocus && !bar.contains(document.activeElement)) {
     (actions.querySelector("button") ?? lastFocus)?.focus();
   }
 }
 
 /**
  * Buttons are reused, so that a press or the focus outlasts a change of text.
- * @param {HTMLElement} row @param {Action[]} actions @param {boolean} isNewSubject
+ * @param {HTMLElement} row @param {Action[]} actions
  */
-function drawActions(row, actions, isNewSubject) {
-  const couldBePressed = isNewSubject && row.children.length > 0;
+function drawActions(row, actions) {
+  const couldBePressed = row.children.length > 0;
   while (row.children.length > actions.length) row.lastElementChild?.remove();
   while (row.children.length < actions.length) row.append(h("button", { type: "button" }));
   for (const [index, button] of [...row.querySelectorAll("button")].entries()) {
@@ -98,8 +98,9 @@ function drawActions(row, actions, isNewSubject) {
     if (button.textContent === label) continue;
     button.textContent = label;
     if (!couldBePressed) continue;
-    // The second half of a double press must not land on whatever has taken the button's place.
+    // A press on its way must not land on whatever has just taken the button's place.
     button.ariaDisabled = "true";
-    setTimeout(() => button.removeAttribute("aria-disabled"), DOUBLE_PRESS);
+    const arm = () => button.textContent === label && button.removeAttribute("aria-disabled");
+    setTimeout(arm, DOUBLE_PRESS);
   }
 }

@@ -1,0 +1,29 @@
+// The focus always rests on something that shows. When its element goes, it returns to the stock,
+// where the space bar draws, or else stays in the open sheet.
+import { buttonOf } from "../table/piles.js";
+
+export function startFocus() {
+  new MutationObserver(keepFocus).observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["hidden", "disabled", "open"],
+  });
+  addEventListener("resize", keepFocus);
+  addEventListener("focusout", () => setTimeout(() => document.hasFocus() && keepFocus()));
+  // A ring on the stock is for those who play by keyboard.
+  const { classList } = document.documentElement;
+  addEventListener("keydown", () => classList.add("by-keys"), true);
+  addEventListener("pointerdown", () => classList.remove("by-keys"), true);
+}
+
+export function restFocus() {
+  /** @type {HTMLElement | null} */
+  const sheet = document.querySelector("dialog[open] .content");
+  (sheet ?? buttonOf("stock"))?.focus({ preventScroll: true });
+}
+
+function keepFocus() {
+  const { activeElement: now, body } = document;
+  const isGone = !now || now === body || now.matches(":disabled") || !now.checkVisibility();
+  if (isGone) restFocus();
+}

@@ -1,0 +1,77 @@
+// What the bar says by itself: a win, a dead end, an offer to finish, the way back from a side trip.
+/** @import {App} from "../model/types.js" */
+/** @import {Action, Panel} from "./bar.js" */
+import { isOffered, run } from "../commands.js";
+import { settings, settingsChanged } from "../model/settings.js";
+import { counted, duration } from "../model/words.js";
+import { setPanel } from "./bar.js";
+
+/** @param {App} app */
+export function startOutcome(app) {
+  function draw() {
+    const isPlaying = !app.session.walk;
+    setPanel("outcome", isPlaying ? outcome(app) : null);
+    setPanel("aside", isPlaying ? aside(app) : null);
+  }
+  app.session.updated.on(draw);
+  settingsChanged.on((changes) => "autoplay" in changes && draw());
+}
+
+/** Someone who came by a link has no game to go back to. */
+const wayBack = () => ({
+  back: Object.keys(settings.variants).length ? "Back to my game" : "Play another deal",
+});
+
+/** @param {App} app @returns {Panel | null} */
+function aside(app) {
+  const { kind, replaced, length, view } = app.session.game;
+  if (replaced) {
+    const actions = offer(app, { back: "Go to it" });
+    return { text: "A new game has taken this one’s place.", actions };
+  }
+  const waits = settings.autoplay && !length && view.safe.length;
+  const text = waits ? "Automatic play begins after your first move." : "";
+  if (kind === "regular") return waits ? { text, actions: [] } : null;
+  const review = kind === "practice" ? offer(app, { review: "Review" }) : [];
+  return { text, actions: [...review, ...offer(app, wayBack())] };
+}
+
+/** @param {App} app @returns {Panel | null} */
+function outcome(app) {
+  const { game } = app.session;
+  if (game.replaced && !(game.won && game.result === "won")) return null;
+  /** @type {Record<string, string>} */
+  const next = game.kind === "regular" && !game.replaced ? { again: "New game" } : wayBack();
+  if (game.won) {
+    const time = settings.timer ? ` and ${duration(game.seconds)}` : "";
+    const end = game.kind === "practice" ? ", in practice" : time;
+    return {
+      title: "You won!",
+      text: `All 52 cards home in ${counted(game.played, "move")}${end}.`,
+      actions: offer(app, { ...next, review: "Review", share: "Share" }, true),
+    };
+  }
+  if (game.stuck) {
+    return {
+      title: "No moves left.",
+      text: `${game.home} of 52 cards got home.`,
+      actions: offer(app, { review: "Review", undo: "Undo", restart: "Restart", ...next }, true),
+    };
+  }
+  if (!game.can_finish) return null;
+  return {
+    text: "Nothing is left to decide.",
+    actions: offer(app, { finish: "Finish the game" }, true),
+  };
+}
+
+/** @param {App} app @param {Record<string, string>} labels By command. @returns {Action[]} */
+function offer(app, labels, leads = false) {
+  return Object.entries(labels)
+    .filter(([name]) => isOffered(app, name))
+    .map(([name, label], index) => ({
+      label,
+      run: () => run(app, name),
+      primary: leads && !index,
+    }));
+}

@@ -1,0 +1,181 @@
+// Which game is on the table, and the ways to change it for another.
+/** @import {Bookmark, ReviewAddress} from "./model/address.js" */
+/** @import {Backend, Moment} from "./model/backend.js" */
+/** @import {NewGame, ReviewReply} from "./model/replies.js" */
+/** @import {Session} from "./model/session.js" */
+/** @import {Game} from "./model/types.js" */
+import { loaded } from "./loading.js";
+import { Address, bookmarkOf, fetchGame, readAddress } from "./model/address.js";
+import { choose, settings } from "./model/settings.js";
+import { closeSheet, isSheetOpen, sheetsChanged } from "./screens/sheet.js";
+import { learnLayout } from "./table/table.js";
+import { guarded } from "./tasks.js";
+
+export class Navigation {
+  #backend;
+  #session;
+  #address;
+  /** The game on the table or, during a review, the one to go back to. */
+  #game;
+  /** The game that was left in each of the toolbar's tabs. */
+  #left;
+  /** Counts the player's wishes, so that the answer to an earlier one is dropped. */
+  #wish = 0;
+
+  /** @param {Backend} backend @param {Session} session @param {ReturnType<typeof readAddress>} at */
+  constructor(backend, session, at) {
+    this.#backend = backend;
+    this.#session = session;
+    this.#game = at.game;
+    this.#left = at.left;
+    this.#address = new Address(
+      () => ({ game: this.#game, left: this.#left, review: this.#review, hasSheet: isSheetOpen() }),
+      () => guarded("Going back", () => this.#followHistory()),
+    );
+    session.stored.on(() => session.walk && this.#address.write());
+    sheetsChanged.on(() => this.#address.write());
+  }
+
+  /** Shows the game that the page was opened with, and its review if the address names one. @param {Game} game @param {ReviewAddress} [review] */
+  async arrive(game, review) {
+    const bookmark = this.#game;
+    try {
+      if (review) await this.review(review);
+    } finally {
+      if (!this.#session.walk) await this.#goTo(async () => game, bookmark);
+    }
+  }
+
+  /** @param {Bookmark} bookmark */
+  open(bookmark) {
+    return this.#goTo(() => fetchGame(this.#backend, bookmark), bookmark);
+  }
+
+  /** Deals in place of the rule set's game in progress. @param {NewGame} order */
+  dealNew(order) {
+    return this.#goTo(() => this.#backend.deal({ ...order, replacing: this.#game.id }));
+  }
+
+  /** Goes to the game that was left in a tab. @param {HTMLElement} tab */
+  switchTo({ dataset: { game = "", rules } }) {
+    return this.open(this.#left[game] ?? { rules: settings.variants[game] ?? rules });
+  }
+
+  /** From a side trip to the player's own game. */
+  goBack() {
+    const { rules, replaced } = this.#session.game;
+    return this.open(this.#game.from ?? (replaced ? { rules } : {}));
+  }
+
+  /** @param {string} id @param {Moment} [from] @param {boolean} [checksMoves] */
+  playAgain(id, from, checksMoves) {
+    const retry = checksMoves ? from?.move : undefined;
+    return this.#goTo(() => this.#backend.playAgain(id, from), { retry });
+  }
+
+  /** @param {string} record */
+  openRecord(record) {
+    return this.#goTo(() => this.#backend.openRecord(record));
+  }
+
+  /** After the player's games have been changed wholesale. */
+  startOver() {
+    this.#left = {};
+    return this.open({ ...this.#game, id: this.#game.isPractice ? this.#game.id : undefined });
+  }
+
+  /** @param {ReviewAddress} address @returns {Promise<boolean>} Whether it was still wanted. */
+  async review({ id, as_decided, move }) {
+    const [wish, session] = [++this.#wish, this.#session];
+    await session.idle();
+    const asked = session.game;
+    const [found, { showReview }] = await Promise.all([
+      this.#backend.review(id, as_decided),
+      loaded(import("./message-bar/review.js")),
+    ]);
+    const [game] = await Promise.all([
+      this.#backend.game(id, { as_decided, move: startOf(found, move) }),
+      learnLayout(found.game.about.family),
+    ]);
+    const hasPlayedOn = !session.isIdle || session.game.version !== asked.version;
+    if (wish !== this.#wish || hasPlayedOn) return false;
+    session.open(game, { as_decided });
+    closeSheet();
+    this.#address.write();
+    showReview(this.#app, found);
+    return true;
+  }
+
+  leaveReview() {
+    return this.open(this.#game);
+  }
+
+  /** Leaves a review for the reviewed game itself, at the move that is showing. */
+  async playOn() {
+    const { game } = this.#session;
+    const bookmark = this.#game.id === game.id ? this.#game : bookmarkOf(game);
+    if (!(await this.#goTo(() => this.#backend.game(game.id), bookmark))) return;
+    if (this.#session.game.version === game.version) {
+      this.#session.act({ type: "seek", to: game.played });
+    }
+  }
+
+  get #app() {
+    return { backend: this.#backend, session: this.#session, navigation: this };
+  }
+
+  /** @returns {ReviewAddress | undefined} */
+  get #review() {
+    const { game, walk } = this.#session;
+    return walk && { id: game.id, move: game.played, ...walk };
+  }
+
+  /** @param {() => Promise<Game>} fetch @param {Bookmark} [known] */
+  async #goTo(fetch, known = {}) {
+    const [wish, session] = [++this.#wish, this.#session];
+    await session.idle();
+    if (wish !== this.#wish) return false;
+    const game = await fetch();
+    const retry = game.kind === "practice" ? known.retry : undefined;
+    const [retrying] = await Promise.all([
+      retry !== undefined && loaded(import("./message-bar/retry.js")),
+      learnLayout(game.about.family),
+    ]);
+    await session.idle();
+    if (wish !== this.#wish) return false;
+    // Moves made while it was on its way are newer than the answer.
+    const isOutdated = !session.walk && session.game.id === game.id;
+    const latest = isOutdated && session.game.version > game.version ? session.game : game;
+    this.#remember(latest, known, retry);
+    session.open(latest);
+    this.#address.write();
+    if (retrying) retrying.checkMoves(this.#app, retry ?? 0);
+    return true;
+  }
+
+  /** @param {Game} game @param {Bookmark} known @param {number} [retry] */
+  #remember(game, known, retry) {
+    const { rules, kind, about } = game;
+    const last = this.#game.isPractice ? this.#game.from : this.#game;
+    const from = kind === "practice" ? (known.from ?? last) : undefined;
+    this.#game = { ...bookmarkOf(game), from, retry };
+    this.#left[about.game] = this.#game;
+    if (kind === "regular") choose({ variants: { ...settings.variants, [about.game]: rules } });
+  }
+
+  async #followHistory() {
+    const { review } = readAddress();
+    const isChanged = review?.id !== this.#review?.id && !isSheetOpen();
+    closeSheet();
+    try {
+      if (isChanged) await (review ? this.review(review) : this.leaveReview());
+    } finally {
+      this.#address.write();
+    }
+  }
+}
+
+/** Unless the address says otherwise, a review opens just before the losing move. @param {ReviewReply} review @param {number} [move] */
+function startOf({ turning_point, game }, move) {
+  return Math.min(move ?? (turning_point ? turning_point.number - 1 : game.length), game.length);
+}
