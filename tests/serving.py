@@ -1,5 +1,6 @@
 """The real `osmosis serve`, as a subprocess on 127.0.0.1, for tests and benchmarks."""
 
+import os
 import re
 import subprocess
 import sys
@@ -24,6 +25,12 @@ def running() -> dict[int, Process]:
         for pid, parent, size, state in map(str.split, table.splitlines())
         if not state.startswith("Z")
     }
+
+
+def python_path_that_runs(code: str, folder: Path) -> str:
+    """A PYTHONPATH under which every Python runs `code` first, with os, sys and time at hand."""
+    (folder / "sitecustomize.py").write_text(f"import os, sys, time\n{code}\n")
+    return os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
 
 
 class Server:
@@ -80,7 +87,7 @@ class Server:
         assert address, "The server did not start"
         self.port = int(address[1])
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        direct.open(f"{self.url}/api/health", timeout=60).close()
+        direct.open(f"{self.url}/favicon.ico", timeout=60).close()
 
     def kill(self) -> None:
         """kill -9."""

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import time
+from contextlib import suppress
 
 import pytest
 from fastapi import HTTPException
@@ -11,6 +12,8 @@ from fastapi import HTTPException
 from osmosis import BadInput, Game
 from osmosis.analysis.levels import find_deal
 from osmosis.server.pool import Lane, Pool
+from tests.server.player import eventually
+from tests.serving import python_path_that_runs, running
 
 
 def in_a_lane(scenario, **options):
@@ -57,19 +60,59 @@ def test_a_full_queue_refuses_without_waiting_and_then_takes_work_again():
     in_a_lane(scenario)
 
 
-def test_a_dead_worker_is_replaced_and_only_a_job_that_kills_it_fails():
+def deaths(caplog):
+    return [message for message in caplog.messages if " died: " in message]
+
+
+def test_a_dead_worker_is_logged_and_replaced_and_only_a_job_that_kills_it_fails(caplog):
     async def scenario(lane):
-        os.kill(await lane.run(os.getpid), signal.SIGKILL)
-        assert await lane.run(abs, -1) == 1
-        fatal, behind = status_of(lane.run(os._exit, 1)), lane.run(abs, -2)
+        os.kill(idle := await lane.run(os.getpid), signal.SIGKILL)
+        assert eventually(lambda: deaths(caplog)) == [f"Analysis worker {idle} died: signal 9"]
+        busy = await lane.run(os.getpid)
+        fatal, behind = status_of(lane.run(os._exit, 7)), lane.run(abs, -2)
         assert await asyncio.gather(fatal, behind) == [503, 2]
+        eventually(lambda: len(deaths(caplog)) == 3)  # the fatal job was tried twice
+        assert f"Analysis worker {busy} died: exit status 7" in deaths(caplog)
 
     in_a_lane(scenario)
 
 
-def test_a_job_that_overruns_is_ended():
+async def ready_worker(lane):
+    """The id of a lane's worker, however many timeouts its start takes."""
+    for _ in range(300):
+        with suppress(HTTPException):
+            return await lane.run(os.getpid)
+    raise AssertionError("It never started")
+
+
+def test_a_job_that_overruns_is_ended_which_is_no_death(caplog):
     async def scenario(lane):
+        worker = await ready_worker(lane)
         assert await status_of(lane.run(time.sleep, 600)) == 503
+        eventually(lambda: worker not in running())
+        assert await ready_worker(lane) != worker
+        assert deaths(caplog) == []
+
+    in_a_lane(scenario, seconds=0.2)
+
+
+def test_a_slow_start_outlasts_timeouts_at_the_servers_priority(tmp_path, monkeypatch):
+    starts, gate = tmp_path / "starts", tmp_path / "gate"
+    starts.touch()
+    code = (
+        f"while not os.path.exists({str(gate)!r}): time.sleep(0.01)\n"
+        f"with open({str(starts)!r}, 'a') as file: file.write(f'{{os.getpid()}} {{os.nice(0)}}')"
+    )
+    monkeypatch.setenv("PYTHONPATH", python_path_that_runs(code, tmp_path))
+
+    async def scenario(lane):
+        assert await status_of(lane.run(os.getpid)) == 503
+        starting = running()
+        assert await status_of(lane.run(os.getpid)) == 503
+        gate.touch()
+        worker, niceness = map(int, eventually(starts.read_text).split())
+        assert (worker in starting, niceness) == (True, os.nice(0))
+        await ready_worker(lane)
 
     in_a_lane(scenario, seconds=0.2)
 

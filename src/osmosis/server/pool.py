@@ -1,4 +1,4 @@
-"""Analysis runs in other processes, at a lower priority, so that it never delays a move.
+"""Analysis runs in other processes, at a lower priority, so that moves come first.
 
 concurrent.futures would not do: it cannot end one overrunning job, one dead worker fails all of
 its queue, and its workers outlive a killed server.
@@ -10,9 +10,11 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from fastapi import HTTPException
@@ -23,11 +25,14 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 _COMMAND = (sys.executable, "-P", "-m", "osmosis.server.worker")
-_DIED = (EOFError, OSError, pickle.UnpicklingError)
 
 
 def busy() -> HTTPException:
     return HTTPException(429, "The server is busy: try again in a moment", {"Retry-After": "1"})
+
+
+def cause_of_death(exit_code: int) -> str:
+    return f"signal {-exit_code}" if exit_code < 0 else f"exit status {exit_code}"
 
 
 class Worker:
@@ -35,46 +40,67 @@ class Worker:
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: _Process | None = None
         self._thread = ThreadPoolExecutor(1)  # waits on the pipes
 
-    def _started(self) -> subprocess.Popen[bytes]:
-        if self._process is None or self._process.poll() is not None:
-            self.stop()
-            self._process = subprocess.Popen(
-                _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-            )
-            # Set from here, so that its imports give way to moves too. Windows has no such call.
-            with suppress(AttributeError, OSError):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + self._niceness)
-        return self._process
-
-    def stop(self) -> None:
-        if process := self._process:
-            self._process = None
-            process.kill()
-            self._thread.submit(_bury, process)
-
     async def call(self, job: Callable[..., object], arguments: object) -> Any:
+        if self._process is None or self._process.has_ended:
+            self._process = _Process(self._niceness)
+        in_thread = partial(asyncio.get_running_loop().run_in_executor, self._thread)
+        # A caller who gives up here leaves the start to go on, for the next one.
+        await in_thread(self._process.wait_until_ready)
         try:
-            asked = self._thread.submit(_ask, self._started(), (job, arguments))
-            return await asyncio.wrap_future(asked)
-        except BaseException:
-            self.stop()  # or a late answer would be taken for the next call's
+            return await in_thread(self._process.ask, (job, arguments))
+        except asyncio.CancelledError:
+            self.stop()  # or the next job would wait for one that nobody wants
             raise
 
-
-def _ask(process: subprocess.Popen[bytes], call: object) -> Any:
-    assert process.stdin
-    assert process.stdout
-    pickle.dump(call, process.stdin)
-    process.stdin.flush()
-    return pickle.load(process.stdout)
+    def stop(self) -> None:
+        if self._process:
+            self._process.stop()
 
 
-def _bury(process: subprocess.Popen[bytes]) -> None:
-    with suppress(OSError), process:  # leaving the block closes its pipes
-        process.wait()
+class _Process:
+    """The server's end of `worker.py`. Reading and writing block, so they are for a thread."""
+
+    def __init__(self, niceness: int) -> None:
+        self._popen = subprocess.Popen(
+            [*_COMMAND, str(niceness)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            process_group=0,  # a terminal's signals are for the server, which then ends its workers
+        )
+        self.has_ended = self._is_ready = self._was_stopped = False
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def wait_until_ready(self) -> None:
+        self._is_ready = self._is_ready or self._exchange()
+
+    def ask(self, call: object) -> Any:
+        return self._exchange(pickle.dumps(call))
+
+    def stop(self) -> None:
+        self.has_ended = self._was_stopped = True
+        self._popen.kill()
+
+    def _exchange(self, question: bytes = b"") -> Any:
+        assert self._popen.stdin
+        assert self._popen.stdout
+        try:
+            self._popen.stdin.write(question)
+            self._popen.stdin.flush()
+            return pickle.load(self._popen.stdout)
+        except Exception as error:  # however the pipes broke, they cannot be trusted again
+            self.has_ended = True
+            self._popen.kill()
+            raise ChildProcessError(repr(error)) from error
+
+    def _watch(self) -> None:
+        with suppress(OSError), self._popen:  # leaving the block closes its pipes
+            exit_code = self._popen.wait()
+            self.has_ended = True
+            if not self._was_stopped:
+                log.error("Analysis worker %d died: %s", self._popen.pid, cause_of_death(exit_code))
 
 
 class Lane:
@@ -108,8 +134,8 @@ class Lane:
             for _ in range(2):  # jobs change nothing, so a second try is safe
                 try:
                     return await worker.call(job, arguments)
-                except _DIED as error:
-                    log.error("An analysis worker died in %s: %r", job.__name__, error)
+                except OSError as error:  # the worker died, or could not be started
+                    log.warning("A call of %s was interrupted: %s", job.__name__, error)
             raise HTTPException(503, "The analysis was interrupted: try again")
         finally:
             self._idle.put_nowait(worker)
@@ -124,9 +150,11 @@ class Pool:
 
     def __init__(self, servers: int = 1) -> None:
         share = min(max((os.cpu_count() or 1) // servers, 1), 4)
+        # Against another busy program, these get 2/5, 1/4 and 1/10 of a core. At a niceness of 15
+        # it is 1/30, and a hard hint takes longer than anyone waits.
         self.deals = Lane(workers=1, queue=256, seconds=30, niceness=2)
-        self.advice = Lane(workers=share, queue=16 * share, seconds=30, niceness=15)
-        self.bulk = Lane(workers=1, queue=3, seconds=600, niceness=19)
+        self.advice = Lane(workers=share, queue=16 * share, seconds=30, niceness=5)
+        self.bulk = Lane(workers=1, queue=3, seconds=600, niceness=10)
 
     def close(self) -> None:
         for lane in (self.deals, self.advice, self.bulk):

@@ -7,26 +7,35 @@ import signal
 import sys
 import threading
 import traceback
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from osmosis.engine.errors import OsmosisError
 
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
+def main(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows, the server's Ctrl-C comes here too
+    if sys.platform != "win32":
+        os.nice(niceness)  # only now, after the imports, which cost more than most jobs
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[calls], daemon=True).start()
+    outcome: object = True  # the first answer only says that we are ready
     while True:
-        job, arguments = calls.get()
-        try:
-            outcome = job(*arguments)
-        except OsmosisError as error:
-            outcome = error
-        except Exception:
-            outcome = RuntimeError(traceback.format_exc())
-        pickle.dump(outcome, answers)
-        answers.flush()
+        with suppress(BrokenPipeError):  # the server has gone, which `_listen` is about to find
+            pickle.dump(outcome, answers)
+            answers.flush()
+        outcome = _outcome_of(*calls.get())
+
+
+def _outcome_of(job: Callable[..., object], arguments: tuple[object, ...]) -> object:
+    try:
+        return job(*arguments)
+    except OsmosisError as error:
+        return error
+    except Exception:
+        return RuntimeError(traceback.format_exc())
 
 
 def _listen(calls: queue.SimpleQueue[Any]) -> None:
@@ -39,4 +48,4 @@ def _listen(calls: queue.SimpleQueue[Any]) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]))
