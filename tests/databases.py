@@ -6,9 +6,10 @@ which databases may be created and dropped.
 
 import os
 import secrets
+import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 POSTGRES = os.environ.get("OSMOSIS_TEST_POSTGRES", "")
@@ -41,3 +42,13 @@ def administer(statement: str) -> None:
 
     with psycopg.connect(POSTGRES, autocommit=True) as connection:
         connection.execute(statement)
+
+
+def damage(file: Path, name: str) -> None:
+    """Overwrite the root of a table or index, in an SQLite file that nobody has open."""
+    with closing(sqlite3.connect(file)) as connection:
+        where = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = connection.execute(where, [name]).fetchone()
+    with file.open("r+b") as pages:
+        pages.seek((page - 1) * size)
+        pages.write(b"\xff" * size)

@@ -83,8 +83,9 @@ def test_a_write_from_another_origin_is_refused(visitor, headers):
         ("[", 400),
     ],
 )
-def test_on_loopback_only_its_own_names_are_answered(visitor, host, status):
-    assert visitor.get("/api/health", headers={"Host": host}).status_code == status
+def test_on_loopback_only_its_own_names_are_answered_but_health_is_open(visitor, host, status):
+    assert visitor.get("/api/rules", headers={"Host": host}).status_code == status
+    assert answer(visitor.get("/api/health", headers={"Host": host})) == {"status": "ok"}
 
 
 def test_a_body_past_the_limit_is_refused_with_or_without_a_stated_length(visitor):

@@ -65,7 +65,8 @@ class Guard:
         headers = Headers(scope=scope)
         room = limits.IMPORT_BYTES if path == "/api/import" else limits.BODY_BYTES
         try:
-            self._check_host(headers)
+            if path != "/api/health":  # a load balancer asks by any name, and learns no secret
+                self._check_host(headers)
             if scope["method"] not in ("GET", "HEAD"):
                 _check_origin(headers)
             _check_size(int(headers.get("content-length", 0)), room)

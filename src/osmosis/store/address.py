@@ -1,12 +1,13 @@
 """Where the database is."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from osmosis.engine.errors import BadInput
+from osmosis.engine.errors import BadInput, quoted
 
 _FORMS = "use a file's path, sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 
@@ -32,4 +33,16 @@ def database_url(address: str | None) -> URL:
 def _file(path: Path) -> URL:
     if path.name == ":memory:":
         raise BadInput(f"A database in memory would lose every game: {_FORMS}")
-    return URL.create("sqlite", database=str(path.expanduser().absolute()))
+    try:
+        path = path.expanduser().absolute()
+        with suppress(FileNotFoundError, NotADirectoryError):  # those are for whoever opens it
+            path.stat()
+    except RuntimeError:
+        why = f"the home folder {quoted(path.parts[0])} is not known"
+    except OSError as error:
+        why = str(error.strerror)
+    except ValueError:
+        why = "no file can have that name"
+    else:
+        return URL.create("sqlite", database=str(path))
+    raise BadInput(f"The database {quoted(str(path), 100)} cannot be opened: {why}")

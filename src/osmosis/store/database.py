@@ -10,17 +10,19 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 
-from osmosis.engine.errors import OsmosisError
+from osmosis.engine.errors import BadInput, OsmosisError
 from osmosis.store.address import database_url
 from osmosis.store.errors import Unavailable
 
 PATIENCE = 3.0  # seconds to wait for a lock or a connection
 READERS, _WRITERS = 4, 4  # connections of one process
+_WAL_RESET_FIXES = [(3, 44, 6), (3, 50, 7), (3, 51, 3)]
 
 _FULL = "The server's disk is full, so nothing can be saved until there is room"
 BUSY = "The database is busy: try again in a moment"
 _READ_ONLY = "The database is read-only just now, so nothing can be saved"
 _AWAY = "The database cannot be reached just now: try again in a moment"
+_DAMAGED = "The database is damaged: whoever runs this server must restore it from a backup"
 _CAUSES = {  # by SQLite's error name, or PostgreSQL's SQLSTATE
     "SQLITE_FULL": _FULL,
     "53100": _FULL,
@@ -29,6 +31,11 @@ _CAUSES = {  # by SQLite's error name, or PostgreSQL's SQLSTATE
     "25006": _READ_ONLY,
     "SQLITE_BUSY": BUSY,
     "55P03": BUSY,
+    "SQLITE_CORRUPT": _DAMAGED,
+    "SQLITE_CORRUPT_INDEX": _DAMAGED,
+    "SQLITE_NOTADB": _DAMAGED,
+    "XX001": _DAMAGED,
+    "XX002": _DAMAGED,
 }
 
 
@@ -92,6 +99,13 @@ class Database:
             time.sleep(PATIENCE / 100)
         raise Unavailable(BUSY)
 
+    @property
+    def is_safe_to_share(self) -> bool:
+        """Whether processes may write at once: see sqlite.org/wal.html#walresetbug."""
+        version = sqlite3.sqlite_version_info
+        is_mended = any(version[:2] == fix[:2] and version >= fix for fix in _WAL_RESET_FIXES)
+        return not self.is_sqlite or is_mended or version >= max(_WAL_RESET_FIXES)
+
     def close(self) -> None:
         self._engine.dispose()
 
@@ -117,9 +131,10 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
-        # NORMAL outlasts any crash of ours. FULL would outlast a power cut too, but would hold
-        # the one writer to the disk's pace of flushes.
-        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL")
+        # FULL has each commit on the disk before it is acknowledged. macOS needs fullfsync too.
+        connection.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+        )
 
     return engine
 
@@ -138,6 +153,8 @@ def _postgresql(url: URL) -> Engine:
         raise OsmosisError(
             "PostgreSQL needs the extra named postgres: pip install 'psycopg[binary]'"
         ) from error
+    except exc.ArgumentError as error:  # about the hosts or ports after its question mark
+        raise BadInput(f"The database's address cannot be read: {error}") from None
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:

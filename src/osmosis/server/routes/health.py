@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from osmosis.server.context import Context
-from osmosis.store import players
+from osmosis.store.health import probe
 
 router = APIRouter(prefix="/api")
 
@@ -11,5 +11,5 @@ router = APIRouter(prefix="/api")
 @router.get("/health")
 async def health(context: Context) -> dict[str, str]:
     """200 while the database answers, and otherwise 503."""
-    await context.store.read(players.is_known, context.player)
+    await context.store.read(probe)
     return {"status": "ok"}
