@@ -1,5 +1,6 @@
 """The command itself."""
 
+import errno
 import os
 import re
 import shlex
@@ -7,13 +8,18 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
+from osmosis import OsmosisError
 from osmosis.cli import main
 from osmosis.server import run
-from tests.server.player import Player, eventually
+from osmosis.store.database import Database
+from osmosis.store.migrate import migrate
+from tests.databases import damage
+from tests.server.player import Player, eventually, refusal
 from tests.serving import OSMOSIS, Server, running
 
 
@@ -71,17 +77,33 @@ def test_a_busy_default_port_gives_way_to_a_free_one(busy_port, monkeypatch):
         assert listener.getsockname()[1] != busy_port
 
 
+def test_a_reserved_default_port_gives_way_but_one_that_was_asked_for_does_not(monkeypatch):
+    create_server = socket.create_server
+
+    def as_on_windows(address, **options):
+        if address[1]:
+            raise PermissionError(errno.EACCES, "reserved")
+        return create_server(address, **options)
+
+    monkeypatch.setattr(socket, "create_server", as_on_windows)
+    run.listen("127.0.0.1", None).close()
+    with pytest.raises(OsmosisError, match="port 8052: Permission denied"):
+        run.listen("127.0.0.1", 8052)
+
+
 @pytest.fixture
 def complaint(capsys, monkeypatch):
     """What the command says when it cannot start."""
     monkeypatch.setattr("logging.config.dictConfig", lambda _: None)  # leave pytest's logging be
+    monkeypatch.setattr(run, "_stop_on_hangup", lambda: None)  # and its signals
 
-    def serve(database, port=0):
+    def complaint(database, port=0, command="serve"):
+        options = ["--no-browser", "--port", str(port)] if command == "serve" else []
         with pytest.raises(SystemExit, match="1"):
-            main(["serve", "--no-browser", "--database", str(database), "--port", str(port)])
+            main([command, "--database", str(database), *options])
         return capsys.readouterr().err
 
-    return serve
+    return complaint
 
 
 def test_a_busy_port_that_was_asked_for_is_an_error(complaint, busy_port, tmp_path):
@@ -95,6 +117,24 @@ def test_a_database_that_cannot_be_used_is_explained(complaint, tmp_path):
     assert "cannot be made" in complaint(letter / "games.db")
     assert "SQLite or PostgreSQL" in complaint("mysql:///games")
     assert "would lose every game" in complaint("sqlite://")
+    assert "cannot be read" in complaint(f"postgresql:///games?host={tmp_path}&port=x")
     said = complaint(f"postgresql://me:secret@/games?host={tmp_path}")  # no socket is there
     assert "cannot be opened" in said
     assert "secret" not in said
+
+
+@pytest.mark.parametrize("command", ["serve", "feedback"])
+def test_a_name_that_no_file_can_have_is_explained(complaint, command, tmp_path):
+    assert "home folder '~nobody9' is not known" in complaint("~nobody9/x.db", command=command)
+    for path in (tmp_path / ("x" * 300), tmp_path / ("x" * 300) / "x.db"):
+        assert "File name too long" in complaint(path, command=command)
+    assert "no file can have that name" in complaint(tmp_path / "x\0.db", command=command)
+
+
+def test_a_damaged_games_table_fails_health_and_nobody_is_told_to_try_again(tmp_path):
+    with closing(Database(str(tmp_path / "games.db"))) as database:
+        migrate(database)
+    damage(database.file, "games")
+    with Server(database.file) as server, Player(server) as player:
+        for response in (player.get("/api/health"), player.post("/api/games")):
+            assert refusal(response, 503).endswith("must restore it from a backup")

@@ -6,6 +6,8 @@ import multiprocessing
 import os
 import signal
 import socket
+import sqlite3
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -14,11 +16,12 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.supervisors import Multiprocess
+from uvicorn.config import STARTUP_FAILURE
 
 from osmosis.engine.errors import OsmosisError
 from osmosis.server.app import create_app
 from osmosis.server.settings import Settings
+from osmosis.server.supervisor import Supervisor
 from osmosis.store.database import Database
 from osmosis.store.migrate import migrate
 
@@ -40,15 +43,22 @@ def run(settings: Settings, announce: Callable[[str], None]) -> None:
         timeout_keep_alive=75,  # outlasts a player's thinking, and a proxy's idle minute
         timeout_graceful_shutdown=10,
     )
+    _stop_on_hangup()
     with listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
         with closing(Database(settings.database)) as database:
             migrate(database)
         log.info("Games are kept in %s", database)
+        if settings.workers > 1 and not database.is_safe_to_share:
+            log.warning(
+                "SQLite %s can, very rarely, damage a file that several processes write:"
+                " use one worker, PostgreSQL, or SQLite 3.51.3 or later",
+                sqlite3.sqlite_version,
+            )
         announce(_address(listener))
         if settings.workers == 1:
             uvicorn.Server(config).run([listener])
         else:
-            Multiprocess(config, sockets=[listener]).run()
+            Supervisor(config, [listener]).run()
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -60,7 +70,9 @@ def listen(host: str, port: int | None) -> socket.socket:
             listener = socket.create_server((host, candidate), family=family, backlog=2048)
         except (OSError, TypeError) as error:
             code = getattr(error, "errno", None)
-            if code != errno.EADDRINUSE:
+            # Windows reserves ranges of ports, and refuses them as it would a privileged one.
+            is_reserved = code == errno.EACCES and candidate not in (port, 0)
+            if code != errno.EADDRINUSE and not is_reserved:
                 why = os.strerror(code) if code and code > 0 else "there is no such address"
                 raise OsmosisError(f"Cannot listen on {host!r}, port {candidate}: {why}") from None
         else:
@@ -75,15 +87,27 @@ def _address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def _stop_on_hangup() -> None:
+    """Closing the terminal stops the server cleanly, unless it runs under nohup."""
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
 def _app(settings: Settings) -> FastAPI:
     if supervisor := multiprocessing.parent_process():
+        _stop_on_hangup()
+
         # uvicorn's workers would outlive a killed supervisor, and keep its port.
         def follow() -> None:
             supervisor.join()
             signal.raise_signal(signal.SIGTERM)
 
         threading.Thread(target=follow, daemon=True).start()
-    return create_app(settings)
+    try:
+        return create_app(settings)
+    except Exception:
+        log.exception("The server cannot start")
+        sys.exit(STARTUP_FAILURE)  # tells the supervisor that another try would fail too
 
 
 def _logging(verbose: bool) -> dict[str, Any]:
