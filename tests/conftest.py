@@ -2,7 +2,7 @@ import signal
 
 from hypothesis import HealthCheck, settings
 
-from tests.databases import NOTICE
+from tests import databases, proxy
 
 settings.register_profile(
     "seeded",
@@ -19,4 +19,5 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_terminal_summary(terminalreporter):
-    terminalreporter.write_line(NOTICE)
+    terminalreporter.write_line(databases.NOTICE)
+    terminalreporter.write_line(proxy.NOTICE)
