@@ -26,10 +26,10 @@ def workers_first(tmp_path, monkeypatch):
     return arrange
 
 
-@pytest.fixture
-def hangups(request):
-    """What the commands that a test starts inherit for SIGHUP. nohup sets SIG_IGN."""
-    before = signal.signal(signal.SIGHUP, request.param)
+@pytest.fixture(autouse=True)
+def in_a_terminal():
+    """Under nohup, the servers that these tests start would ignore a hangup too."""
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
     yield
     signal.signal(signal.SIGHUP, before)
 
@@ -45,45 +45,43 @@ def children_of(parent):
     return {pid for pid, process in running().items() if process.parent == parent}
 
 
-@pytest.mark.parametrize("hangups", [signal.SIG_IGN], indirect=True, ids=["nohup"])
-def test_slow_workers_start_and_outlast_nohup_and_a_death_is_logged(
-    tmp_path, workers_first, hangups
-):
+def hang_up(server):
+    family = server.descendants()
+    server.process.send_signal(signal.SIGHUP)
+    server.process.wait(60)
+    eventually(lambda: running().keys().isdisjoint(family))
+
+
+def test_slow_workers_start_a_death_is_logged_and_a_hangup_stops_them(tmp_path, workers_first):
     # Five seconds is all that uvicorn's own supervisor allows. Ctrl-C is for the supervisor.
     workers_first(f"os.kill(os.getpid(), {signal.SIGINT:d}); time.sleep(5)")
     with Server(tmp_path / "games.db", "--workers", "2", "--verbose") as server:
-        family = [server.process.pid, *server.descendants()]
-        for pid in family:
-            os.kill(pid, signal.SIGHUP)
+        first = children_of(server.process.pid)
         os.kill(killed := serving(server), signal.SIGKILL)
-        eventually(lambda: "died" in server.log)
-        assert re.findall("Server worker .*", server.log) == [
+        eventually(lambda: children_of(server.process.pid) - first)  # its replacement
+        hang_up(server)
+        assert server.process.returncode == 0
+        assert re.findall(r"ERROR \S+ (.*)", server.log) == [
             f"Server worker {killed} died: signal 9"
         ]
-        eventually(lambda: children_of(server.process.pid) - set(family))  # its replacement
         with closing(Database(server.database)) as database:
             assert ("very rarely" in server.log) != database.is_safe_to_share
 
 
-@pytest.mark.parametrize("hangups", [signal.SIG_DFL], indirect=True, ids=["terminal"])
-@pytest.mark.parametrize("workers", ["1", "2"])
-def test_a_hangup_stops_everything_cleanly(tmp_path, workers, hangups):
-    with Server(tmp_path / "games.db", "--workers", workers) as server:
-        with Player(server) as player:
-            player.play(player.deal(), "draw")
-        family = server.descendants()
-        server.process.send_signal(signal.SIGHUP)
-        server.process.wait(60)
-        eventually(lambda: running().keys().isdisjoint(family))
-        assert "ERROR" not in server.log
-    if workers == "1":  # of two that close at once, neither need be the last
-        assert [path.name for path in tmp_path.iterdir()] == ["games.db"]
+def test_a_hangup_closes_the_database(tmp_path):
+    with Server(tmp_path / "games.db") as server, Player(server) as player:
+        player.play(player.deal(), "draw")
+        hang_up(server)
+    assert [path.name for path in tmp_path.iterdir()] == ["games.db"]
 
 
-def test_workers_that_cannot_start_stop_the_server_with_their_reason(tmp_path, workers_first):
-    workers_first("import osmosis.server.app as app; app.create_app = lambda _: 1 / 0")
+def test_under_nohup_broken_workers_stop_the_server_and_hangups_do_not(tmp_path, workers_first):
+    workers_first(
+        f"[os.kill(pid, {signal.SIGHUP:d}) for pid in (os.getpid(), os.getppid())];"
+        " import osmosis.server.app as app; app.create_app = lambda _: 1 / 0"
+    )
     options = ["--no-browser", "--host", "127.0.0.1", "--port", "0", "--workers", "2"]
-    command = [*OSMOSIS, *options, "--database", tmp_path / "games.db"]
+    command = ["nohup", *OSMOSIS, *options, "--database", tmp_path / "games.db"]
     ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert ended.returncode == 1
     assert "ZeroDivisionError" in ended.stderr
@@ -93,7 +91,7 @@ def test_workers_that_cannot_start_stop_the_server_with_their_reason(tmp_path, w
 def test_a_stuck_worker_is_replaced_with_a_reason(workers_first, monkeypatch, caplog):
     workers_first("time.sleep(60)")
     monkeypatch.setattr("osmosis.server.supervisor.PATIENCE", 1)
-    monkeypatch.setattr(signal, "signal", lambda *_: None)  # leave pytest's signals be
+    monkeypatch.setattr("uvicorn.supervisors.multiprocess.SIGNALS", {})  # leave pytest's be
     supervisor = Supervisor(Config("never:loaded", log_config=None), [])
     supervisor.init_processes()
     try:
