@@ -5,6 +5,7 @@ import pytest
 from osmosis import BadInput, Game
 from osmosis.engine.cards import PACK
 from osmosis.engine.deals import LAST_DEAL
+from osmosis.engine.record import read_record
 
 DECKS = {
     1: """
@@ -35,6 +36,46 @@ def test_a_number_may_be_given_as_text():
     assert Game(deal=f" {LAST_DEAL}\n").deal == LAST_DEAL
 
 
+@pytest.mark.parametrize(
+    ("text", "deal"),
+    [
+        ("#12345678901234567890", 12345678901234567890),
+        ("12345-67890-12345-67890", 12345678901234567890),
+        ("12345 67890 12345 67890", 12345678901234567890),
+        ("123\N{EN DASH}456\N{EN DASH}789", 123456789),
+        ("#00617", 617),
+        ("1,000,001", 1000001),
+        ("1.000.001", 1000001),
+        ("1\N{NARROW NO-BREAK SPACE}000\N{NARROW NO-BREAK SPACE}001", 1000001),
+        ("ms617", 617),
+        ("# MS31999", 31999),
+        ("4.", 4),
+        ("4).", 4),
+    ],
+)
+def test_a_number_is_taken_as_pysolfc_and_people_write_it(text, deal):
+    assert Game(deal=text).deal == deal
+    assert read_record(f"Osmosis record 1 Rules: peek Deal: {text} Moves: End").deal == deal
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            "ms32000",
+            "'ms32000' cannot .* in PySolFC it has other cards than deal 32000",
+        ),
+        ("4.0", "grouped like a fraction, a range or a list. If you mean deal 40,"),
+        ("1-100", "If you mean deal 1100,"),
+        ("4,5", "If you mean deal 45,"),
+        ("100,000-200,000", "If you mean deal 100000200000,"),
+    ],
+)
+def test_a_number_that_could_mean_other_cards_is_refused_with_the_cause(text, message):
+    with pytest.raises(BadInput, match=message):
+        Game(deal=text)
+
+
 def test_a_game_with_no_deal_gets_a_number_that_deals_it_again():
     game = Game()
     assert Game(deal=game.deal).deck == game.deck
@@ -42,7 +83,22 @@ def test_a_game_with_no_deal_gets_a_number_that_deals_it_again():
 
 @pytest.mark.parametrize(
     "deal",
-    [0, -1, LAST_DEAL + 1, 1.0, True, "", "1e3", "1_000", "\u0663", "9" * 5000, 10**5000, [1]],
+    [
+        0,
+        -1,
+        LAST_DEAL + 1,
+        1.0,
+        True,
+        "",
+        "1e3",
+        "#",
+        "ms0",
+        "-1",
+        "\u0663",
+        "9" * 5000,
+        10**5000,
+        [1],
+    ],
     ids=lambda deal: type(deal).__name__,
 )
 def test_a_bad_number_is_refused_briefly(deal):

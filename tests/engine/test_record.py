@@ -34,6 +34,7 @@ JOURNEYS = {
     "times signs": lambda text: text.replace(" x", " \N{MULTIPLICATION SIGN}"),
     "odd spaces": lambda text: "\ufeff" + text.replace(" ", "\xa0\u200b"),
     "suit signs": lambda text: text.replace("TH", "10♥\ufe0f"),
+    "among lost signs": lambda text: f"Andr\ufffd: \ufffd{text.strip()}\ufffd",
     "followed by another": lambda text: text + write_record(Game()),
 }
 JUNK = st.lists(st.sampled_from("7Hx0- \n:>\0\x1b\ud800\u0663\u0130\ufdfa")).map("".join)
@@ -93,6 +94,13 @@ def test_an_illegal_move_is_reported_with_its_number_and_reason():
 def test_a_bad_record_is_refused_by_naming_its_fault(text, message):
     with pytest.raises(BadInput, match=message):
         read_record(text)
+
+
+@pytest.mark.parametrize(("plain", "fancy"), [(" x", " \xd7"), (" ", "\xa0"), ("-", "\u2013")])
+def test_a_record_decoded_in_the_wrong_encoding_is_refused_by_naming_that(plain, fancy):
+    misread = NUMBERED.replace(plain, fancy).encode("cp1252").decode("utf-8", "replace")
+    with pytest.raises(BadInput, match="not in the UTF-8 encoding: save it as UTF-8"):
+        read_record(misread)
 
 
 def test_a_short_text_cannot_expand_without_bound():

@@ -19,17 +19,48 @@ _FIRST_LONG_DEAL = 32000
 _SUIT_BY_SUIT = tuple(rank + suit for suit in "CSHD" for rank in RANKS)
 _PLACES = range(51, 0, -1)
 
+# As PySolFC shows it, and with the punctuation that clings to a link at the end of a sentence.
+_WRITTEN = re.compile(
+    r"#?\s*(?P<ms>ms)?(?P<digits>[0-9](?:[\s,._\u2010-\u2013-]?[0-9]){0,39})[.,;!?)]*",
+    re.IGNORECASE,
+)
+
 
 def parse_deal(deal: object) -> int:
-    """A deal number, given as an integer or as its digits."""
-    number = deal
-    if isinstance(deal, str) and re.fullmatch(r"\s*[0-9]{1,40}\s*", deal):
-        number = int(deal.strip())
+    """A deal number, given as an integer or as text. docs/rules.md lists the forms."""
+    number = _read_number(deal) if isinstance(deal, str) else deal
     if isinstance(number, int) and not isinstance(number, bool) and 1 <= number <= LAST_DEAL:
         return number
     raise BadInput(
         f"{quoted(deal)} is not a deal number: use a whole number from 1 up, of at most 20 digits"
     )
+
+
+def _read_number(text: str) -> int | None:
+    written = _WRITTEN.fullmatch(text.strip())
+    if not written:
+        return None
+    number = int(re.sub("[^0-9]", "", written["digits"]))
+    if not _is_evenly_grouped(written["digits"]):
+        raise BadInput(
+            f"{quoted(text)} is not a deal number: its digits are grouped like a fraction, a range"
+            f" or a list. If you mean deal {number}, write that"
+        )
+    if written["ms"] and number >= _FIRST_LONG_DEAL:
+        raise BadInput(
+            f"{quoted(text)} cannot be dealt here: in PySolFC it has other cards than deal"
+            f" {number}. The two agree only up to ms{_FIRST_LONG_DEAL - 1}"
+        )
+    return number
+
+
+def _is_evenly_grouped(digits: str) -> bool:
+    """PySolFC drops every separator, but whoever writes 4.0 or 1-100 does not mean 40 or 1100."""
+    first, *rest = map(len, re.split("[^0-9]", digits))
+    separators = set(re.findall("[^0-9]", digits))
+    in_thousands = re.fullmatch(r"[0-9]{1,3}([\s,._][0-9]{3})*", digits)
+    in_blocks = first >= 3 and set(rest) <= {first}
+    return len(separators) <= 1 and bool(in_thousands or in_blocks)
 
 
 def random_deal() -> int:

@@ -14,6 +14,7 @@ VERSION = 1
 MAX_MOVES = 10_000  # far beyond any real game, and still replayed in a moment
 
 _WIDTH = 64  # leaves room for a few levels of quoting in mail
+_LOST = "\N{REPLACEMENT CHARACTER}"  # what a decoder leaves for bytes of another encoding
 _HEADING = re.compile(r"osmosis record ([0-9]{1,9})\b(?=( rules\b)?)")
 _FIELDS = re.compile(r" rules (?P<rules>\S+) (?P<source>deal|deck) (?P<dealt>.*?) ?\bmoves\b")
 _END = re.compile(r"\bend\b")
@@ -36,6 +37,11 @@ def read_record(text: str) -> Game:
     end = _END.search(record)
     if not end:
         raise BadInput('The record is cut short: copy all of it, down to the word "End"')
+    if _LOST in record[: end.start()]:
+        raise BadInput(
+            "Some signs in the record were lost, because its file is not in the UTF-8 encoding:"
+            " save it as UTF-8, or copy its text and paste that"
+        )
     fields = _FIELDS.match(record, endpos=end.start())
     if not fields:
         raise BadInput('The record is damaged: it needs "Rules", "Deal" or "Deck", and "Moves"')
@@ -83,13 +89,13 @@ def _plain_sign(sign: str) -> str:
     category = unicodedata.category(sign)
     if category == "Pd" or sign == "\N{MINUS SIGN}":
         return "-"
-    if category == "Cf":  # invisible: byte order marks, soft hyphens, zero-width spaces
+    if category == "Cf" or sign == "\0":  # invisible: byte order marks, soft hyphens, padding
         return ""
     return "x" if sign == "\N{MULTIPLICATION SIGN}" else unicodedata.normalize("NFKC", sign)
 
 
 def _after_heading(text: str) -> str:
-    headings = list(_HEADING.finditer(text))
+    headings = list(_HEADING.finditer(text.replace(_LOST, " ")))  # once a no-break space, perhaps
     if not headings:
         raise BadInput(f'This is not a game record: one starts with "Osmosis record {VERSION}"')
     # A covering note may well mention an "Osmosis record 1", but will not go on to its rules.
