@@ -3,7 +3,7 @@
 from osmosis.analysis.analyst import Hint
 from osmosis.analysis.analysts import USUAL_EFFORT, analyst_for
 from osmosis.analysis.effort import Effort
-from osmosis.engine.game import Game
+from osmosis.engine.game import Game, require_game
 
 
 def hint(game: Game, effort: Effort = USUAL_EFFORT) -> Hint:
@@ -11,4 +11,5 @@ def hint(game: Game, effort: Effort = USUAL_EFFORT) -> Hint:
 
     The move is None when the game is won, or is seen to be stuck.
     """
+    require_game(game)
     return analyst_for(game.rule_set).advise(game.rule_set, game.view(), game.memory(), effort)

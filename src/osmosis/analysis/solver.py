@@ -4,7 +4,7 @@ from osmosis.analysis.analyst import Solution, Verdict
 from osmosis.analysis.analysts import solver_for
 from osmosis.analysis.effort import NO_LIMIT
 from osmosis.engine.errors import BadInput, quoted
-from osmosis.engine.game import Game
+from osmosis.engine.game import Game, require_game
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
 
@@ -14,6 +14,7 @@ def solve(game: Game, budget: int | None = None) -> Solution:
 
     The verdict is "unknown" only if `budget` positions were looked at without an answer.
     """
+    require_game(game)
     return solver_for(game.rule_set).solve(game.rule_set, game.position, _limit(budget))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, TypeAlias
 from osmosis.engine.cards import Card, Cards
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.engine.deals import parse_deal, parse_deck, random_deal, shuffled
-from osmosis.engine.errors import BadInput, IllegalMove
+from osmosis.engine.errors import BadInput, IllegalMove, quoted
 from osmosis.engine.moves import Move, parse_move
 from osmosis.engine.position import Position
 from osmosis.engine.view import Memory, View
@@ -52,6 +52,13 @@ class Game:
     def __repr__(self) -> str:
         dealt = "a given deck" if self.deal is None else f"deal {self.deal}"
         return f"<Game {self.rules}, {dealt}, after {self._played} moves>"
+
+    def __copy__(self) -> Self:
+        """A game that goes its own way. Positions never change, so the two can share them."""
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if isinstance(value, list | dict | set) else value)
+        return twin
 
     @property
     def rules(self) -> str:
@@ -167,3 +174,9 @@ class Game:
         self.go_to(progress.played)
         self._unnoted = {self.position}
         return self
+
+
+def require_game(game: object) -> None:
+    """For the public functions, which are easily handed a deal number instead."""
+    if not isinstance(game, Game):
+        raise BadInput(f"{quoted(game)} is not a game: pass a Game, such as osmosis.Game(deal=617)")
