@@ -69,8 +69,9 @@ def _after(known: dict[str, SavedGame], merge: Merge) -> Iterable[SavedGame]:
 def _entries_in(data: bytes | str) -> list[Entry]:
     try:
         export = json.loads(data)  # sees through byte order marks and UTF-16
-    except (ValueError, RecursionError):
-        raise BadInput("This file is not an Osmosis export, or it is cut short") from None
+    except (ValueError, RecursionError) as error:
+        where = f": see line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise BadInput(f"This file is not an Osmosis export, or it is cut short{where}") from None
     if not isinstance(export, dict) or export.get("format") != FORMAT:
         raise BadInput("This file is not an Osmosis export")
     version, games, branches = (

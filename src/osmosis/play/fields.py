@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from osmosis.engine.errors import BadInput
+from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Step
 from osmosis.play.times import Stamps, as_milliseconds
 
@@ -82,4 +82,4 @@ class Fields:
         with suppress(TypeError, ValueError, OverflowError):
             if is_valid(self._values[name]):
                 return self._values[name]
-        raise BadInput(f"{self._prefix}{name} is not valid")
+        raise BadInput(f"{self._prefix}{name} is not valid: it is {quoted(self._values[name])}")
