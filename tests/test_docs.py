@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from osmosis import Game
-from osmosis.cli.files import read_deck
+from osmosis.cli.deck_file import read_deal
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.record import read_record, write_record
 
@@ -37,9 +37,10 @@ def test_the_example_record_is_one_that_the_game_writes():
     assert write_record(read_record(example)) == example
 
 
-def test_the_example_deck_file_is_read(tmp_path):
-    (file := tmp_path / "deck.txt").write_text(text_blocks("command-line.md")[0], "utf-8")
-    assert tuple(read_deck(file)) == Game(deal=617).deck
+@pytest.mark.parametrize("block", [0, 1], ids=["in dealing order", "by pile"])
+def test_the_example_deck_files_are_read(tmp_path, block):
+    (file := tmp_path / "deck.txt").write_text(text_blocks("command-line.md")[block], "utf-8")
+    assert read_deal(file).deck == Game(deal=617).deck
 
 
 def test_the_rules_cover_every_rule_set():

@@ -12,7 +12,7 @@ import pytest
 from osmosis import Game, hint, solve
 from osmosis.analysis.odds import Tally, tally
 from osmosis.cli import main
-from osmosis.cli.all_cores import running_tally
+from osmosis.cli.all_cores import running_tally, worker_count
 from tests.analysis.plain import played_first_legal
 
 
@@ -76,6 +76,35 @@ def test_the_report_for_people_and_for_programs(odds):
     assert f"{found['won']} of" in out
 
 
+@pytest.mark.parametrize(
+    ("deals", "first", "last"),
+    [
+        ("10000-10001", 10000, 10001),
+        ("1_000\N{EN DASH}1,001", 1000, 1001),
+        ("ms617-#618", 617, 618),
+        ("12345-67890..12345-67891", 1234567890, 1234567891),
+        ("12345-67890-12345-67890", 12345678901234567890, 12345678901234567890),
+    ],
+)
+def test_one_dash_is_a_range_and_each_end_is_any_deal_number(odds, deals, first, last):
+    found = json.loads(odds("--deals", deals, "--json")[1])
+    assert (found["first"], found["last"]) == (str(first), str(last))
+
+
+def test_one_number_says_that_it_is_one_deal(odds):
+    lines = odds("--deals", 10000)[1].splitlines()
+    assert lines[0].endswith("player, deal 10000")
+    assert lines[-1] == "That is one deal. For a range, write --deals 1-10000"
+
+
+@pytest.mark.parametrize(("platform", "workers"), [("win32", 61), ("linux", 128)])
+def test_windows_gets_no_more_workers_than_it_takes(monkeypatch, platform, workers):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "sched_getaffinity", lambda _: range(128), raising=False)
+        patch.setattr(sys, "platform", platform)
+        assert worker_count() == workers
+
+
 def test_deals_beyond_the_budget_are_counted_as_undecided(odds):
     found = json.loads(odds("--rules", "osmosis-3", "--deals", 99982, "--budget", 9, "--json")[1])
     assert (found["won"], found["undecided"], found["interval"]) == (0, 1, [0, 1])
@@ -91,6 +120,7 @@ def test_a_chart_is_drawn(odds, tmp_path):
     [
         (["--deals", "9-1"], "run backwards"),
         (["--deals", "1-"], "not a range of deals"),
+        (["--deals", "1-12345-67890"], "as FIRST..LAST"),
         (["--deals", "0-5"], "not a deal number"),
         (["--rules", "klondike"], "no solver for Klondike"),
         (["--plot", "odds.txt"], "end its name in .png"),
@@ -134,3 +164,31 @@ def test_it_shows_progress_and_ctrl_c_reports_what_is_done(request):
     assert (run.returncode, found["interrupted"]) == (130, True)
     assert found["won"] == tally("osmosis", "perfect", range(1, found["deals"] + 1)).won
     assert b"Traceback" not in shown, shown.decode(errors="replace")
+
+
+# Each new process presses Ctrl-C as it starts: a spawned one imports this script again.
+EARLY_CTRL_C = """
+import multiprocessing, os, signal, sys
+
+def press():
+    os.killpg(0, signal.SIGINT)
+
+if __name__ == "__main__":
+    from osmosis.cli import main
+
+    multiprocessing.set_start_method(sys.argv[1])
+    os.register_at_fork(after_in_child=press)
+    main(["odds", "--json", "--deals", "1-999999999"])
+else:
+    press()
+"""
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
+def test_ctrl_c_while_the_workers_start_stops_it_cleanly(tmp_path, method):
+    (script := tmp_path / "early.py").write_text(EARLY_CTRL_C)
+    run = subprocess.run(
+        [sys.executable, script, method], capture_output=True, timeout=60, start_new_session=True
+    )
+    assert (run.returncode, run.stderr) == (130, b"")
+    assert json.loads(run.stdout)["interrupted"]

@@ -26,8 +26,11 @@ DECK_FILES = {
     "JSON": json.dumps(DECK).encode(),
     "comments": f"# Grandpère\n{PLAIN} # all 52\n".encode("cp1252"),
     "UTF-16": SIGNS.encode("utf-16"),
-    "UTF-16 LE without a BOM": SIGNS.encode("utf-16-le"),
-    "UTF-16 BE without a BOM": SIGNS.encode("utf-16-be"),
+    "UTF-16 LE without a BOM": PLAIN.encode("utf-16-le"),
+    "UTF-16 BE without a BOM": PLAIN.encode("utf-16-be"),
+    "UTF-16 BE": f"\ufeff{SIGNS}".encode("utf-16-be"),
+    "Windows quotation marks": "".join(f"\u201c{card}\u201d\xa0" for card in DECK).encode("cp1252"),
+    "a comment in another code page": f"# \u3001\u7956\u7236\n{PLAIN}".encode("shift_jis"),
     "UTF-32": SIGNS.encode("utf-32"),
 }
 
@@ -77,19 +80,20 @@ def test_closed_input_is_refused(osmosis, monkeypatch):
     [
         (PLAIN.replace("KH", "KS"), "repeats the king of spades (KS) and is missing the king of h"),
         (PLAIN.replace(" KH", "\n\n1H"), "Line 3 of 'deck.txt': '1H' is not a card"),
-        ("\x1b[31m[bold]", r"'\x1b' is not a card"),
+        ("\x1b[2J[bold]", r"'\x1b' is not a card"),
+        (SIGNS.encode().decode("cp1252"), "If the line looks right, save it as UTF-8"),
         ("", "There are no cards in 'deck.txt'"),
         ("7H " * 400_000, "it is too large"),
         (None, "Cannot read 'deck.txt': No such file"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_deck_file_is_refused_by_naming_its_fault(
     osmosis, tmp_path, monkeypatch, content, message
 ):
     monkeypatch.chdir(tmp_path)
     if content is not None:
-        (tmp_path / "deck.txt").write_text(content)
+        (tmp_path / "deck.txt").write_text(content, "utf-8")
     run = osmosis("deal", "--deck", "deck.txt")
     assert (run.code, run.out) == (1, "")
     assert message in run.err

@@ -33,6 +33,12 @@ def test_a_lost_game_has_its_losing_move_marked_and_explained(osmosis, saved):
     assert f"{number}. {point['move']} <- lost here" in words
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-be", "utf-32"])
+def test_a_record_is_read_in_any_usual_encoding(osmosis, saved, encoding):
+    file = saved(LOST, lambda text: text.replace(" x", " \N{MULTIPLICATION SIGN}"), encoding)
+    assert osmosis("review", file, "--json").json["moves"] == list(LOST.moves)
+
+
 @pytest.mark.parametrize(
     ("game", "said"),
     [

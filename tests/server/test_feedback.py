@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 
 import pytest
 
@@ -33,6 +35,24 @@ def test_the_operator_reads_a_message_with_its_game_until_the_player_deletes_it(
 def test_a_message_cannot_command_the_terminal(server, player, inbox):
     player.tell("feedback", message="[bold]Hi\x1b[2J\rthere\u202e", contact="a\nb")
     assert inbox(server.database).endswith(", from a\\nb\n> [bold]Hi\\x1b[2J\n> there\\u202e\n\n")
+
+
+def test_ordinary_writing_is_printed_as_it_is(server, player, inbox):
+    message = "Oui\xa0! \u597d\u3000\u0645\u06cc\u200c\u0631 \U0001f469\u200d\U0001f4bb \U0001fae9"
+    player.tell("feedback", message=f"{message}\x9b\u2067")
+    assert inbox(server.database).endswith(f"> {message}\\x9b\\u2067\n\n")
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("cp1252", b"\xe9"), ("ascii", b"\\xe9")])
+def test_signs_that_the_output_lacks_are_spelt_out(
+    server, player, inbox, monkeypatch, encoding, shown
+):
+    player.tell("feedback", message="\xe9 ♥")
+    output = io.TextIOWrapper(io.BytesIO(), encoding, newline="\n", write_through=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", output)
+        inbox(server.database)
+    assert output.buffer.getvalue().endswith(b"> " + shown + b" \\u2665\n\n")
 
 
 @pytest.mark.parametrize("message", [" \n", "x" * 5001, "\ud800"], ids=["empty", "long", "broken"])

@@ -4,6 +4,7 @@ Each command is a function in a module of its own, registered below. It makes it
 itself, so that the others start quickly, and raises OsmosisError to stop with a message.
 """
 
+import io
 import sys
 from typing import Annotated
 
@@ -11,7 +12,7 @@ import typer
 
 from osmosis.cli.deal import deal
 from osmosis.cli.feedback import feedback
-from osmosis.cli.odds import odds
+from osmosis.cli.odds import INTERRUPTED, odds
 from osmosis.cli.review import review
 from osmosis.cli.serve import serve
 from osmosis.cli.solve import solve
@@ -58,8 +59,12 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
         arguments = ["serve", *arguments]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for signs that its encoding lacks
     try:
         app(arguments, prog_name="osmosis")
     except OsmosisError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(1)
+    except KeyboardInterrupt:  # before Typer is ready to catch it
+        sys.exit(INTERRUPTED)

@@ -3,31 +3,35 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 
 from osmosis.analysis.odds import Player, Tally, tally
 from osmosis.engine.errors import OsmosisError
 
 # Deals in a batch: enough to be worth sending, and few enough that Ctrl-C need not wait long.
 _BATCH: dict[Player, int] = {"perfect": 1000, "first-legal": 250, "coach": 4}
+_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 
 
 def running_tally(
     rules_id: str, player: Player, deals: range, budget: int | None = None
 ) -> Generator[Tally, None, None]:
     """The tally so far, again and again. Each covers an unbroken run from the first deal on."""
-    workers = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    workers = worker_count()
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     waiting: deque[Future[Tally]] = deque()
     total = Tally()
     try:
         for batch in _batches(deals, _BATCH[player]):
-            waiting.append(pool.submit(tally, rules_id, player, batch, budget))
-            if len(waiting) > 8 * (workers or 1):  # so that memory does not grow with the range
+            with _ctrl_c_held():  # any submission may start a worker
+                waiting.append(pool.submit(tally, rules_id, player, batch, budget))
+            if len(waiting) > 8 * workers:  # so that memory does not grow with the range
                 yield (total := total.plus(waiting.popleft().result()))
         while waiting:
             yield (total := total.plus(waiting.popleft().result()))
@@ -37,6 +41,11 @@ def running_tally(
         pool.shutdown(cancel_futures=True)
 
 
+def worker_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_ON_WINDOWS) if sys.platform == "win32" else cores or 1
+
+
 def _batches(deals: range, most: int) -> Iterator[range]:
     """Small at first, so that a short run uses every core and a long one shows life at once."""
     start = deals.start
@@ -44,6 +53,19 @@ def _batches(deals: range, most: int) -> Iterator[range]:
         stop = min(start + min(1 + (start - deals.start) // 8, most), deals.stop)
         yield range(start, stop)
         start = stop
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A new process inherits the hold, so Ctrl-C cannot strike it before `_start_worker` runs."""
+    if sys.platform == "win32":  # which has no signal masks
+        yield
+        return
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _start_worker() -> None:

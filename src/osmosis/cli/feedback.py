@@ -2,12 +2,16 @@
 
 import json
 import textwrap
+import unicodedata
 from contextlib import closing
 from dataclasses import asdict
 
 from osmosis.cli.options import AsJson
 from osmosis.cli.serve import DatabaseOption
 from osmosis.engine.errors import OsmosisError
+
+_CONTROLS = ("Cc", "Zl", "Zp")  # Unicode categories: escape codes, and whatever breaks a line
+_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")  # bidi classes
 
 
 def feedback(database: DatabaseOption = None, as_json: AsJson = False) -> None:
@@ -37,4 +41,8 @@ def feedback(database: DatabaseOption = None, as_json: AsJson = False) -> None:
 
 def _printable(text: str) -> str:
     """A player's text with its escape codes spelt out, so that the terminal cannot obey them."""
-    return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text)
+    return "".join(ascii(sign)[1:-1] if _is_command(sign) else sign for sign in text)
+
+
+def _is_command(sign: str) -> bool:
+    return unicodedata.category(sign) in _CONTROLS or unicodedata.bidirectional(sign) in _REORDERING

@@ -4,14 +4,13 @@ import json
 import re
 import signal
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from osmosis.cli.options import AsJson, RulesId
-from osmosis.engine.catalog import DEFAULT_RULES, find_rules
+from osmosis.cli.options import AsJson, RulesId, chosen_rules
 from osmosis.engine.deals import parse_deal
 from osmosis.engine.errors import BadInput, quoted
 
@@ -41,11 +40,11 @@ _Plot = Annotated[
     Path | None, typer.Option("--plot", metavar="FILE", help="Draw a chart: .png, .svg or .pdf.")
 ]
 
-_INTERRUPTED = 130  # the shell's exit code for Ctrl-C
+INTERRUPTED = 130  # the shell's exit code for Ctrl-C
 
 
 def odds(
-    rules: RulesId = DEFAULT_RULES,
+    rules: RulesId = None,
     deals: _Deals = "1-10000",
     player: _Player = "perfect",
     budget: _Budget = None,
@@ -57,14 +56,15 @@ def odds(
     from osmosis.cli.all_cores import running_tally
     from osmosis.cli.chart import Chart
 
-    rule_set, numbers = find_rules(rules.lower()), _parse_range(deals)
+    rule_set, numbers = chosen_rules(rules), _parse_range(deals)
     solver_for(rule_set)  # refuses a game without one, before any process starts
     chart = Chart(plot) if plot else None
     asked = numbers.stop - numbers.start
     tallies = _followed(running_tally(rule_set.id, player, numbers, budget), asked)
     tally = tallies[-1]
     first, last, stopped = numbers.start, numbers.start + tally.deals - 1, tally.deals < asked
-    title = f"{rule_set.title}: {player} player, deals {first}-{last}"
+    played = f"deals {first}-{last}" if last > first else f"deal {first}"
+    title = f"{rule_set.title}: {player} player, {played}"
     if as_json:
         run = {"rules": rule_set.id, "player": player, "first": str(first), "last": str(last)}
         figures = {**tally._asdict(), "share": tally.share, "interval": tally.interval}
@@ -75,17 +75,29 @@ def odds(
         print(f"Won        {tally.won:,} of {tally.deals:,}: {tally.share:.2%}")
         print(f"Interval   {low:.2%} to {high:.2%} (95%, Wilson)")
         print(f"Undecided  {tally.undecided:,}")
+        if asked == 1:
+            print(f"That is one deal. For a range, write --deals 1-{last if last > 1 else 10000}")
     if chart:
         chart.draw(title, tallies)
     if stopped:
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _parse_range(text: str) -> range:
-    """Deals as people write them: 1-1000, 1..1,000 or 617."""
-    ends = re.split(r"-|\u2013|\.\.", re.sub(r"(?<=\d)[,_](?=\d{3})", "", text))
+    """Deals as people write them: 1-1000, 1..1,000 or 617.
+
+    One dash always marks a range. Several can only be the groups of a long number.
+    """
+    bare = re.sub(r"(?<=\d)[,_](?=\d{3})", "", text)
+    ends = bare.split("..") if ".." in bare else re.split("[-\u2010-\u2013]", bare)
+    if len(ends) > 2 and ".." not in bare:
+        with suppress(BadInput):
+            return range(only := parse_deal(text), only + 1)
     if len(ends) > 2 or not all(ends):
-        raise BadInput(f"{quoted(text)} is not a range of deals: write it like 1-10000")
+        raise BadInput(
+            f"{quoted(text)} is not a range of deals: write it like 1-10000, or as FIRST..LAST"
+            " if the numbers have dashes of their own"
+        )
     first, last = parse_deal(ends[0]), parse_deal(ends[-1])
     if first > last:
         raise BadInput(f"The deals {first}-{last} run backwards: write {last}-{first}")

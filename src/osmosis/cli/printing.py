@@ -8,13 +8,16 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from osmosis.engine.cards import RED, SUIT_SIGNS, Card, rank_of, suit_of
+from osmosis.cli.deck_file import BOARD_NOTE
+from osmosis.engine.board import board_of
+from osmosis.engine.cards import RED, SUIT_SIGNS, Card, Cards, rank_of, suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.moves import REDEAL, STOCK_MOVES, Move, card_of
 from osmosis.engine.record import move_words
 
 _CHANCES = {True: ("Winnable", "green"), None: ("Undecided", "yellow"), False: ("Lost", "red")}
 _TIMELINE_WIDTH = 40
+_STOCK_ROW = 12  # whole groups of three, within 80 columns
 
 
 def print_json(game: Game, **fields: object) -> None:
@@ -40,6 +43,30 @@ def labelled(rows: Iterable[tuple[str, Text]]) -> Table:
     for row in rows:
         table.add_row(*row)
     return table
+
+
+def board_parts(game: Game) -> tuple[Table, Text]:
+    """Every card as it was dealt, in a form that `--deck` reads back."""
+    rules, signs = game.rule_set, has_signs()
+    board = board_of(rules, game.deck)
+
+    def spread(cards: Cards, face_down: int = 0) -> Text:
+        texts = [card_text(card, signs=signs) for card in cards]
+        for index, text in enumerate(texts):
+            text.stylize("dim" if index < face_down else "bold")
+        return Text(" ").join(texts)
+
+    rows = [
+        (pile.name, spread(board[pile.id], pile.cards.count(None)))
+        for pile in rules.own_piles(rules.deal(game.deck))
+        if pile.cards
+    ]
+    size = 3 if rules.draw == 3 else _STOCK_ROW
+    for start in range(0, len(board["stock"]), _STOCK_ROW):
+        row = board["stock"][start : start + _STOCK_ROW]
+        groups = (spread(row[first : first + size]) for first in range(0, len(row), size))
+        rows.append(("" if start else "Stock", Text("   ").join(groups)))
+    return labelled(rows), Text(BOARD_NOTE, "dim")
 
 
 def card_text(card: Card, *, signs: bool) -> Text:

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from osmosis.cli.options import AsJson, Deal, Deck, RulesId, dealt
-from osmosis.engine.catalog import DEFAULT_RULES
 from osmosis.engine.errors import BadInput
 
 _Budget = Annotated[
@@ -19,7 +18,7 @@ _Budget = Annotated[
 
 def solve(
     number: Deal = None,
-    rules: RulesId = DEFAULT_RULES,
+    rules: RulesId = None,
     deck: Deck = None,
     budget: _Budget = None,
     as_json: AsJson = False,
@@ -29,20 +28,21 @@ def solve(
 
     from osmosis.analysis import solver
     from osmosis.analysis.analyst import Verdict
-    from osmosis.cli.printing import moves_by_pass, print_json, print_report
+    from osmosis.cli.printing import board_parts, moves_by_pass, print_json, print_report
 
     if number is None and deck is None:
         raise BadInput("Name a deal, as in `osmosis solve 617`, or give --deck FILE")
     game = dealt(rules, number, deck)
     solution = solver.solve(game, budget)
+    board = board_parts(game) if deck else ()  # cards listed in another order give another board
     if as_json:
         print_json(game, **asdict(solution))
     elif solution.verdict == Verdict.WINNABLE:
         verdict = Text.assemble(("Winnable", "bold green"), f", in {len(solution.moves)} moves:")
-        print_report(game, verdict, moves_by_pass(solution.moves))
+        print_report(game, *board, verdict, moves_by_pass(solution.moves))
     elif solution.verdict == Verdict.UNWINNABLE:
         reason = solution.reason or "No order of play brings all 52 cards home."
-        print_report(game, Text.assemble(("Unwinnable", "bold red"), f". {reason}"))
+        print_report(game, *board, Text.assemble(("Unwinnable", "bold red"), f". {reason}"))
     else:
         reason = "The budget ran out before there was an answer."
-        print_report(game, Text.assemble(("Unknown", "bold yellow"), f". {reason}"))
+        print_report(game, *board, Text.assemble(("Unknown", "bold yellow"), f". {reason}"))
