@@ -36,8 +36,11 @@ def python_path_that_runs(code: str, folder: Path) -> str:
 class Server:
     """with Server("sqlite:///games.db") as server: ... server.url has no slash at its end."""
 
-    def __init__(self, database: object, *options: str, port: int = 0) -> None:
+    def __init__(
+        self, database: object, *options: str, port: int = 0, python: str = sys.executable
+    ) -> None:
         self.database, self.options, self.port = str(database), options, port
+        self._command = [python, *OSMOSIS[1:]]
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "log")
 
@@ -67,7 +70,7 @@ class Server:
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--database", self.database]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                [*OSMOSIS, "serve", "--no-browser", *where, *self.options],
+                [*self._command, "serve", "--no-browser", *where, *self.options],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

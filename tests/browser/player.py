@@ -79,7 +79,7 @@ class Player:
         return [game["result"] for game in self.page.request.get("/api/history").json()["games"]]
 
     def come_to_rest(self):
-        """Closes any sheet, stops whatever plays by itself, and waits until nothing is on its way."""
+        """Closes any sheet, stops what plays by itself, and waits until nothing is on its way."""
         self.pile("stock").wait_for()
         take_over, calm = self.button("Take over"), 0
         while calm < 8:

@@ -145,13 +145,17 @@ def test_the_focus_comes_back_to_the_stock(visit):
 def test_a_right_click_or_a_key_sends_home_all_that_is_safe_as_one_step(visit):
     player = visit(Game("osmosis", 2))
     player.page.mouse.click(*player.spot("draw"), button="right")
-    player.sees(after("osmosis", 2, "6D JD"))
+    game = Game("osmosis", 2)
+    while safe := game.view().safe:
+        game.play(safe[0])
+    assert game.moves[:2] == ("6D", "JD")
+    player.sees(game)
     player.page.keyboard.press("a")
     player.is_told("No card is safe")
     player.button("Undo").click()
     player.has_made(0)
     player.page.keyboard.press("a")
-    player.has_made(2)
+    player.sees(game)
 
 
 def test_no_moves_left_offers_undo(visit):

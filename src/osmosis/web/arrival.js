@@ -28,3 +28,4 @@ async function arrive() {
 }
 
 export const arrival = arrive();
+arrival.catch(() => {}); // main.js tells of it, once it has loaded

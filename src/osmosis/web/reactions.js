@@ -29,7 +29,9 @@ export function startReactions(session) {
     (await sound())?.soundRefusal();
   });
   session.delayed.on((why) => {
-    if (byId("outage").textContent !== why) byId("outage").textContent = why;
+    if (byId("outage").textContent === why) return;
+    byId("outage").textContent = why;
+    if (!why) note(); // whatever else failed meanwhile is old news
   });
   settingsChanged.on(({ memory }) => memory && catchUp());
   document.addEventListener("visibilitychange", catchUp);

@@ -90,7 +90,12 @@ function play(session, { moves }) {
     setPanel("activity", {
       text: "A winning line, found by looking at the hidden cards.",
       actions: [
-        { label: isPaused ? "Play" : "Pause", run: () => pause(!isPaused), primary: true },
+        {
+          label: isPaused ? "Play" : "Pause",
+          run: () => pause(!isPaused),
+          primary: true,
+          isToggle: true,
+        },
         { label: "Step", run: stepOnce },
         { label: "Take over", run: endActivity },
       ],

@@ -7,6 +7,7 @@ import { sentence } from "../model/words.js";
  * @property {string} label
  * @property {() => unknown} run
  * @property {boolean} [primary]
+ * @property {boolean} [isToggle] Whether it has only changed its label, like Play and Pause.
  */
 
 /** @typedef {{title?: string, text: string, actions: Action[], extra?: HTMLElement, holdsStill?: boolean}} Panel */
@@ -92,12 +93,12 @@ function drawActions(row, actions) {
   while (row.children.length > actions.length) row.lastElementChild?.remove();
   while (row.children.length < actions.length) row.append(h("button", { type: "button" }));
   for (const [index, button] of [...row.querySelectorAll("button")].entries()) {
-    const { label, primary, run } = actions[index];
+    const { label, primary, isToggle, run } = actions[index];
     button.className = primary ? "button primary" : "button";
     button.onclick = () => button.ariaDisabled || run();
     if (button.textContent === label) continue;
     button.textContent = label;
-    if (!couldBePressed) continue;
+    if (!couldBePressed || isToggle) continue;
     // A press on its way must not land on whatever has just taken the button's place.
     button.ariaDisabled = "true";
     const arm = () => button.textContent === label && button.removeAttribute("aria-disabled");

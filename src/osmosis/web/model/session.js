@@ -128,6 +128,7 @@ export class Session {
     try {
       const game =
         command && (await persist((isRetry) => this.#send(before, command, isRetry), tell));
+      this.delayed.emit("");
       if (this.#queue !== queue) return;
       queue.splice(0, count);
       if (game) this.#accept({ before, game, intent, play });
@@ -135,10 +136,11 @@ export class Session {
       if (refusal) this.refused.emit({ intent, refusal });
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
+      clearTimeout(slow);
+      this.delayed.emit("");
       if (this.#queue === queue) await this.#recover(error);
     } finally {
       clearTimeout(slow);
-      this.delayed.emit("");
     }
   }
 

@@ -165,7 +165,7 @@ function upright(view, room) {
   const [margin, gap] = room.w < 500 ? [3, 3] : [12, 8];
   const width = room.w - 2 * margin;
   const share = view.open_reserves ? 0.095 : 0.115;
-  const h = Math.max(TOUCH, Math.min(rowHeight(width), room.h * share));
+  const h = Math.max(Math.min(TOUCH, room.h / 8.4), Math.min(rowHeight(width), room.h * share));
   const y = margin + 4 * h + 3 * gap;
   const rest = { x: margin, y, w: width, h: room.h - y };
   const roomy = inTwoLines(view, rest);
