@@ -172,7 +172,7 @@ class Game:
         if progress.position:
             self._positions[progress.played] = progress.position
         self.go_to(progress.played)
-        self._unnoted = {self.position}
+        self._unnoted = set() if progress.position else {self.position}  # `progress` noted its own
         return self
 
 

@@ -66,8 +66,9 @@ class RequestContext:
     async def edit(self, game_id: str, command: Callable[[SavedGame], SavedGame]) -> SavedGame:
         def edit(connection: Connection) -> SavedGame:
             games = Games(connection, self.player, to_change=True)
-            games.save(saved := command(games.get(game_id)))
-            return saved
+            before = games.get(game_id)
+            games.update(before, after := command(before))
+            return after
 
         return await self.store.write(edit)
 

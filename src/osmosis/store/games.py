@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Insert, Select, bindparam, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, tuple_, update
 
 from osmosis.play.errors import NoSuchGame
 from osmosis.play.saved import ID_PATTERN, SavedGame
@@ -16,16 +15,19 @@ from osmosis.store.schema import games
 
 _THEIRS = select(games).where(games.c.player == bindparam("player"))
 _BY_ID = _THEIRS.where(games.c.id == bindparam("id"))
+_BY_ID_LOCKED = _BY_ID.with_for_update()
+_UPDATE = update(games).where(games.c.player == bindparam("owner"), games.c.id == bindparam("game"))
 
 
 class Games:
-    """With `to_change`, each game that is loaded stays locked until the transaction ends."""
+    """With `to_change`, a game loaded by id or place stays locked until the transaction ends."""
 
     def __init__(self, connection: Connection, player: str, *, to_change: bool = False) -> None:
         self._connection, self._player, self._to_change = connection, player, to_change
 
     def get(self, game_id: str) -> SavedGame:
-        if re.fullmatch(ID_PATTERN, game_id) and (found := self._load(_BY_ID, id=game_id)):
+        query = _BY_ID_LOCKED if self._to_change else _BY_ID
+        if re.fullmatch(ID_PATTERN, game_id) and (found := self._load(query, id=game_id)):
             return found[0]
         raise NoSuchGame
 
@@ -57,19 +59,21 @@ class Games:
 
     def save(self, *changed: SavedGame) -> None:
         if rows := [row_of(saved) | {"player": self._player} for saved in changed]:
-            self._connection.execute(_saving(self._connection.dialect.name), rows)
+            insert = upsert(self._connection, games)
+            rest = {column.name: column for column in insert.excluded if not column.primary_key}
+            saving = insert.on_conflict_do_update(index_elements=games.primary_key, set_=rest)
+            self._connection.execute(saving, rows)
+
+    def update(self, before: SavedGame, after: SavedGame) -> None:
+        """Writing only what has changed spares a move the upkeep of every index."""
+        old, new = row_of(before), row_of(after)
+        if changes := {name: value for name, value in new.items() if value != old[name]}:
+            self._connection.execute(_UPDATE, {"owner": self._player, "game": after.id, **changes})
 
     def _where(self, condition: ColumnElement[bool]) -> list[SavedGame]:
-        return self._load(_THEIRS.where(condition))
+        query = _THEIRS.where(condition)
+        return self._load(query.with_for_update() if self._to_change else query)
 
     def _load(self, query: Select[Any], **values: object) -> list[SavedGame]:
-        query = query.with_for_update() if self._to_change else query
         rows = self._connection.execute(query, {"player": self._player, **values})
         return list(map(saved_from, rows.mappings()))
-
-
-@cache
-def _saving(dialect: str) -> Insert:
-    insert = upsert(dialect, games)
-    changing = {column.name: column for column in insert.excluded if not column.primary_key}
-    return insert.on_conflict_do_update(index_elements=games.primary_key, set_=changing)

@@ -18,7 +18,7 @@ def is_known(connection: Connection, player: str) -> bool:
 def enrol(connection: Connection, player: str, at: int) -> int:
     """Make sure that a player exists, and lock them, so that games come and go one change at a
     time. Returns the mark of their last deletion."""
-    insert = upsert(connection.dialect.name, players).values(id=player, visited_at=at, deleted_at=0)
+    insert = upsert(connection, players).values(id=player, visited_at=at, deleted_at=0)
     connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_={"visited_at": at}))
     return int(connection.scalar(select(players.c.deleted_at).where(players.c.id == player)) or 0)
 
