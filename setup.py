@@ -1,9 +1,15 @@
-"""Compile the solver's kernel with mypyc. All else about the package is in pyproject.toml."""
+"""Compile the solver's kernel with mypyc, and put in Python for the browser. Both are optional.
 
+All else about the package is in pyproject.toml.
+"""
+
+import subprocess
+import sys
 from pathlib import Path
 
 from mypyc.build import mypycify
 from setuptools import setup
+from setuptools.command.build_py import build_py
 
 KERNEL = sorted(map(str, Path("src/osmosis/analysis/osmosis/kernel").glob("[!_]*.py")))
 
@@ -16,4 +22,11 @@ extensions = mypycify(
 for extension in extensions:
     extension.optional = True  # with no C compiler, the same source runs interpreted
 
-setup(ext_modules=extensions)
+
+class BuildWithRuntime(build_py):
+    def run(self) -> None:
+        subprocess.run([sys.executable, "build_runtime"], check=False)
+        super().run()
+
+
+setup(ext_modules=extensions, cmdclass={"build_py": BuildWithRuntime})

@@ -1,6 +1,7 @@
 """The built wheel works away from the source tree."""
 
 import re
+import shutil
 from importlib.metadata import distributions
 from pathlib import Path
 
@@ -8,9 +9,10 @@ import httpx
 import pytest
 
 from tests.serving import Server
-from tests.wheel import ROOT, installed_wheel, python
+from tests.wheel import ROOT, build_wheel, installed_wheel, python
 
 WEB = ROOT / "src/osmosis/web"
+VERSION = "-c", "from osmosis.cli import main; main(['--version'])"
 
 
 @pytest.fixture
@@ -48,3 +50,27 @@ def test_the_wheel_serves_the_page_with_all_its_files_and_plays_a_game(installed
         assert game["level"] == "winnable"
         hint = client.post(f"/api/games/{game['id']}/hint", json={}).raise_for_status().json()
         assert hint["move"] in game["legal"]
+
+
+def test_the_wheel_serves_python_for_the_browser_with_its_licence(installed, tmp_path):
+    with (
+        Server(f"sqlite:///{tmp_path}/games.db") as server,
+        httpx.Client(base_url=server.url, trust_env=False) as client,
+    ):
+        files = list(map(client.get, client.get("/offline.json").json()["runtime"]))
+        assert "Mozilla Public License" in client.get("/runtime/LICENSE.txt").text
+    assert [file.status_code for file in files] == [200] * 4
+    assert sum(file.num_bytes_downloaded for file in files) < 6_000_000
+    assert "It plays offline" in python(*VERSION, cwd=tmp_path)
+
+
+def test_with_no_npm_the_wheel_is_built_all_the_same_and_plays_online(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "installed"))
+    shutil.unpack_archive(build_wheel(tmp_path, PATH=""), tmp_path / "installed", "zip")
+    assert "online only" in python(*VERSION, cwd=tmp_path)
+    with (
+        Server(f"sqlite:///{tmp_path}/games.db") as server,
+        httpx.Client(base_url=server.url, trust_env=False) as client,
+    ):
+        assert client.get("/offline.json").json()["runtime"] == []
+        assert client.post("/api/table").is_success

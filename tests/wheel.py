@@ -26,15 +26,28 @@ def installed_wheel(tmp_path_factory):
     with (shared / "installed.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not installed.exists():
-            shutil.unpack_archive(_build(tmp_path_factory.mktemp("no-compiler")), installed, "zip")
+            shutil.unpack_archive(
+                build_wheel(tmp_path_factory.mktemp("no-compiler")), installed, "zip"
+            )
     return installed
 
 
-def _build(folder):
-    built = shutil.ignore_patterns("*.so", "*.pyd", "*.egg-info", "__pycache__")
+def build_wheel(folder, **variables):
+    """The checkout's Python for the browser is used again, unless `variables` hide npm."""
+    built = shutil.ignore_patterns(
+        "*.so", "*.pyd", "*.egg-info", "__pycache__", *["runtime"] * bool(variables)
+    )
     shutil.copytree(ROOT / "src", folder / "src", ignore=built)
-    for name in ("LICENSE", "README.md", "pyproject.toml", "setup.py"):
+    shutil.copytree(ROOT / "build_runtime", folder / "build_runtime")
+    for name in (
+        "LICENSE",
+        "README.md",
+        "pyproject.toml",
+        "setup.py",
+        "package.json",
+        "package-lock.json",
+    ):
         shutil.copy(ROOT / name, folder)
     build = "from setuptools.build_meta import build_wheel; build_wheel('.')"
-    python("-c", build, cwd=folder, CC=str(folder / "no-such-compiler"))
+    python("-c", build, cwd=folder, CC=str(folder / "no-such-compiler"), **variables)
     return next(folder.glob("*.whl"))

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
+from tests.browser.offline import Device
 from tests.browser.player import DESKTOP, Player
 from tests.serving import Server
 
@@ -12,9 +13,14 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture(scope="package")
@@ -31,7 +37,17 @@ def visit(browser, server):
     """
     players = []
 
-    def visit(game=None, *, path="/", size=DESKTOP, settings=None, at=server, before=None, **more):
+    def visit(
+        game=None,
+        *,
+        path="/",
+        size=DESKTOP,
+        settings=None,
+        at=server,
+        before=None,
+        keeps=False,
+        **more,
+    ):
         context = browser.new_context(
             base_url=at.url, viewport={"width": size[0], "height": size[1]}, **more
         )
@@ -40,6 +56,8 @@ def visit(browser, server):
         context.add_init_script(
             f"if (location.host) localStorage['osmosis.settings'] ??= {json.dumps(stored)}"
         )
+        if not keeps:  # as over plain HTTP: the server alone answers, and no megabytes are fetched
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
         player = Player(context.new_page())
         players.append(player)
         if game:
@@ -51,3 +69,23 @@ def visit(browser, server):
     with ExitStack() as stack:
         yield visit
     assert [line for player in players for line in player.complaints()] == []
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        yield server
+
+
+@pytest.fixture
+def new_device(playwright, own_server, tmp_path):
+    devices = []
+
+    def new_device(server=own_server):
+        devices.append(Device(playwright, tmp_path / f"profile-{len(devices)}", server))
+        stack.callback(devices[-1].close)
+        return devices[-1]
+
+    with ExitStack() as stack:
+        yield new_device
+    assert [line for d in devices for player in d.players for line in player.complaints()] == []

@@ -64,6 +64,9 @@ class Player:
         excused = self.expects_failed_requests
         return [line for line in self._console if not (excused and "Failed to load" in line)]
 
+    def forget_complaints(self):
+        self._console.clear()
+
     def store(self, game):
         """Makes `game` the one in progress, through the API."""
         api = self.page.request

@@ -15,6 +15,8 @@ BODIES = {
     "POST /api/games/{id}/clock": {"seconds": 1},
     "POST /api/records": {"record": "Osmosis record 1 Rules: peek Deal: 1 Moves: draw End"},
     "POST /api/import": {"format": "osmosis-export", "version": 1, "games": []},
+    "POST /api/sync": {},
+    "POST /api/join": {"code": "good"},
     "POST /api/feedback": {"message": "Hello"},
 }
 
@@ -32,6 +34,8 @@ def test_no_request_gets_a_5xx_and_every_answer_is_as_described(server, player):
                 case.path_parameters["id"] = game["id"]
             if isinstance(case.body, dict) and type(case.body.get("version")) is int:
                 case.body["version"] = game["version"]
+            if case.body == {"code": "good"}:
+                case.body = {"code": player.tell("invitations")["link"].partition("=")[2]}
             response = case.call(
                 base_url=server.url, headers=dict(someone.headers), cookies=dict(someone.cookies)
             )

@@ -124,7 +124,7 @@ def test_deleting_leaves_only_the_mark_and_in_time_not_even_that(database):
         feedback.send(connection, "a", feedback.Note("Goodbye", "me@example.org", None), NOON)
         players.delete_all(connection, "a", NOON + 1)
         players.clear_away(connection, NOON + 399 * DAY)
-        assert rows() == [("a", NOON + 1, NOON + 1)]
+        assert rows() == [("a", NOON + 1, NOON + 1, 1)]
         players.clear_away(connection, NOON + 401 * DAY)
         assert rows() == []
     with pytest.raises(NoSuchGame):

@@ -22,6 +22,8 @@ class Change(NamedTuple):
     version: int  # that it was made for
     seconds: float | None  # on the page's clock
     now: Now
+    # The page's own. A change that both the server and the device make is then the same change.
+    stamp: Now | None = None
 
 
 def play(saved: SavedGame, change: Change, moves: Sequence[Move]) -> SavedGame:
@@ -102,7 +104,7 @@ def _changed(saved: SavedGame, game: Game, change: Change) -> SavedGame:
     changed = replace(
         clock(saved, change.seconds or 0).with_game(game),
         furthest=saved.reach if is_best_yet else saved.furthest,
-        stamps=stamped(saved.stamps, change.now),
+        stamps=stamped(saved.stamps, change.stamp or change.now),
         version=saved.version + 1,
         touched_at=change.now.at,
     )

@@ -8,7 +8,7 @@ from osmosis.analysis.daily import daily_deal
 from osmosis.analysis.levels import find_deal
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.engine.deals import parse_deal, random_deal
-from osmosis.engine.errors import BadInput
+from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
 from osmosis.play.places import REGULAR, place
 from osmosis.play.saved import Kind, Level, SavedGame, newly_saved
@@ -31,6 +31,17 @@ class Order(NamedTuple):
     @property
     def needs_solver(self) -> bool:
         return self.level != "any"
+
+
+def parse_date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise BadInput(not_a_date(text)) from None
+
+
+def not_a_date(text: object) -> str:
+    return f"{quoted(text)} is not a date: write it like 2026-12-25"
 
 
 def order_new(rules: str | None, deal: int | str | None, level: Level | None) -> Order:

@@ -7,6 +7,9 @@ some games, such as a server restored from a backup, has no mark and is refilled
 from dataclasses import replace
 
 from osmosis.play.saved import SavedGame
+from osmosis.play.times import DAY
+
+KEEP_UNCOUNTED = 30 * DAY
 
 
 def mark(earlier_mark: int, last_added: int, at: int) -> int:
@@ -21,3 +24,9 @@ def survives(saved: SavedGame, mark: int) -> bool:
 def added_after(saved: SavedGame, mark: int) -> SavedGame:
     """For a game that the player deals or imports with the deletion behind them."""
     return replace(saved, added_at=max(saved.added_at, mark + 1))
+
+
+def expires_at(saved: SavedGame) -> int | None:
+    """A game that never counted is cleared away by each copy in time, and leaves no mark."""
+    is_kept = saved.started_at is not None or saved.is_branch
+    return None if is_kept else saved.touched_at + KEEP_UNCOUNTED

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Step
-from osmosis.play.times import Stamps, as_milliseconds
+from osmosis.play.times import COPY_PATTERN, Stamps, as_milliseconds
 
 T = TypeVar("T")
 
-_LAST_TIME = 10**13  # in the year 2286
+LAST_TIME = 10**13  # in the year 2286
 _MOST = 10**9
 _MOST_COPIES = 10_000
 
@@ -55,12 +55,12 @@ class Fields:
         def parsed(text: str) -> int:
             return as_milliseconds(datetime.datetime.fromisoformat(text))
 
-        return parsed(self._checked(name, lambda text: _is_count(parsed(text), _LAST_TIME)))
+        return parsed(self._checked(name, lambda text: _is_count(parsed(text), LAST_TIME)))
 
     def stamps(self, name: str) -> Stamps:
         def is_valid(stamps: dict[str, object]) -> bool:
             return len(stamps) <= _MOST_COPIES and all(
-                re.fullmatch("[0-9a-f]{1,16}", copy) and _is_count(at, 10 * _LAST_TIME)
+                re.fullmatch(COPY_PATTERN, copy) and _is_count(at, 10 * LAST_TIME)
                 for copy, at in dict.items(stamps)
             )
 

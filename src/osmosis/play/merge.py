@@ -29,7 +29,9 @@ def take_in(here: Iterable[SavedGame], arrivals: Iterable[SavedGame], deleted_at
         known = games.get(arrival.id)
         if not survives(arrival, deleted_at) or (known and _identity(known) != _identity(arrival)):
             continue
-        games[arrival.id] = _shown_anew(known, merged(known, arrival)) if known else arrival
+        games[arrival.id] = (
+            _shown_anew(merged(known, arrival), known, arrival) if known else arrival
+        )
         if known and (branch := losing_branch(known, arrival)):
             waiting.append(branch)
     new = [saved for saved in games.values() if saved.id not in before]
@@ -107,7 +109,7 @@ def _identity(saved: SavedGame) -> tuple[object, ...]:
     return saved.rules, saved.deal, saved.deck, saved.kind, saved.level, saved.date, saved.is_branch
 
 
-def _shown_anew(known: SavedGame, saved: SavedGame) -> SavedGame:
-    """A tab that shows the game as it was must catch up before it plays."""
-    has_moved = known.progress[:2] != saved.progress[:2]
-    return replace(saved, version=known.version + has_moved)
+def _shown_anew(saved: SavedGame, *copies: SavedGame) -> SavedGame:
+    """A tab that shows either copy as it was must catch up before it plays."""
+    versions = (copy.version + (copy.progress[:2] != saved.progress[:2]) for copy in copies)
+    return replace(saved, version=max(versions))

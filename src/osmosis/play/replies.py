@@ -13,6 +13,8 @@ from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import Move
 from osmosis.engine.rules import Rules
 from osmosis.engine.view import Memory, View
+from osmosis.play.entries import Entry
+from osmosis.play.kept import kept_of
 from osmosis.play.saved import Kind, Level, Outcome, SavedGame
 
 
@@ -73,6 +75,17 @@ class GameWithMemory(GameReply):
 AnyGameReply: TypeAlias = GameWithMemory | GameReply
 
 
+@dataclass(frozen=True)
+class KeptReply:
+    """For a page that keeps its games on the device too."""
+
+    game: AnyGameReply
+    kept: Entry | None  # None for a given deck, whose entry names the unseen cards
+
+
+Answer: TypeAlias = AnyGameReply | KeptReply
+
+
 @dataclass(frozen=True, kw_only=True)
 class ReviewReply(Review):
     game: AnyGameReply
@@ -122,6 +135,10 @@ def game_reply(saved: SavedGame, with_memory: bool) -> AnyGameReply:
         can_draw_on=shortcuts.can_draw_on(game),
     )
     return GameWithMemory(**_parts(reply), memory=game.memory()) if with_memory else reply
+
+
+def kept_reply(saved: SavedGame, with_memory: bool) -> KeptReply:
+    return KeptReply(game_reply(saved, with_memory), None if saved.deck else kept_of(saved))
 
 
 def review_reply(review: Review, game: AnyGameReply) -> ReviewReply:

@@ -52,7 +52,7 @@ class Statistics:
 
 @dataclass(frozen=True)
 class Calendar:
-    days: dict[datetime.date, Literal["won", "started"]]
+    days: dict[str, Literal["won", "started"]]
     streak: int
 
 
@@ -97,7 +97,7 @@ def calendar(scores: Sequence[Score], today: datetime.date) -> Calendar:
     # Today's deal may yet be won, so until then the streak runs up to yesterday.
     last = today.toordinal() - (today.toordinal() not in won)
     return Calendar(
-        days={date: "won" if date.toordinal() in won else "started" for date in days},
+        days={str(date): "won" if date.toordinal() in won else "started" for date in days},
         streak=next(length for length in count() if last - length not in won),
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 DAY = 24 * 60 * 60 * 1000
+COPY_PATTERN = "[0-9a-f]{1,16}"
 
 _EPOCH = datetime.datetime(1970, 1, 1, tzinfo=datetime.UTC)
 _TICK = datetime.timedelta(milliseconds=1)

@@ -17,11 +17,13 @@ from osmosis.server.pool import Pool
 from osmosis.server.routes import (
     advice,
     deals,
+    devices,
     feedback,
     health,
     play,
     practice,
     statistics,
+    sync,
     transfer,
 )
 from osmosis.server.services import Services, Store
@@ -45,7 +47,18 @@ def create_app(settings: Settings) -> FastAPI:
     )
     store, pool = Store(Database(settings.database)), Pool(settings.workers)
     app.state.services = Services(store, pool, USUAL_EFFORT)
-    for routes in (play, advice, deals, practice, statistics, transfer, feedback, health):
+    for routes in (
+        play,
+        advice,
+        deals,
+        practice,
+        statistics,
+        transfer,
+        sync,
+        devices,
+        feedback,
+        health,
+    ):
         app.include_router(routes.router)
     app.include_router(page_routes())
     handle_errors(app)

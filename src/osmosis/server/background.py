@@ -13,8 +13,9 @@ from osmosis.analysis.analysts import can_solve
 from osmosis.analysis.levels import find_deal
 from osmosis.analysis.solver import solve
 from osmosis.engine.catalog import DEFAULT_RULES
-from osmosis.server.services import Services, milliseconds
+from osmosis.server.services import Services
 from osmosis.store import players, verdicts
+from osmosis.store.clock import milliseconds
 from osmosis.store.errors import Unavailable
 
 log = logging.getLogger("osmosis")

@@ -6,12 +6,16 @@ from typing import Annotated, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from osmosis.engine.catalog import RULE_SETS
+from osmosis.play.entries import Entry
+from osmosis.play.fields import LAST_TIME
 from osmosis.play.saved import Level
+from osmosis.play.times import COPY_PATTERN
 from osmosis.server import limits
 
 RulesId: TypeAlias = Annotated[str, Field(examples=list(RULE_SETS))]
 Deal: TypeAlias = Annotated[str | StrictInt, Field(examples=["617"])]
 Seconds: TypeAlias = Annotated[float, Field(ge=0, le=limits.SECONDS)]
+Time: TypeAlias = Annotated[int, Field(ge=0, le=LAST_TIME)]
 
 
 class Body(BaseModel):
@@ -32,9 +36,15 @@ class Place(Body):
     game: str | None = None  # the one to resume, if it is still in that place
 
 
+class Stamp(Body):
+    at: Time
+    by: str = Field(pattern=f"^{COPY_PATTERN}$")
+
+
 class Change(Body):
     version: StrictInt
     seconds: Seconds | None = None
+    stamp: Stamp | None = None
 
 
 class Moves(Change):
@@ -59,3 +69,15 @@ class Feedback(Body):
     message: str = Field(max_length=limits.MESSAGE_LETTERS)
     contact: str | None = Field(None, max_length=limits.CONTACT_LETTERS)
     game: str | None = None
+
+
+class Sync(Body):
+    player: str | None = Field(None, pattern="^[0-9a-f]{64}$")  # whose games the device holds
+    since: str = Field("", pattern="^([0-9]{1,15}-[0-9a-f]{0,16})?$")
+    is_first: bool = False  # of a visit
+    deleted_at: Time = 0
+    games: list[Entry] = Field([], max_length=limits.GAMES_IN_A_SYNC)
+
+
+class Join(Body):
+    code: str = Field(pattern="^[ -~]{0,200}$")

@@ -10,13 +10,14 @@ from fastapi import Depends, Request, Response
 from sqlalchemy import Connection
 
 from osmosis.play.deletion import added_after
-from osmosis.play.replies import AnyGameReply, game_reply
+from osmosis.play.replies import Answer, AnyGameReply, game_reply, kept_reply
 from osmosis.play.saved import SavedGame
 from osmosis.play.times import Now
 from osmosis.server import limits
 from osmosis.server.pool import Pool
-from osmosis.server.services import Services, Store, milliseconds
+from osmosis.server.services import Services, Store
 from osmosis.store import players
+from osmosis.store.clock import milliseconds
 from osmosis.store.games import Games
 
 T = TypeVar("T")
@@ -26,23 +27,29 @@ _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
-def _hashed(text: str) -> str:
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
 class RequestContext:
-    def __init__(self, request: Request, response: Response, with_memory: bool) -> None:
-        self._request, self._response, self._with_memory = request, response, with_memory
+    def __init__(
+        self, request: Request, response: Response, memory: bool = False, keep: bool = False
+    ) -> None:
+        self._request, self._response, self._memory, self._keep = request, response, memory, keep
         self.services: Services = request.app.state.services
         self.store: Store = self.services.store
         self.pool: Pool = self.services.pool
         # A token that this database does not know is kept all the same. Cookies ignore ports, so
         # replacing it would cut the player off from another server on the same machine.
         token = request.cookies.get(COOKIE, "")
-        self._token = token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(32)
-        self.player = _hashed(self._token)
+        self.token = token if _TOKEN.fullmatch(token) else new_token()
+        self.player = hashed(self.token)
         # Each player holds a copy of their own, and a restart may come with a restored backup.
-        self.now = Now(milliseconds(), _hashed(self.services.run + self.player)[:8])
+        self.now = Now(milliseconds(), hashed(self.services.run + self.player)[:8])
 
     def spend(self, rate: limits.Rate) -> None:
         client = self._request.client
@@ -50,9 +57,13 @@ class RequestContext:
 
     async def admit(self) -> None:
         """Set or renew the cookie, before a write that may make a new player."""
-        if not await self.store.read(players.is_known, self.player):
+        if not await self.store.read(players.find, self.player):
             self.spend(limits.NEW_PLAYERS)
-        self._set_cookie(self._token, _COOKIE_SECONDS)
+        self._set_cookie(self.token, _COOKIE_SECONDS)
+
+    def become(self, token: str) -> None:
+        self.token, self.player = token, hashed(token)
+        self._set_cookie(token, _COOKIE_SECONDS)
 
     def dismiss(self) -> None:
         self._set_cookie("", 0)
@@ -82,11 +93,18 @@ class RequestContext:
         return await self.store.write(write)
 
     async def add(self, new: SavedGame) -> SavedGame:
-        await self.write(lambda games, deleted_at: games.save(added_after(new, deleted_at)))
-        return new
+        def add(games: Games, deleted_at: int) -> SavedGame:
+            games.save(added := added_after(new, deleted_at))
+            return added
 
-    def reply(self, saved: SavedGame) -> AnyGameReply:
-        return game_reply(saved, self._with_memory)
+        return await self.write(add)
+
+    def reply(self, saved: SavedGame) -> Answer:
+        return kept_reply(saved, self._memory) if self._keep else self.show(saved)
+
+    def show(self, saved: SavedGame) -> AnyGameReply:
+        """For a moment of a game's past, which is not to be kept."""
+        return game_reply(saved, self._memory)
 
     def _set_cookie(self, token: str, seconds: int) -> None:
         is_https = self._request.scope["scheme"] == "https"
@@ -96,13 +114,13 @@ class RequestContext:
 
 
 async def _context(request: Request, response: Response) -> RequestContext:
-    return RequestContext(request, response, with_memory=False)
+    return RequestContext(request, response)
 
 
 async def _game_context(
-    request: Request, response: Response, memory: bool = False
+    request: Request, response: Response, memory: bool = False, keep: bool = False
 ) -> RequestContext:
-    return RequestContext(request, response, with_memory=memory)
+    return RequestContext(request, response, memory, keep)
 
 
 Context: TypeAlias = Annotated[RequestContext, Depends(_context)]

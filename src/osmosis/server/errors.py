@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from starlette.requests import ClientDisconnect
 
 from osmosis.engine.errors import OsmosisError, quoted
+from osmosis.play.dealing import not_a_date
 from osmosis.play.errors import status_of
 from osmosis.store.errors import Unavailable
 
@@ -54,7 +55,7 @@ def _sentence(fault: Mapping[str, Any]) -> str:
     if fault["type"] == "extra_forbidden":
         return f"{name} is not part of this request"
     if fault["type"].startswith("date_"):
-        return f"{quoted(fault['input'])} is not a date: write it like 2026-12-25"
+        return not_a_date(fault["input"])
     if fault["type"] == "string_too_long":
         most, length = fault["ctx"]["max_length"], len(fault["input"])
         return f"The {names[0]} can hold {most:,} characters, and has {length:,}: shorten it"

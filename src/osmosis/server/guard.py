@@ -16,17 +16,23 @@ from osmosis.server.settings import Settings
 log = logging.getLogger("osmosis")
 
 _SLOW = 1.0  # seconds
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
+    b" form-action 'self'; frame-ancestors 'none'"
+)
 _HEADERS = [
-    (
-        b"content-security-policy",
-        b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
-        b" form-action 'self'; frame-ancestors 'none'",
-    ),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-_API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
+
+
+def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
+    # A worker has a policy of its own, so only the one that runs Python may compile WebAssembly.
+    is_worker = path.endswith("/device/python-worker.js")
+    policy = _POLICY + b"; script-src 'self' 'wasm-unsafe-eval'" * is_worker
+    private = [(b"cache-control", b"no-store")] if path.startswith("/api/") else []
+    return [(b"content-security-policy", policy), *_HEADERS, *private]
 
 
 def _name_in(address: str) -> str:
@@ -57,8 +63,7 @@ class Guard:
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                added = _API_HEADERS if path.startswith("/api/") else _HEADERS
-                message["headers"] = [*message["headers"], *added]
+                message["headers"] = [*message["headers"], *_headers_for(path)]
                 _log(scope, message["status"], time.monotonic() - began)
             await send(message)
 

@@ -13,6 +13,8 @@ IMPORT_BYTES = 32 * 1024 * 1024
 IMPORTS_AT_ONCE = 3
 UPLOAD_SECONDS = 300
 MOVES_IN_A_REQUEST = 1000
+GAMES_IN_A_SYNC = 50
+INVITATION_MINUTES = 10
 SECONDS = 10_000_000
 MESSAGE_LETTERS = 5000
 CONTACT_LETTERS = 200
@@ -31,6 +33,8 @@ NEW_PLAYERS = Rate("new players", 1000, 60)
 NEW_GAMES = Rate("new games", 3000, 600)
 ANALYSIS = Rate("hints and reviews", 3000, 1200)
 FEEDBACK = Rate("messages", 30, 0.5)
+SYNCS = Rate("updates from devices", 3000, 1200)
+INVITATIONS = Rate("links for other devices", 200, 10)
 TRANSFERS = Rate("exports and imports", 60, 2)
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager
@@ -19,10 +18,6 @@ from osmosis.store.errors import Unavailable
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
-
-
-def milliseconds() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class Store:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select, tuple_, update
 
 from osmosis.play.errors import NoSuchGame
 from osmosis.play.saved import ID_PATTERN, SavedGame
 from osmosis.play.statistics import Score
+from osmosis.store.clock import milliseconds
 from osmosis.store.database import upsert
 from osmosis.store.rows import row_of, saved_from
 from osmosis.store.schema import games
@@ -57,8 +58,26 @@ class Games:
         )
         return [Score(*row) if row.outcome else Score(*row[: len(begun)]) for row in rows.all()]
 
+    def saved_since(self, at: int, after_id: str, most: int) -> list[tuple[SavedGame, int]]:
+        """Each with the time of its saving, the earliest first."""
+        order = games.c["saved_at", "id"]
+        return self._timed(
+            _THEIRS.where(tuple_(*order) > (at, after_id)).order_by(*order).limit(most)
+        )
+
+    def saved_with_ids(self, ids: Iterable[str]) -> list[tuple[SavedGame, int]]:
+        return self._timed(_THEIRS.where(games.c.id.in_(ids)))
+
+    def tally(self) -> int:
+        """A number that grows whenever a counted game is saved."""
+        counted = games.c.player == self._player, games.c.started_at.is_not(None)
+        return int(self._connection.scalar(select(func.sum(games.c.saved_at)).where(*counted)) or 0)
+
     def save(self, *changed: SavedGame) -> None:
-        if rows := [row_of(saved) | {"player": self._player} for saved in changed]:
+        if rows := [
+            row_of(saved) | {"player": self._player, "saved_at": milliseconds()}
+            for saved in changed
+        ]:
             insert = upsert(self._connection, games)
             rest = {column.name: column for column in insert.excluded if not column.primary_key}
             saving = insert.on_conflict_do_update(index_elements=games.primary_key, set_=rest)
@@ -68,11 +87,16 @@ class Games:
         """Writing only what has changed spares a move the upkeep of every index."""
         old, new = row_of(before), row_of(after)
         if changes := {name: value for name, value in new.items() if value != old[name]}:
-            self._connection.execute(_UPDATE, {"owner": self._player, "game": after.id, **changes})
+            which = {"owner": self._player, "game": after.id}
+            self._connection.execute(_UPDATE, which | changes | {"saved_at": milliseconds()})
 
     def _where(self, condition: ColumnElement[bool]) -> list[SavedGame]:
         query = _THEIRS.where(condition)
         return self._load(query.with_for_update() if self._to_change else query)
+
+    def _timed(self, query: Select[Any]) -> list[tuple[SavedGame, int]]:
+        rows = self._connection.execute(query, {"player": self._player}).mappings()
+        return [(saved_from(row), row["saved_at"]) for row in rows]
 
     def _load(self, query: Select[Any], **values: object) -> list[SavedGame]:
         rows = self._connection.execute(query, {"player": self._player, **values})

@@ -1,5 +1,7 @@
 """Players: enrolling them, deleting their games, and clearing away what was never played."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection, delete, exists, func, select, update
 
 from osmosis.play import deletion
@@ -7,30 +9,57 @@ from osmosis.play.times import DAY
 from osmosis.store.database import upsert
 from osmosis.store.schema import UNCOUNTED, feedback, games, players
 
-KEEP_UNCOUNTED = 30 * DAY
 KEEP_MARK = 400 * DAY  # as long as a cookie lasts
 
 
-def is_known(connection: Connection, player: str) -> bool:
-    return bool(connection.scalar(select(exists().where(players.c.id == player))))
+class Player(NamedTuple):
+    deleted_at: int
+    devices: int
+
+
+def find(connection: Connection, player: str) -> Player | None:
+    row = connection.execute(
+        select(*players.c[Player._fields]).where(players.c.id == player)
+    ).first()
+    return Player(*row) if row else None
 
 
 def enrol(connection: Connection, player: str, at: int) -> int:
     """Make sure that a player exists, and lock them, so that games come and go one change at a
     time. Returns the mark of their last deletion."""
-    insert = upsert(connection, players).values(id=player, visited_at=at, deleted_at=0)
+    insert = upsert(connection, players).values(id=player, visited_at=at, deleted_at=0, devices=1)
     connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_={"visited_at": at}))
     return int(connection.scalar(select(players.c.deleted_at).where(players.c.id == player)) or 0)
 
 
 def delete_all(connection: Connection, player: str, at: int) -> None:
-    if is_known(connection, player):
+    if find(connection, player):
         earlier, theirs = enrol(connection, player, at), games.c.player == player
         last_added = connection.scalar(select(func.max(games.c.added_at)).where(theirs))
-        mark = deletion.mark(earlier, last_added or 0, at)
-        connection.execute(update(players).where(players.c.id == player).values(deleted_at=mark))
-        connection.execute(delete(games).where(theirs))
+        delete_up_to(connection, player, deletion.mark(earlier, last_added or 0, at), at)
     connection.execute(delete(feedback).where(feedback.c.player == player))
+
+
+def delete_up_to(connection: Connection, player: str, mark: int, at: int) -> int:
+    """Returns the player's mark, which never goes back."""
+    mark = max(mark, enrol(connection, player, at))
+    connection.execute(update(players).where(players.c.id == player).values(deleted_at=mark))
+    connection.execute(delete(games).where(games.c.player == player, games.c.added_at <= mark))
+    connection.execute(
+        delete(feedback).where(feedback.c.player == player, feedback.c.sent_at <= mark)
+    )
+    return mark
+
+
+def move_device(connection: Connection, old: str, new: str, joins: bool) -> None:
+    """Count a device out of one player, and into another. A player with none left is no more."""
+    for player, change in sorted([(old, -1), (new, int(joins))]):  # one order cannot deadlock
+        counting = update(players).where(players.c.id == player)
+        connection.execute(counting.values(devices=players.c.devices + change))
+    if connection.execute(
+        delete(players).where(players.c.id == old, players.c.devices < 1)
+    ).rowcount:
+        connection.execute(update(feedback).where(feedback.c.player == old).values(player=new))
 
 
 def clear_away(connection: Connection, at: int, limit: int = 50) -> int:
@@ -38,7 +67,7 @@ def clear_away(connection: Connection, at: int, limit: int = 50) -> int:
 
     Returns how many games went. The limit keeps moves from waiting on one long transaction.
     """
-    old, key = at - KEEP_UNCOUNTED, games.c["player", "id"]
+    old, key = at - deletion.KEEP_UNCOUNTED, games.c["player", "id"]
     stale = select(*key).where(UNCOUNTED, ~games.c.is_branch, games.c.touched_at < old).limit(limit)
     found = connection.execute(stale.with_for_update(skip_locked=True)).all()
     for player, game in found:

@@ -26,6 +26,16 @@ players = Table(
     Column("id", Text, primary_key=True),  # the hash of the cookie
     Column("visited_at", BigInteger, nullable=False),
     Column("deleted_at", BigInteger, nullable=False),  # see `play.deletion`
+    Column("devices", Integer, nullable=False),  # that have joined, and not left
+)
+
+invites = Table(
+    "invites",
+    metadata,
+    Column("id", Text, primary_key=True),  # the hash of the code in the link
+    Column("sealed_cookie", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Column("guest", Text),
 )
 
 games = Table(
@@ -61,6 +71,7 @@ games = Table(
     Column("touched_at", BigInteger, nullable=False),
     Column("started_at", BigInteger),
     Column("verdict", Text),
+    Column("saved_at", BigInteger, nullable=False),  # by which a device asks what is new
     # The result. It is NULL until the game is decided.
     Column("outcome", Text),
     Column("finished_at", BigInteger),
@@ -70,6 +81,7 @@ games = Table(
     Column("final_seconds", Integer),
     Column("final_helped", Boolean),
     Index("games_by_place", "player", "place"),
+    Index("games_by_saving", "player", "saved_at", "id"),
     Index("games_by_start", "player", "started_at", "id"),
     Index(
         "games_for_statistics",  # holds all that they read

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, select, update
 
 from osmosis.play.saved import SavedGame
+from osmosis.store.clock import milliseconds
 from osmosis.store.rows import saved_from
 from osmosis.store.schema import UNJUDGED, games
 
@@ -16,4 +17,4 @@ def unjudged(connection: Connection, limit: int) -> dict[tuple[str, str], SavedG
 def judge(connection: Connection, key: tuple[str, str], verdict: str) -> None:
     player, game = key
     the_game = update(games).where(games.c.player == player, games.c.id == game)
-    connection.execute(the_game.values(verdict=verdict))
+    connection.execute(the_game.values(verdict=verdict, saved_at=milliseconds()))

@@ -1,12 +1,43 @@
 // index.html runs this module ahead of the others, so that the game is on its way while they load.
+/** @import {Device} from "./device/device.js" */
 /** @import {Game} from "./model/types.js" */
-import { fetchGame, readAddress } from "./model/address.js";
+import { fetchGame, invitationIn, readAddress } from "./model/address.js";
 import { Backend } from "./model/backend.js";
 import { sendToServer } from "./model/server.js";
 import { settings } from "./model/settings.js";
 import { persist, Trouble } from "./model/trouble.js";
 
-export const backend = new Backend(sendToServer, () => settings.memory);
+const STUCK_STORAGE = 3000;
+
+/** @type {Promise<Device | undefined> | undefined} */
+let opening;
+/** @type {Device | undefined} */
+let opened;
+
+/** Nothing, where the browser cannot keep games: over plain HTTP, or with its storage blocked. */
+export function device() {
+  const open = async () => {
+    if (!navigator.serviceWorker || !navigator.locks) return undefined;
+    opened = await (await import("./device/device.js")).Device.open();
+    return opened;
+  };
+  opening ??= open().catch(() => undefined);
+  return opening;
+}
+
+// On a first visit it holds nothing, and must not stand between the visitor and the first card.
+const heldGames =
+  navigator.serviceWorker?.controller &&
+  Promise.race([device(), new Promise((giveUp) => setTimeout(giveUp, STUCK_STORAGE))]);
+
+/** @type {import("./model/backend.js").Send} */
+async function send(request) {
+  await heldGames;
+  return opened ? opened.send(request) : sendToServer(request);
+}
+
+export const backend = new Backend(send, () => settings.memory);
+export const invitation = invitationIn(location.href);
 export const address = readAddress();
 
 /** @param {import("./model/address.js").Bookmark} bookmark */

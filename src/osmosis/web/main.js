@@ -1,5 +1,7 @@
+/** @import {App} from "./model/types.js" */
+
 import { startAppearance } from "./appearance.js";
-import { address, arrival, backend } from "./arrival.js";
+import { address, arrival, backend, device, invitation } from "./arrival.js";
 import { startAutoplay } from "./autoplay.js";
 import { startEchoGuard } from "./input/echo.js";
 import { startFocus } from "./input/focus.js";
@@ -8,6 +10,7 @@ import { startPointer } from "./input/pointer.js";
 import { loaded, reloadNeeded } from "./loading.js";
 import { note, setPanel } from "./message-bar/bar.js";
 import { startOutcome } from "./message-bar/outcome.js";
+import { invitationIn } from "./model/address.js";
 import { Session } from "./model/session.js";
 import { settings } from "./model/settings.js";
 import { Trouble } from "./model/trouble.js";
@@ -22,7 +25,7 @@ async function start() {
   const { game, complaint } = await arrival;
   await learnLayout(game.about.family);
   const session = new Session(backend, game);
-  const app = { backend, session, navigation: new Navigation(backend, session, address) };
+  const { app } = new Navigation({ backend, session, device }, address);
   reloadNeeded.on(() => session.idle().then(() => location.reload()));
   startTable(session);
   startMarks(session);
@@ -35,12 +38,29 @@ async function start() {
   startFocus();
   startAutoplay(session);
   await guarded("The review", () => app.navigation.arrive(game, address.review));
+  addEventListener("hashchange", ({ newURL }) => askToJoin(app, invitationIn(newURL)));
+  askToJoin(app, invitation);
+  startKeeping(app).catch(() => {}); // the game then plays through the server
   if (complaint) note(complaint);
-  else if (!settings.guided && !game.length && !address.review) {
+  else if (!settings.guided && !game.length && !address.review && !invitation) {
     // The game can be played without it.
     const guide = await loaded(import("./message-bar/guide.js")).catch(() => {});
     await guide?.startGuide(session);
   }
+}
+
+/** @param {App} app */
+async function startKeeping(app) {
+  const [found, { startDevice }] = await Promise.all([device(), import("./device/start.js")]);
+  if (found) await startDevice(app, found);
+}
+
+/** @param {App} app @param {string} [code] */
+function askToJoin(app, code) {
+  if (code === undefined) return;
+  guarded("The link", async () =>
+    (await loaded(import("./screens/devices.js"))).offerToJoin(app, code),
+  );
 }
 
 startAppearance();

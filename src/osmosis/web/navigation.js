@@ -1,9 +1,8 @@
 // Which game is on the table, and the ways to change it for another.
 /** @import {Bookmark, ReviewAddress} from "./model/address.js" */
-/** @import {Backend, Moment} from "./model/backend.js" */
+/** @import {Moment} from "./model/backend.js" */
 /** @import {NewGame, ReviewReply} from "./model/replies.js" */
-/** @import {Session} from "./model/session.js" */
-/** @import {Game} from "./model/types.js" */
+/** @import {App, Game} from "./model/types.js" */
 import { loaded } from "./loading.js";
 import { Address, bookmarkOf, fetchGame, readAddress } from "./model/address.js";
 import { choose, settings } from "./model/settings.js";
@@ -12,6 +11,7 @@ import { learnLayout } from "./table/table.js";
 import { guarded } from "./tasks.js";
 
 export class Navigation {
+  app;
   #backend;
   #session;
   #address;
@@ -22,8 +22,11 @@ export class Navigation {
   /** Counts the player's wishes, so that the answer to an earlier one is dropped. */
   #wish = 0;
 
-  /** @param {Backend} backend @param {Session} session @param {ReturnType<typeof readAddress>} at */
-  constructor(backend, session, at) {
+  /** @param {Omit<App, "navigation">} parts @param {ReturnType<typeof readAddress>} at */
+  constructor(parts, at) {
+    const { backend, session } = parts;
+    /** @type {App} */
+    this.app = { ...parts, navigation: this };
     this.#backend = backend;
     this.#session = session;
     this.#game = at.game;
@@ -78,10 +81,10 @@ export class Navigation {
     return this.#goTo(() => this.#backend.openRecord(record));
   }
 
-  /** After the player's games have been changed wholesale. */
-  startOver() {
+  /** After the player's games have been changed wholesale. @param {Bookmark} [place] */
+  startOver(place = { ...this.#game, id: this.#game.isPractice ? this.#game.id : undefined }) {
     this.#left = {};
-    return this.open({ ...this.#game, id: this.#game.isPractice ? this.#game.id : undefined });
+    return this.open(place);
   }
 
   /** @param {ReviewAddress} address @returns {Promise<boolean>} Whether it was still wanted. */
@@ -102,7 +105,7 @@ export class Navigation {
     session.open(game, { as_decided });
     closeSheet();
     this.#address.write();
-    showReview(this.#app, found);
+    showReview(this.app, found);
     return true;
   }
 
@@ -118,10 +121,6 @@ export class Navigation {
     if (this.#session.game.version === game.version) {
       this.#session.act({ type: "seek", to: game.played });
     }
-  }
-
-  get #app() {
-    return { backend: this.#backend, session: this.#session, navigation: this };
   }
 
   /** @returns {ReviewAddress | undefined} */
@@ -149,7 +148,7 @@ export class Navigation {
     this.#remember(latest, known, retry);
     session.open(latest);
     this.#address.write();
-    if (retrying) retrying.checkMoves(this.#app, retry ?? 0);
+    if (retrying) retrying.checkMoves(this.app, retry ?? 0);
     return true;
   }
 

@@ -45,7 +45,7 @@ async def give_review(
     if copy:
         context.spend(limits.NEW_GAMES)
         shown = await context.add(practice_copy(shown, context.now.at))
-    return review_reply(found, context.reply(shown))
+    return review_reply(found, context.show(shown))
 
 
 async def _asked_about(context: RequestContext, id: str, version: int | None = None) -> SavedGame:

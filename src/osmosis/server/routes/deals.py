@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from osmosis.play import places
 from osmosis.play.dealing import Order, deal_for, order_new, order_to_resume
 from osmosis.play.deletion import added_after
-from osmosis.play.replies import AnyGameReply, RuleSet, rule_sets
+from osmosis.play.replies import Answer, RuleSet, rule_sets
 from osmosis.play.saved import SavedGame
 from osmosis.server import bodies, limits
 from osmosis.server.context import Context, GameContext, RequestContext
@@ -20,20 +20,22 @@ async def list_rules() -> list[RuleSet]:
 
 
 @router.post("/games")
-async def new_game(context: GameContext, body: bodies.NewGame | None = None) -> AnyGameReply:
+async def new_game(context: GameContext, body: bodies.NewGame | None = None) -> Answer:
     """Deal a regular game, and abandon the one in progress under the same rules."""
     asked = body or bodies.NewGame()
     order = order_new(asked.rules, asked.deal, asked.level)
     await context.admit()
     new = await _dealt(context, order)
 
-    def start(games: Games, deleted_at: int) -> None:
+    def start(games: Games, deleted_at: int) -> SavedGame:
         added, rivals = added_after(new, deleted_at), games.in_places([order.place])
-        games.save(*places.take_place(added, rivals, asked.replacing, context.now))
+        placed, *ended = places.take_place(added, rivals, asked.replacing, context.now)
+        games.save(placed, *ended)
+        return placed
 
-    await context.write(start)
+    started = await context.write(start)
     context.services.games_lost.set()
-    return context.reply(new)
+    return context.reply(started)
 
 
 @router.get("/unfinished")
@@ -43,7 +45,7 @@ async def list_unfinished(context: Context) -> list[str]:
 
 
 @router.post("/table")
-async def resume(context: GameContext, body: bodies.Place | None = None) -> AnyGameReply:
+async def resume(context: GameContext, body: bodies.Place | None = None) -> Answer:
     """Resume the regular, linked or daily game, or else deal it. Nothing is abandoned."""
     asked = body or bodies.Place()
     where, order = order_to_resume(asked.rules, asked.deal, asked.date, context.now.at)

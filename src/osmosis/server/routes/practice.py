@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from osmosis.engine.record import write_record
 from osmosis.play.practice import from_record, looking_back, play_again
-from osmosis.play.replies import AnyGameReply, RecordReply
+from osmosis.play.replies import Answer, RecordReply
 from osmosis.server import bodies, limits
 from osmosis.server.context import Context, GameContext
 
@@ -14,7 +14,7 @@ router = APIRouter(prefix="/api")
 @router.post("/games/{id}/replay")
 async def replay(
     id: str, context: GameContext, move: int | None = None, as_decided: bool = False
-) -> AnyGameReply:
+) -> Answer:
     """A practice game of the same deal, from its start or from after a move."""
     saved = await context.load(id)
     context.spend(limits.NEW_GAMES)
@@ -27,7 +27,7 @@ async def copy_record(id: str, context: Context, as_decided: bool = False) -> Re
 
 
 @router.post("/records")
-async def open_record(body: bodies.Record, context: GameContext) -> AnyGameReply:
+async def open_record(body: bodies.Record, context: GameContext) -> Answer:
     await context.admit()
     context.spend(limits.NEW_GAMES)
     saved = await context.pool.advice.run(from_record, body.record, context.now.at)

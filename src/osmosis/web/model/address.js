@@ -21,6 +21,13 @@ import { hasStatus } from "./trouble.js";
 export const linkTo = ({ rules, deal, date }) =>
   `/?rules=${rules}&${date ? `date=${date}` : `deal=${deal}`}`;
 
+/** Whether the server is one that no other device can reach at this address. */
+export const isOwnMachine = () =>
+  /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** The code of an invitation from another device. @param {string} url */
+export const invitationIn = (url) => /#join=([\w-]*)/.exec(url)?.[1];
+
 /** @param {Pick<Game, "id" | "rules" | "kind" | "deal" | "date">} game @returns {Bookmark} */
 export function bookmarkOf({ id, rules, kind, deal, date }) {
   if (kind === "practice") return { id, rules, isPractice: true };

@@ -7,6 +7,11 @@
 /** @typedef {Record<string, string | number | boolean | undefined>} Query */
 /** @typedef {{move?: number, as_decided?: boolean}} Moment A point in a game's past. */
 
+const THIS_PAGE = crypto.getRandomValues(new Uint32Array(1))[0].toString(16);
+
+/** Marks a change as this page's, whether the server makes it or the device does. */
+export const stamp = () => ({ at: Date.now(), by: THIS_PAGE });
+
 export class Backend {
   #send;
   #wantsMemory;
@@ -36,7 +41,8 @@ export class Backend {
 
   /** @param {Game} game @param {Command} command @param {number} seconds @returns {Promise<Game>} */
   change({ id, version }, { action, ...details }, seconds) {
-    return this.#forGame("POST", `games/${id}/${action}`, {}, { ...details, version, seconds });
+    const body = { ...details, version, seconds, stamp: stamp() };
+    return this.#forGame("POST", `games/${id}/${action}`, {}, body);
   }
 
   /** @param {string} id @param {number} seconds @returns {Promise<void>} */
@@ -116,9 +122,29 @@ export class Backend {
     return this.#ask("DELETE", "games");
   }
 
-  /** @param {replies.Feedback} feedback @returns {Promise<void>} */
+  /** @param {replies.Feedback} feedback @returns {Promise<{waits: true} | null>} Whether it waits on the device. */
   sendFeedback(feedback) {
     return this.#ask("POST", "feedback", {}, feedback);
+  }
+
+  /** @returns {Promise<replies.Devices>} */
+  devices() {
+    return this.#ask("GET", "devices");
+  }
+
+  /** @returns {Promise<replies.Invitation>} */
+  invite() {
+    return this.#ask("POST", "invitations");
+  }
+
+  /** @param {string} code @returns {Promise<void>} */
+  join(code) {
+    return this.#ask("POST", "join", {}, { code });
+  }
+
+  /** @returns {Promise<void>} */
+  leave() {
+    return this.#ask("POST", "leave");
   }
 
   /** @param {string} method @param {string} path @param {Query} [query] @param {object} [body] */

@@ -16,6 +16,7 @@ export type Calendar = {
 export type Change = {
   version: number;
   seconds?: number | null;
+  stamp?: Stamp | null;
 };
 
 export type Clock = {
@@ -26,6 +27,10 @@ export type Day = {
   date: string;
   played: number;
   won: number;
+};
+
+export type Devices = {
+  count: number;
 };
 
 export type Error = {
@@ -120,6 +125,21 @@ export type Imported = {
   branches: number;
 };
 
+export type Invitation = {
+  link: string;
+  picture: string;
+  minutes: number;
+};
+
+export type Join = {
+  code: string;
+};
+
+export type KeptReply = {
+  game: GameWithMemory | GameReply;
+  kept: unknown | null;
+};
+
 export type Listed = {
   id: string;
   rules: string;
@@ -138,6 +158,7 @@ export type Listed = {
 export type Moves = {
   version: number;
   seconds?: number | null;
+  stamp?: Stamp | null;
   moves: Array<string>;
 };
 
@@ -210,6 +231,7 @@ export type RuleSet = {
 export type Seek = {
   version: number;
   seconds?: number | null;
+  stamp?: Stamp | null;
   to: number;
 };
 
@@ -224,6 +246,11 @@ export type Solution = {
   reason: string | null;
 };
 
+export type Stamp = {
+  at: number;
+  by: string;
+};
+
 export type Statistics = {
   played: number;
   won: number;
@@ -236,6 +263,25 @@ export type Statistics = {
   winnable_played: number;
   winnable_won: number;
   chart: Array<Day>;
+};
+
+export type Sync = {
+  player?: string | null;
+  since?: string;
+  is_first?: boolean;
+  deleted_at?: number;
+  games?: Array<unknown>;
+};
+
+export type Synced = {
+  player: string;
+  deleted_at: number;
+  games: Array<unknown>;
+  refused: { [key: string]: string };
+  since: string;
+  more: boolean;
+  tally: string | null;
+  devices: number;
 };
 
 export type TurningPoint = {

@@ -1,11 +1,11 @@
-/** @import {Send} from "./backend.js" */
+/** @import {Request} from "./backend.js" */
 import { Trouble, unreachable } from "./trouble.js";
 
 /** Longer than the server gives to any analysis. An import has no limit: it can take minutes. */
 const PATIENCE = 35_000;
 
-/** @type {Send} */
-export async function sendToServer({ method, path, query, body }) {
+/** @param {Request} request @returns {Promise<any>} Rejects with a Trouble. */
+export async function sendToServer({ method, path, query, body }, patience = PATIENCE) {
   const isFile = body instanceof Blob;
   const search = String(new URLSearchParams(query));
   let response;
@@ -15,7 +15,7 @@ export async function sendToServer({ method, path, query, body }) {
       method,
       headers: body && { "Content-Type": "application/json" },
       body: isFile ? body : JSON.stringify(body),
-      signal: isFile ? null : AbortSignal.timeout(PATIENCE),
+      signal: isFile ? null : AbortSignal.timeout(patience),
       // A move or the clock is sent even if the page closes.
       keepalive: Boolean(body && "seconds" in body),
     });

@@ -30,6 +30,8 @@ export class Session {
   #backend;
   /** @type {Intent[]} */
   #queue = [];
+  /** How many of them the request on its way stands for. */
+  #sending = 0;
   /** @type {Promise<void> | undefined} */
   #work;
 
@@ -44,6 +46,10 @@ export class Session {
   /** The piles to show: the stored ones, with the moves still on their way acted out. */
   get piles() {
     return foresee(this.game.view, this.#queue);
+  }
+
+  get waiting() {
+    return { intents: this.#queue, sending: this.#sending };
   }
 
   get isIdle() {
@@ -120,10 +126,11 @@ export class Session {
     const [before, queue] = [this.game, this.#queue];
     const [intent] = queue;
     const { count, command, play, refusal } = nextUp(before, queue);
+    this.#sending = count;
     const slow = setTimeout(() => this.delayed.emit("Still waiting for your last move…"), SLOW);
     const tell = (/** @type {Trouble} */ trouble) => {
       clearTimeout(slow);
-      this.delayed.emit(`${trouble.message} Trying again: your moves wait while this tab is open.`);
+      this.delayed.emit(`${trouble.message} Your last move is not made yet. Trying again…`);
     };
     try {
       const game =

@@ -17,6 +17,8 @@ const DEFAULTS = {
   /** @type {import("./replies.js").GameReply["level"]} */
   level: "winnable",
   guided: false,
+  /** Whether the player has asked to be ready for playing offline, in spite of Save-Data. */
+  offline: false,
   /** The rules id last played in each game, by the game's name. @type {Record<string, string>} */
   variants: {},
 };

@@ -13,6 +13,8 @@
  * @property {import("./backend.js").Backend} backend
  * @property {import("./session.js").Session} session
  * @property {import("../navigation.js").Navigation} navigation
+ * @property {() => Promise<import("../device/device.js").Device | undefined>} device Where the
+ *   browser lets games be kept.
  */
 
 /**

@@ -4,6 +4,7 @@
 import { h } from "../dom.js";
 import { note } from "../message-bar/bar.js";
 import { counted } from "../model/words.js";
+import { devicesPart } from "./devices.js";
 import { download, fileButton } from "./files.js";
 import { button, buttons } from "./parts.js";
 
@@ -27,12 +28,10 @@ export function show(app, sheet) {
 
   sheet.title = "Your data";
   sheet.show(
-    h(
-      "p",
-      {},
-      "There is no account: a cookie in this browser stands for you. To keep a copy of your games, or to take them to another device, export them here and import them there.",
-    ),
-    buttons(fileButton("Import…", importGames), button("Export", exportGames, "primary")),
+    h("p", {}, "There is no account: a cookie in this browser stands for you."),
+    ...devicesPart(app),
+    h("h3", {}, "A copy in a file"),
+    buttons(fileButton("Import…", importGames), button("Export", exportGames)),
     h("h3", {}, "Start afresh"),
     h("p", {}, "Remove your games and statistics, and the feedback that you have sent."),
     buttons(button("Delete all my games…", () => confirmDeletion(app, sheet), "danger")),
@@ -60,7 +59,7 @@ function confirmDeletion(app, sheet) {
     h(
       "p",
       {},
-      "Your games, history and statistics go for good, and so does any feedback that you have sent. This cannot be undone.",
+      "Your games, history and statistics go for good, from every device that you have joined, and so does any feedback that you have sent. This cannot be undone.",
     ),
     buttons(
       button("Delete everything", () => sheet.attempt("The deletion", deleteAll), "danger"),

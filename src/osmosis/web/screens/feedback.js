@@ -2,7 +2,7 @@
 /** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
 import { note } from "../message-bar/bar.js";
-import { hasStatus } from "../model/trouble.js";
+import { hasStatus, Trouble } from "../model/trouble.js";
 import { field, form } from "./parts.js";
 
 // Kept between openings, so that closing the sheet to look at the table loses no words.
@@ -13,14 +13,18 @@ const contact = h("input", { autocomplete: "email" });
 export function show({ backend, session }, sheet) {
   async function send() {
     const words = { message: message.value, contact: contact.value.trim() || undefined };
+    checkLength("message", words.message, 5000);
+    checkLength("address", words.contact ?? "", 200);
     await session.idle();
-    await backend.sendFeedback({ ...words, game: session.game.id }).catch((error) => {
+    const sent = await backend.sendFeedback({ ...words, game: session.game.id }).catch((error) => {
       if (!hasStatus(error, 404)) throw error;
       return backend.sendFeedback(words); // the game was deleted in another tab
     });
     if (message.value === words.message) message.value = "";
     sheet.close();
-    note("Thank you. Your message has been sent.");
+    note(
+      `Thank you. Your message ${sent?.waits ? "will be sent when the server is back" : "has been sent"}.`,
+    );
   }
   sheet.show(
     form(
@@ -32,4 +36,11 @@ export function show({ backend, session }, sheet) {
     ),
   );
   message.focus();
+}
+
+/** The server's limits, for words that may have to wait for it. @param {string} name @param {string} text @param {number} most */
+function checkLength(name, text, most) {
+  const [limit, length] = [most, [...text].length].map((count) => count.toLocaleString("en-GB"));
+  if ([...text].length <= most) return;
+  throw new Trouble(422, `The ${name} can hold ${limit} characters, and has ${length}: shorten it`);
 }

@@ -7,7 +7,7 @@ import { button } from "./parts.js";
 const GROUPS = {
   "This game": ["back", "restart", "can-win", "show-me", "review", "share", "record"],
   You: ["daily", "statistics", "history", "data"],
-  "The table": ["help", "settings", "keys", "feedback"],
+  "The table": ["help", "settings", "install", "keys", "feedback"],
 };
 
 /** @param {App} app @param {Sheet} sheet */

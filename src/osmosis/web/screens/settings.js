@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { choose, settings } from "../model/settings.js";
 import { choice, options, pair } from "./parts.js";
+import { readiness } from "./readiness.js";
 
 const THEMES = { system: "System", light: "Light", dark: "Dark", contrast: "High contrast" };
 const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
@@ -18,8 +19,8 @@ const SWITCHES = /** @type {const} */ ([
   ["shortcuts", "Single-key shortcuts", ""],
 ]);
 
-/** @param {App} _ @param {Sheet} sheet */
-export function show(_, sheet) {
+/** @param {App} app @param {Sheet} sheet */
+export async function show(app, sheet) {
   const switches = SWITCHES.map(([name, label, detail]) => {
     const box = h("input", { type: "checkbox", role: "switch", checked: settings[name] });
     box.addEventListener("change", () => choose({ [name]: box.checked }));
@@ -31,5 +32,5 @@ export function show(_, sheet) {
   const [looks, play] = [switches.slice(0, 4), switches.slice(4)].map((some) =>
     h("div", {}, ...some),
   );
-  sheet.show(pair([theme, looks], [play, speed]));
+  sheet.show(pair([theme, looks], [play, speed]), await readiness(app.device(), sheet.closed));
 }

@@ -1,12 +1,10 @@
 /** @import {App, Game} from "../model/types.js" */
 /** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
-import { linkTo } from "../model/address.js";
+import { isOwnMachine, linkTo } from "../model/address.js";
 import { counted, dayName, duration } from "../model/words.js";
 import { copy } from "./files.js";
 import { button, buttons, field } from "./parts.js";
-
-const OWN_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
 
 /** @param {App} app @param {Sheet} sheet */
 export function show({ session: { game } }, sheet) {
@@ -16,7 +14,7 @@ export function show({ session: { game } }, sheet) {
   const send = () => navigator.share({ text }).catch(() => {});
   sheet.show(
     field("The link opens the same cards, and gives none of them away.", area),
-    OWN_MACHINE.test(location.hostname) &&
+    isOwnMachine() &&
       h(
         "p",
         { class: "aside" },

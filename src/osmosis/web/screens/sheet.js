@@ -20,6 +20,8 @@ export class Sheet {
   #heading = h("h2", { id: "sheet-title" });
   #content = h("div", { class: "content", tabindex: 0, role: "group" });
   #reply = h("p", { class: "reply", role: "status" });
+  #closing = new AbortController();
+  closed = this.#closing.signal;
   dialog = h("dialog", { "aria-labelledby": "sheet-title" });
 
   /** @param {string} title @param {(sheet: Sheet) => unknown} fill */
@@ -77,6 +79,7 @@ export class Sheet {
 
   close() {
     if (current === this) current = undefined;
+    this.#closing.abort();
     if (!this.dialog.isConnected) return;
     this.dialog.close();
     this.dialog.remove();

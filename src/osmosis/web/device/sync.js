@@ -1,0 +1,156 @@
+// Sends the device's changes to the server, which merges them, and takes in what is new there.
+/** @import {Send} from "../model/backend.js" */
+/** @import {Synced} from "../model/replies.js" */
+/** @import {Kept, Row, Shelf, Storage} from "./storage.js" */
+import { Signal } from "../model/signal.js";
+import { hasStatus, Trouble } from "../model/trouble.js";
+
+const MOST_GAMES = 50;
+const MOST_BYTES = 200_000;
+
+/**
+ * Takes the server's copy of a game, unless this one holds changes that the server's has not heard
+ * of, as it does after a backup is restored. Then this one is sent, to be merged.
+ * @param {Shelf} shelf @param {Kept} kept @returns {Promise<boolean>} Whether it was taken.
+ */
+export async function adopt(shelf, kept) {
+  const own = await shelf.get(kept.id);
+  const isUnheard = (/** @type {[string, number]} */ [copy, at]) => !(kept.stamps[copy] >= at);
+  if (own?.toSend === "changed" || own?.refusal) return false;
+  if (own && Object.entries(own.kept.stamps).some(isUnheard)) {
+    shelf.put(own.kept, { toSend: "unconfirmed" });
+    return false;
+  }
+  shelf.put(kept, kept.saved_at ? {} : { toSend: "unconfirmed" });
+  return true;
+}
+
+export class Sync {
+  /** Games have come in, of which so many keep a line that lost a merge. @type {Signal<number>} */
+  received = new Signal();
+  /** How many devices share these games. */
+  devices = 1;
+  #storage;
+  #send;
+  #isFirst = true;
+
+  /** @param {Storage} storage @param {Send} send */
+  constructor(storage, send) {
+    this.#storage = storage;
+    this.#send = send;
+  }
+
+  /** Until both sides are in step. One tab does this at a time. */
+  run() {
+    return navigator.locks.request("osmosis syncs", async () => {
+      while (await this.#round());
+      await this.#sendFeedback();
+    });
+  }
+
+  /** @returns {Promise<boolean>} Whether there is more to do. */
+  async #round() {
+    const [{ player, since, deletedAt }, waiting] = await this.#storage.read(async (shelf) => {
+      return /** @type {const} */ ([shelf.state, await shelf.all("toSend", undefined, MOST_GAMES)]);
+    });
+    const sent = fitting(waiting);
+    const games = sent.map(({ kept }) => kept);
+    const body = { player, since, deleted_at: deletedAt, is_first: this.#isFirst, games };
+    /** @type {Synced} */
+    const news = await this.#send({ method: "POST", path: "sync", query: {}, body });
+    if (player && player !== news.player) {
+      await this.#storage.write((shelf) => becomePlayer(shelf, news));
+      return true;
+    }
+    const { branches, hasNews, isLacking } = await this.#storage.write(async (shelf) => {
+      const taken = await takeIn(shelf, news, sent, deletedAt);
+      return { ...taken, isLacking: news.tally !== null && (await tidy(shelf, news.tally)) };
+    });
+    this.devices = news.devices;
+    this.#isFirst &&= news.more;
+    if (hasNews) this.received.emit(since ? branches : 0);
+    return news.more || isLacking || sent.length < waiting.length || sent.length === MOST_GAMES;
+  }
+
+  async #sendFeedback() {
+    const post = (/** @type {object} */ body) =>
+      this.#send({ method: "POST", path: "feedback", query: {}, body });
+    for (const note of await this.#storage.read(({ state }) => state.feedback)) {
+      try {
+        await post(note).catch((error) => {
+          if (!hasStatus(error, 404)) throw error;
+          return post({ ...note, game: undefined });
+        });
+      } catch (error) {
+        if (hasStatus(error, 429)) return;
+        if (!(error instanceof Trouble && error.isRefusal)) throw error;
+      }
+      await this.#storage.write(({ state }) => state.feedback.shift());
+    }
+  }
+}
+
+/** As many as one request can carry. @param {Row[]} rows */
+function fitting(rows) {
+  let bytes = 0;
+  return rows.filter(({ kept }, index) => {
+    bytes += JSON.stringify(kept).length;
+    return !index || bytes < MOST_BYTES;
+  });
+}
+
+/** @param {Shelf} shelf @param {Synced} news @param {Row[]} sent @param {number} sentMark */
+async function takeIn(shelf, news, sent, sentMark) {
+  const { state } = shelf;
+  const arrived = /** @type {Kept[]} */ (news.games);
+  let [branches, hasNews] = [0, false];
+  Object.assign(state, { player: news.player, since: news.since });
+  // A deletion made here meanwhile goes with the next round.
+  if (state.deletedAt === sentMark) {
+    hasNews = news.deleted_at > sentMark;
+    if (hasNews) await shelf.deleteUpTo(news.deleted_at);
+    Object.assign(state, { deletedAt: news.deleted_at, hasDeleted: false });
+  } else return { branches, hasNews };
+
+  for (const { kept, revision } of sent) {
+    if ((await shelf.get(kept.id))?.revision !== revision) continue; // it has changed again
+    const refusal = news.refused[kept.id];
+    if (refusal) shelf.put(kept, { refusal });
+    else if (arrived.some(({ id }) => id === kept.id)) shelf.put(kept);
+    else shelf.remove(kept.id); // it was deleted elsewhere
+  }
+  for (const kept of arrived) {
+    const own = (await shelf.get(kept.id))?.kept;
+    if (!(await adopt(shelf, kept))) continue;
+    branches += Number(!own && Boolean(kept.branch));
+    hasNews ||= own?.version !== kept.version || own?.place !== kept.place;
+  }
+  return { branches, hasNews };
+}
+
+/**
+ * Once a visit: clear away what has expired, and see whether the server has lost any game.
+ * @param {Shelf} shelf @param {string} serversTally
+ */
+async function tidy(shelf, serversTally) {
+  await shelf.removeUpTo("expiry", Date.now());
+  let tally = 0n;
+  for await (const { key } of shelf.keys("tally")) tally += BigInt(Number(key));
+  if (tally <= BigInt(serversTally)) return false;
+  for (const { kept } of await shelf.all("tally")) shelf.put(kept, { toSend: "unconfirmed" });
+  return true;
+}
+
+/**
+ * The cookie has changed: by joining, leaving or being cleared. The games that were played here,
+ * and not deleted since, go to the new player.
+ * @param {Shelf} shelf @param {Synced} news
+ */
+async function becomePlayer(shelf, news) {
+  await shelf.deleteUpTo(news.deleted_at);
+  for (const { kept, toSend } of await shelf.all()) {
+    if (kept.moves || toSend) shelf.put({ ...kept, added_at: undefined }, { toSend: "changed" });
+    else shelf.remove(kept.id);
+  }
+  Object.assign(shelf.state, { player: news.player, since: "", deletedAt: 0, hasDeleted: false });
+}

@@ -1,0 +1,94 @@
+// A second device: inviting it, joining from it, and leaving.
+/** @import {App} from "../model/types.js" */
+import { h } from "../dom.js";
+import { note } from "../message-bar/bar.js";
+import { isOwnMachine } from "../model/address.js";
+import { copy } from "./files.js";
+import { button, buttons, field } from "./parts.js";
+import { Sheet } from "./sheet.js";
+
+/** The part of Your data. @param {App} app */
+export function devicesPart(app) {
+  const about = h("p", {}, "Play the same games on a phone and a computer, with no sign-up.");
+  const leave = button("Leave…", () =>
+    Sheet.open("Leave the other devices?", (sheet) => confirmLeaving(app, sheet)),
+  );
+  const add = () => Sheet.open("Add a device", (sheet) => invite(app, sheet));
+  leave.hidden = true;
+  app.backend.devices().then(
+    ({ count }) => {
+      leave.hidden = count < 2;
+      if (count > 1)
+        about.textContent = "These games are shared with another device, and stay in step.";
+    },
+    () => {},
+  );
+  return [
+    h("h3", {}, "Another device"),
+    about,
+    buttons(leave, button("Add a device…", add, "primary")),
+  ];
+}
+
+/** @param {App} app @param {Sheet} sheet */
+async function invite({ backend }, sheet) {
+  const { link, picture, minutes } = await backend.invite();
+  const area = h("textarea", { rows: 2, readonly: true }, link);
+  sheet.show(
+    h("img", { class: "code", src: picture, alt: "A QR code of the link below" }),
+    h(
+      "p",
+      {},
+      `Scan this with the other device, or open the link there. It works once, within ${minutes} minutes. Whoever uses it gets all your games, so keep it to yourself.`,
+    ),
+    isOwnMachine() &&
+      h(
+        "p",
+        { class: "aside" },
+        "This game runs on your own computer, which another device cannot reach at this address. Start it with --host 0.0.0.0, and open it by the computer’s address on your network.",
+      ),
+    field("The link", area),
+    buttons(button("Copy", () => copy(area, sheet))),
+  );
+}
+
+/** @param {App} app @param {string} code From the link. */
+export function offerToJoin({ backend, session, navigation }, code) {
+  return Sheet.open("Join your other device?", (sheet) => {
+    async function join() {
+      await session.idle();
+      await backend.join(code);
+      await navigation.startOver({}).catch(() => {});
+      note("Joined. Both devices now have the same games.");
+    }
+    sheet.show(
+      h(
+        "p",
+        {},
+        "The games on this device and those on the one that made this link will become one record, and stay in step. Either device can then play, see and delete all of them.",
+      ),
+      h("p", {}, "Join only if you made this link yourself. You can leave again, under Your data."),
+      buttons(
+        button("Not now", () => sheet.close()),
+        button("Join", () => sheet.leaveFor("Joining", join), "primary"),
+      ),
+    );
+  });
+}
+
+/** @param {App} app @param {Sheet} sheet */
+function confirmLeaving({ backend, session, navigation }, sheet) {
+  async function leave() {
+    await session.idle();
+    await backend.leave();
+    await navigation.startOver().catch(() => {});
+    note("This device has left, and keeps its own copy of your games.");
+  }
+  sheet.show(
+    h("p", {}, "This device keeps a copy of the games so far, and no longer shares new ones."),
+    buttons(
+      button("Leave", () => sheet.leaveFor("Leaving", leave), "danger"),
+      button("Stay", () => sheet.close()),
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+// Starts the page from the device when the server is away. It only reads the cache, which the page
+// fills (device/files.js), so it need not change from one release to the next.
+
+/** How long a start waits for a newer page. After that, the newer one is fetched for next time. */
+const PATIENCE = 150;
+
+const worker = /** @type {any} */ (self);
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (/** @type {any} */ event) =>
+  event.waitUntil(worker.clients.claim()),
+);
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (pathname === "/") event.respondWith(page(request));
+  else if (/^\/(static|runtime)\//.test(pathname)) event.respondWith(file(request));
+});
+
+/** @param {RequestInfo} request */
+const kept = (request) => caches.match(request, { ignoreVary: true }).catch(() => undefined);
+
+/** A file's address names its release, so the kept one is always right. @param {Request} request */
+const file = async (request) => (await kept(request)) ?? fetch(request);
+
+/** @param {Request} request */
+async function page(request) {
+  const own = await kept("/");
+  if (!own) return fetch(request);
+  const fresh = fetch(request).then(
+    (response) => (response.ok ? response : own),
+    () => own,
+  );
+  return Promise.race([fresh, new Promise((done) => setTimeout(done, PATIENCE, own))]);
+}
