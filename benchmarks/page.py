@@ -1,12 +1,18 @@
-"""The page in Chromium: its weight, the time until it can be played, and how it answers input."""
+"""The page in Chromium: its weight, the time until it can be played, and how it answers input.
 
+python -m benchmarks.page [OTHER/.venv/bin/python] also times first visits to another build.
+"""
+
+import argparse
 import statistics
+import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.line import line_to
 from tests import chromium
 from tests.serving import Server
 
@@ -14,6 +20,7 @@ VISITS = 9
 BYTES_A_SECOND = 9_000_000 / 8
 
 GUIDE_SEEN = """localStorage["osmosis.settings"] = '{"guided": true}'"""
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 # The stock takes taps from the moment that it is on the table.
 WATCH_FOR_THE_DEAL = """window.playable = new Promise((done) => new MutationObserver(() => {
   if (document.querySelector(".pile.stock")) requestAnimationFrame(() => done(performance.now()));
@@ -52,20 +59,35 @@ def visitor(browser: Browser, round_trip: int) -> Iterator[tuple[Page, list[int]
         yield page, sizes
 
 
-def first_visits(browser: Browser, url: str) -> None:
-    times = []
-    for _ in range(VISITS):
+def first_visits(browser: Browser, urls: list[str]) -> None:
+    """The builds take turns, so that the machine's moods fall on all alike."""
+    times: dict[str, list[float]] = {url: [] for url in urls}
+    weights = {}
+    for url in urls * VISITS:
         with visitor(browser, round_trip=100) as (page, sizes):
             page.add_init_script(WATCH_FOR_THE_DEAL)
-            page.goto(url, wait_until="networkidle")
-            times.append(page.evaluate("playable"))
-    print(f"First visit: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests, headers included")
-    print(f"Playable after: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+            page.goto(url)
+            times[url].append(page.evaluate("playable"))
+            weights[url] = f"{sum(sizes) / 1000:.0f} KB in {len(sizes)} requests"
+    for name, url in zip(("First visit", "To the other build"), urls, strict=False):
+        print(
+            f"{name}: playable on {weights[url]}, headers included, after a median of"
+            f" {statistics.median(times[url]):.0f} ms, slowest {max(times[url]):.0f} ms"
+        )
+
+
+def weigh(browser: Browser, port: int) -> None:
+    """All that a first visit fetches but Python, which Save-Data holds back."""
+    with line_to(port) as line, browser.new_context() as context:
+        context.add_init_script(SAVE_DATA)
+        (page := context.new_page()).goto(f"http://127.0.0.1:{line.port}")
+        page.wait_for_timeout(4000)
+    print(f"With the rest of the page, kept for playing offline: {line.bytes_down / 1000:.0f} KB")
 
 
 def play(browser: Browser, url: str) -> None:
     with visitor(browser, round_trip=200) as (page, _):
-        page.add_init_script(GUIDE_SEEN)
+        page.add_init_script(f"{GUIDE_SEEN}; {SAVE_DATA}")
         page.goto(f"{url}/?rules=osmosis-3&deal=23", wait_until="networkidle")
         page.wait_for_timeout(1000)
         page.evaluate(WATCH_THE_CARDS)
@@ -84,14 +106,19 @@ def play(browser: Browser, url: str) -> None:
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(f"sqlite:///{folder}/games.db") as server,
-        sync_playwright() as playwright,
-    ):
-        browser = chromium.launch(playwright)
-        first_visits(browser, server.url)
-        play(browser, server.url)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("python", nargs="*")
+    pythons = [sys.executable, *parser.parse_args().python]
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        servers = [
+            stack.enter_context(Server(f"{folder}/{number}.db", python=python))
+            for number, python in enumerate(pythons)
+        ]
+        browser = chromium.launch(stack.enter_context(sync_playwright()))
+        first_visits(browser, [server.url for server in servers])
+        weigh(browser, servers[0].port)
+        play(browser, servers[0].url)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ PACKAGE = HERE.parent / "src/osmosis"
 RUNTIME = PACKAGE / "runtime"
 NPM_FILES = [HERE.parent / name for name in ("package.json", "package-lock.json")]
 PURE_PARTS = ("engine", "analysis", "play", "device")
-INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 
 
 def fingerprint(files: list[Path]) -> str:

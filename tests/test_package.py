@@ -59,7 +59,7 @@ def test_the_wheel_serves_python_for_the_browser_with_its_licence(installed, tmp
     ):
         files = list(map(client.get, client.get("/offline.json").json()["runtime"]))
         assert "Mozilla Public License" in client.get("/runtime/LICENSE.txt").text
-    assert [file.status_code for file in files] == [200] * 4
+    assert [file.status_code for file in files] == [200] * 5
     assert sum(file.num_bytes_downloaded for file in files) < 6_000_000
     assert "It plays offline" in python(*VERSION, cwd=tmp_path)
 

@@ -46,7 +46,7 @@ class Script:
         return answer
 
     def change(self, game, action, **body):
-        body |= {"version": game["version"], "seconds": game["version"]}
+        body |= {"version": game["version"], "seconds": game["length"]}
         answer = self.ask("POST", f"games/{game['id']}/{action}", body, memory=True)
         return game if "status" in answer else answer
 
@@ -116,7 +116,7 @@ def test_the_same_commands_get_the_same_replies_over_many_seeded_games(visit, se
 
 
 def comparable(answers):
-    """Without ids and times, and without the verdicts on lost games, which the server alone seeks."""
+    """Without ids and times, nor the verdicts on lost games, which the server alone seeks."""
     text = re.sub(
         r'"stamps": \{.*?\}|"winnable_played": \d+|"next": "[^"]+"',
         '"left": 0',

@@ -51,15 +51,21 @@ def delete_up_to(connection: Connection, player: str, mark: int, at: int) -> int
     return mark
 
 
-def move_device(connection: Connection, old: str, new: str, joins: bool) -> None:
-    """Count a device out of one player, and into another. A player with none left is no more."""
-    for player, change in sorted([(old, -1), (new, int(joins))]):  # one order cannot deadlock
-        counting = update(players).where(players.c.id == player)
-        connection.execute(counting.values(devices=players.c.devices + change))
+def count_devices(connection: Connection, player: str, change: int) -> None:
+    counted = players.c.devices + change
+    connection.execute(
+        update(players).where(players.c.id == player, counted > 0).values(devices=counted)
+    )
+
+
+def move_device(connection: Connection, old: str, new: str) -> None:
+    """A player whose only device has joined another is no more."""
     if connection.execute(
-        delete(players).where(players.c.id == old, players.c.devices < 1)
+        delete(players).where(players.c.id == old, players.c.devices == 1)
     ).rowcount:
         connection.execute(update(feedback).where(feedback.c.player == old).values(player=new))
+    count_devices(connection, old, -1)
+    count_devices(connection, new, 1)
 
 
 def clear_away(connection: Connection, at: int, limit: int = 50) -> int:

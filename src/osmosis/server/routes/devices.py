@@ -54,7 +54,9 @@ async def join(body: bodies.Join, context: Context) -> None:
     """Merge this player's games into the inviter's, and be that player from now on."""
     context.spend(limits.INVITATIONS)
     guest = context.player
-    taken = await context.store.write(invites.take, hashed(body.code), guest, context.now.at)
+    taken, is_first = await context.store.write(
+        invites.take, hashed(body.code), guest, context.now.at
+    )
     if not taken:
         raise BadInput(
             f"This link has been used, or is over {limits.INVITATION_MINUTES} minutes old: make a"
@@ -64,7 +66,8 @@ async def join(body: bodies.Join, context: Context) -> None:
     if token == context.token:
         raise BadInput("This browser has those games already: open a new link on the other device")
     await _move_to(context, token)
-    await context.store.write(players.move_device, guest, context.player, True)
+    if is_first:
+        await context.store.write(players.move_device, guest, context.player)
 
 
 @router.post("/leave", status_code=204)
@@ -73,7 +76,7 @@ async def leave(context: Context) -> None:
     context.spend(limits.TRANSFERS)
     before = context.player
     await _move_to(context, new_token())
-    await context.store.write(players.move_device, before, context.player, False)
+    await context.store.write(players.count_devices, before, -1)
 
 
 async def _move_to(context: RequestContext, token: str) -> None:

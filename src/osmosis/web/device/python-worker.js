@@ -4,10 +4,7 @@
 async function start(files) {
   const named = (/** @type {string} */ end) => String(files.find((file) => file.endsWith(end)));
   const { loadPyodide } = await import(named("/pyodide.mjs"));
-  const pyodide = await loadPyodide({
-    stdLibURL: named("/python.zip"),
-    lockFileContents: { info: {}, packages: {} }, // no package is ever loaded
-  });
+  const pyodide = await loadPyodide({ stdLibURL: named("/python.zip") });
   return pyodide.pyimport("osmosis.device.requests.answer");
 }
 
