@@ -16,7 +16,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.line import Line, line_to
 from benchmarks.page import GUIDE_SEEN, WATCH_FOR_THE_DEAL
-from benchmarks.visitor import spread
+from benchmarks.visitor import percentile, spread
 from osmosis import Game, solve
 from tests import chromium
 from tests.serving import Server
@@ -33,7 +33,7 @@ DRAW = """() => new Promise((done) => {
     watcher.disconnect();
     done((performance.now() - began) / 1000);
   });
-  watcher.observe(document.getElementById("cards"), {subtree: true, attributeFilter: ["data-card"]});
+  watcher.observe(document.body, {subtree: true, attributeFilter: ["data-card"]});
   dispatchEvent(new KeyboardEvent("keydown", {key: "d"}));
 })"""
 READY = """async () => {
@@ -151,10 +151,8 @@ def main() -> None:
             show(page, "/?deal=617")
             page.wait_for_timeout(6000)
             print(f"  a drawn card's face: {spread(draws(page))}")
-            times = sorted(hints(page))
-            print(
-                f"  hints: {spread(times)}; 95% within {times[int(0.95 * len(times))] * 1000:.0f} ms"
-            )
+            times = hints(page)
+            print(f"  hints: {spread(times)}; 95% within {percentile(times, 0.95)}")
 
 
 if __name__ == "__main__":

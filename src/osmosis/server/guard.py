@@ -22,17 +22,24 @@ _POLICY = (
 )
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 
 
 def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
-    # A worker has a policy of its own, so only the one that runs Python may compile WebAssembly.
+    # A policy has no effect on a script or a style sheet, of which a first visit fetches dozens.
+    # But a worker has its own, so only the one that runs Python may compile WebAssembly.
     is_worker = path.endswith("/device/python-worker.js")
+    if path.startswith("/static/") and path.endswith((".js", ".css")) and not is_worker:
+        return _HEADERS
     policy = _POLICY + b"; script-src 'self' 'wasm-unsafe-eval'" * is_worker
     private = [(b"cache-control", b"no-store")] if path.startswith("/api/") else []
-    return [(b"content-security-policy", policy), *_HEADERS, *private]
+    return [
+        (b"content-security-policy", policy),
+        (b"referrer-policy", b"same-origin"),
+        *_HEADERS,
+        *private,
+    ]
 
 
 def _name_in(address: str) -> str:

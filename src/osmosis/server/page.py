@@ -25,6 +25,8 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+_STYLES = ("styles/frame.css", "styles/table.css", "styles/sheets.css")
+_NEVER_FETCHED = (*_STYLES, "model/types.js", "service-worker.js")
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _NAMED = re.compile(r"""["']\{static\}/([^"']+\.js)["']""")
 _IMPORTED = re.compile(
@@ -35,6 +37,8 @@ _IMPORTED = re.compile(
 def page_routes(folder: Path = WEB, runtime_folder: Path = RUNTIME) -> APIRouter:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    # Over HTTP/1.1 each request before the first card costs a sixth of a round trip.
+    files["styles/all.css"] = b"".join(files.get(name, b"") for name in _STYLES)
     runtime = runtime_files(runtime_folder)
     digest = hashlib.sha256(repr((files, list(runtime))).encode()).hexdigest()[:12]
     index = _filled_in(files["index.html"].decode(), files, f"/static/{digest}")
@@ -71,7 +75,11 @@ def page_routes(folder: Path = WEB, runtime_folder: Path = RUNTIME) -> APIRouter
     async def offline(response: Response) -> dict[str, object]:
         """What a device must hold to start this release with no network."""
         response.headers["Cache-Control"] = "no-cache"
-        needed = [name for name in files if name.endswith((".js", ".css", ".svg", ".html"))]
+        needed = [
+            name
+            for name in files
+            if name.endswith((".js", ".css", ".svg", ".html")) and name not in _NEVER_FETCHED
+        ]
         return {"static": f"/static/{digest}/", "files": needed, "runtime": list(runtime)}
 
     @router.get("/runtime/LICENSE.txt")

@@ -3,9 +3,8 @@
 /** @import {Game} from "./model/types.js" */
 import { fetchGame, invitationIn, readAddress } from "./model/address.js";
 import { Backend } from "./model/backend.js";
-import { sendToServer } from "./model/server.js";
+import { persist, sendToServer, Trouble } from "./model/requests.js";
 import { settings } from "./model/settings.js";
-import { persist, Trouble } from "./model/trouble.js";
 
 const STUCK_STORAGE = 3000;
 

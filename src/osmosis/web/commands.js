@@ -2,7 +2,6 @@
 // needed to play is loaded only when it is asked for.
 /** @import {Session} from "./model/session.js" */
 /** @import {App, Intent} from "./model/types.js" */
-import { canInstall, install } from "./install.js";
 import { loaded } from "./loading.js";
 import { announce, note } from "./message-bar/bar.js";
 import { settings } from "./model/settings.js";
@@ -112,7 +111,6 @@ export const commands = {
   statistics: screen("statistics", "Statistics"),
   history: screen("history", "History"),
   data: screen("data", "Your data"),
-  install: { label: "Install as an app", when: canInstall, run: install },
   help: screen("help", "How to play"),
   settings: { ...screen("settings", "Settings"), key: "s" },
   menu: { ...screen("menu", "Menu"), key: "m" },

@@ -1,6 +1,7 @@
 // Modules that are fetched when they are first needed.
+
+import { Trouble, unreachable } from "./model/requests.js";
 import { Signal } from "./model/signal.js";
-import { Trouble, unreachable } from "./model/trouble.js";
 
 /** Only a reload brings a module that went with an upgrade, or that once failed to load. */
 export const reloadNeeded = new Signal();

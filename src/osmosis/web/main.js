@@ -1,19 +1,14 @@
-/** @import {App} from "./model/types.js" */
-
 import { startAppearance } from "./appearance.js";
 import { address, arrival, backend, device, invitation } from "./arrival.js";
-import { startAutoplay } from "./autoplay.js";
 import { startEchoGuard } from "./input/echo.js";
-import { startFocus } from "./input/focus.js";
 import { startKeys } from "./input/keys.js";
 import { startPointer } from "./input/pointer.js";
 import { loaded, reloadNeeded } from "./loading.js";
 import { note, setPanel } from "./message-bar/bar.js";
 import { startOutcome } from "./message-bar/outcome.js";
-import { invitationIn } from "./model/address.js";
+import { Trouble } from "./model/requests.js";
 import { Session } from "./model/session.js";
 import { settings } from "./model/settings.js";
-import { Trouble } from "./model/trouble.js";
 import { Navigation } from "./navigation.js";
 import { startReactions } from "./reactions.js";
 import { startMarks } from "./table/marks.js";
@@ -35,32 +30,17 @@ async function start() {
   startEchoGuard();
   startPointer(app);
   startKeys(app);
-  startFocus();
-  startAutoplay(session);
   await guarded("The review", () => app.navigation.arrive(game, address.review));
-  addEventListener("hashchange", ({ newURL }) => askToJoin(app, invitationIn(newURL)));
-  askToJoin(app, invitation);
-  startKeeping(app).catch(() => {}); // the game then plays through the server
+  import("./after-deal.js").then(
+    ({ startTheRest }) => startTheRest(app, invitation),
+    () => note("Part of the page did not load. You can play on, but please reload it soon."),
+  );
   if (complaint) note(complaint);
   else if (!settings.guided && !game.length && !address.review && !invitation) {
     // The game can be played without it.
     const guide = await loaded(import("./message-bar/guide.js")).catch(() => {});
     await guide?.startGuide(session);
   }
-}
-
-/** @param {App} app */
-async function startKeeping(app) {
-  const [found, { startDevice }] = await Promise.all([device(), import("./device/start.js")]);
-  if (found) await startDevice(app, found);
-}
-
-/** @param {App} app @param {string} [code] */
-function askToJoin(app, code) {
-  if (code === undefined) return;
-  guarded("The link", async () =>
-    (await loaded(import("./screens/devices.js"))).offerToJoin(app, code),
-  );
 }
 
 startAppearance();

@@ -1,6 +1,6 @@
 // Tells the player how things stand with whatever they asked for, outside the queue of moves.
 import { note, unsay } from "./message-bar/bar.js";
-import { Trouble } from "./model/trouble.js";
+import { Trouble } from "./model/requests.js";
 
 const SLOW = 1000;
 

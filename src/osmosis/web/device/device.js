@@ -2,9 +2,8 @@
 // here. Once it is slow or away, Python on the device takes over for the rest of the visit.
 /** @import {Request} from "../model/backend.js" */
 /** @import {Feedback, KeptReply} from "../model/replies.js" */
-import { sendToServer } from "../model/server.js";
+import { hasStatus, sendToServer, Trouble, unreachable } from "../model/requests.js";
 import { Signal } from "../model/signal.js";
-import { hasStatus, Trouble, unreachable } from "../model/trouble.js";
 import { isWhole } from "./files.js";
 import { Python } from "./python.js";
 import { Schedule } from "./schedule.js";

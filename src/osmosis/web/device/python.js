@@ -2,7 +2,7 @@
 /** @import {Request} from "../model/backend.js" */
 /** @import {Kept, Storage} from "./storage.js" */
 import { stamp } from "../model/backend.js";
-import { Trouble } from "../model/trouble.js";
+import { Trouble } from "../model/requests.js";
 import { RUNTIME } from "./files.js";
 
 const LONGEST_START = 30_000;

@@ -3,8 +3,8 @@
 /** @import {Device} from "./device.js" */
 import { byId } from "../dom.js";
 import { note } from "../message-bar/bar.js";
+import { hasStatus } from "../model/requests.js";
 import { settings, settingsChanged } from "../model/settings.js";
-import { hasStatus } from "../model/trouble.js";
 import { holdOwnFiles, isWhole, keepFiles } from "./files.js";
 import { keepWaitingMoves } from "./waiting.js";
 

@@ -2,8 +2,9 @@
 /** @import {Send} from "../model/backend.js" */
 /** @import {Synced} from "../model/replies.js" */
 /** @import {Kept, Row, Shelf, Storage} from "./storage.js" */
+
+import { hasStatus, Trouble } from "../model/requests.js";
 import { Signal } from "../model/signal.js";
-import { hasStatus, Trouble } from "../model/trouble.js";
 
 const MOST_GAMES = 50;
 const MOST_BYTES = 200_000;

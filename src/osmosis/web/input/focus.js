@@ -3,6 +3,7 @@
 import { buttonOf } from "../table/piles.js";
 
 export function startFocus() {
+  keepFocus();
   new MutationObserver(keepFocus).observe(document.body, {
     childList: true,
     subtree: true,
@@ -16,7 +17,7 @@ export function startFocus() {
   addEventListener("pointerdown", () => classList.remove("by-keys"), true);
 }
 
-export function restFocus() {
+function restFocus() {
   /** @type {HTMLElement | null} */
   const sheet = document.querySelector("dialog[open] .content");
   (sheet ?? buttonOf("stock"))?.focus({ preventScroll: true });

@@ -6,9 +6,9 @@ import { note } from "../message-bar/bar.js";
 import { spritesOf } from "../table/cards.js";
 import { moved, overlap } from "../table/geometry.js";
 import { pointAt } from "../table/marks.js";
+import { buttonOf } from "../table/piles.js";
 import { pileAt, root, shown } from "../table/table.js";
 import { isEcho } from "./echo.js";
-import { restFocus } from "./focus.js";
 import { usePile } from "./keys.js";
 
 /** A card starts to follow after the first distance; a press that ends within the second is a tap. */
@@ -37,7 +37,7 @@ export function startPointer(app) {
   // The focus stays off a clicked pile, so that the space bar goes on drawing.
   root.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    restFocus();
+    buttonOf("stock")?.focus({ preventScroll: true });
   });
   root.addEventListener("contextmenu", (event) => {
     event.preventDefault();

@@ -2,7 +2,7 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Action} from "./bar.js" */
 import { run } from "../commands.js";
-import { Trouble } from "../model/trouble.js";
+import { Trouble } from "../model/requests.js";
 import { beginActivity, endActivity } from "./activity.js";
 import { setPanel } from "./bar.js";
 

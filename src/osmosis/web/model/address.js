@@ -1,7 +1,7 @@
 // What a tab shows, as its address and its entries in the browser's history.
 /** @import {Backend} from "./backend.js" */
 /** @import {Game} from "./types.js" */
-import { hasStatus } from "./trouble.js";
+import { hasStatus } from "./requests.js";
 
 /**
  * The way back to a game.

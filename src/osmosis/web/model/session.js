@@ -3,8 +3,8 @@
 /** @import {Change, Command, Game, Intent, Refusal} from "./types.js" */
 import { Clock } from "./clock.js";
 import { foresee, isSeek, nextUp } from "./intents.js";
+import { hasStatus, persist, Trouble } from "./requests.js";
 import { Signal } from "./signal.js";
-import { hasStatus, persist, Trouble } from "./trouble.js";
 
 const SLOW = 1500;
 const MOVED_ON = "This game has moved on in another tab.";

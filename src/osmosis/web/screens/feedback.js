@@ -2,7 +2,7 @@
 /** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
 import { note } from "../message-bar/bar.js";
-import { hasStatus, Trouble } from "../model/trouble.js";
+import { hasStatus, Trouble } from "../model/requests.js";
 import { field, form } from "./parts.js";
 
 // Kept between openings, so that closing the sheet to look at the table loses no words.

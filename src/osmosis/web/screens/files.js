@@ -1,7 +1,7 @@
 // Text on its way to and from the clipboard and the player's files.
 /** @import {Sheet} from "./sheet.js" */
 import { h } from "../dom.js";
-import { Trouble } from "../model/trouble.js";
+import { Trouble } from "../model/requests.js";
 import { button } from "./parts.js";
 
 /** @param {HTMLTextAreaElement} area @param {Sheet} sheet */

@@ -1,0 +1,27 @@
+// What nobody can miss in the first moment, and so is loaded once the cards are on the table.
+/** @import {App} from "./model/types.js" */
+import { startAutoplay } from "./autoplay.js";
+import { startDevice } from "./device/start.js";
+import { startFocus } from "./input/focus.js";
+import "./install.js";
+import { loaded } from "./loading.js";
+import { invitationIn } from "./model/address.js";
+import { guarded } from "./tasks.js";
+
+/** @param {App} app @param {string} [invitation] */
+export async function startTheRest(app, invitation) {
+  startFocus();
+  startAutoplay(app.session);
+  askToJoin(app, invitation);
+  addEventListener("hashchange", ({ newURL }) => askToJoin(app, invitationIn(newURL)));
+  const device = await app.device();
+  if (device) await startDevice(app, device);
+}
+
+/** @param {App} app @param {string} [code] */
+function askToJoin(app, code) {
+  if (code === undefined) return;
+  guarded("The link", async () =>
+    (await loaded(import("./screens/devices.js"))).offerToJoin(app, code),
+  );
+}
