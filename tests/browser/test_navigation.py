@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from osmosis import Game, hint, solve
 from osmosis.engine.record import write_record
-from tests.browser.player import Player, after
+from tests.browser.player import Player, after, centre
 from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
 
 
@@ -83,6 +83,34 @@ def test_a_review_has_an_address_that_outlasts_a_reload_and_back_leaves_it(visit
     player.sees(lost_game())
     expect(player.page).not_to_have_url(re.compile("review"))
     assert player.stored()["undos"] == 0
+
+
+def reloading_a_slow_review(visit):
+    player = reviewing(visit, lost_game())
+    release = player.hold("/review\\?")
+    player.page.reload()
+    player.is_told("The review is taking a while")
+    return player, release
+
+
+def test_nothing_is_played_on_the_empty_table_that_waits_for_a_review(visit):
+    player, release = reloading_a_slow_review(visit)
+    player.button("Undo").click()
+    player.page.mouse.click(*centre(player.box(player.page.locator("#table"))))
+    release()
+    player.sees(lost_game(34))
+    assert player.stored()["undos"] == 0
+
+
+def test_a_game_chosen_while_the_page_waits_for_a_review_stays(visit):
+    player, release = reloading_a_slow_review(visit)
+    player.button("Klondike").click()
+    expect(player.pile("column-7")).to_be_visible()
+    with player.page.expect_request_finished(lambda request: "move=34" in request.url):
+        release()
+    player.tap("draw")
+    player.has_made(1)
+    expect(player.pile("column-7")).to_be_visible()
 
 
 def test_the_address_of_someone_elses_review_says_so_and_still_deals(visit):

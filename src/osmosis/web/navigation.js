@@ -42,7 +42,7 @@ export class Navigation {
     try {
       if (review) await this.review(review);
     } finally {
-      if (!this.#session.walk) await this.#goTo(async () => game, bookmark);
+      if (!this.#session.isOpen) await this.#goTo(async () => game, bookmark);
     }
   }
 

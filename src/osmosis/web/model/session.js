@@ -27,6 +27,8 @@ export class Session {
 
   /** Set while the game is only being looked through. @type {Walk | undefined} */
   walk;
+  /** Until a game is opened, the table is empty and nothing can be played on it. */
+  isOpen = false;
   #backend;
   /** @type {Intent[]} */
   #queue = [];
@@ -57,7 +59,7 @@ export class Session {
 
   /** @param {Game} game @param {Walk} [walk] */
   open(game, walk) {
-    [this.game, this.walk, this.#queue] = [game, walk, []];
+    [this.game, this.walk, this.#queue, this.isOpen] = [game, walk, [], true];
     this.clock.follow(game, !walk);
     this.opened.emit(game);
     this.updated.emit();
@@ -65,6 +67,7 @@ export class Session {
 
   /** @param {Intent} intent */
   act(intent) {
+    if (!this.isOpen) return;
     this.intended.emit(intent);
     if (this.walk && !isSeek(intent)) {
       this.#refuse("This is a review: step through it with the timeline", intent);

@@ -35,11 +35,11 @@ export async function learnLayout(family) {
 export function startTable(session) {
   session.opened.on(() => deal(session));
   session.updated.on((change) => draw(session, spellOf(change)));
-  settingsChanged.on(() => dealt && draw(session));
+  settingsChanged.on(() => draw(session));
   measure(session);
   new ResizeObserver(([{ contentRect }]) => {
     size = { w: contentRect.width, h: contentRect.height };
-    if (dealt) draw(session);
+    draw(session);
   }).observe(root);
 }
 
@@ -71,6 +71,7 @@ function measure({ game, piles }) {
 
 /** @param {Session} session */
 function draw(session, spell = SPELLS.move) {
+  if (!session.isOpen) return;
   measure(session);
   const { view, places, drawOn } = shown;
   root.style.setProperty("--slide", `${paced(SLIDE)}ms`);
