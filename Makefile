@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 KERNEL := src/osmosis/analysis/osmosis/kernel
 
-.PHONY: play test lint format pins
+.PHONY: play test test-other-browsers lint format pins
 
 play: .venv/game
 	@$(BIN)/osmosis
@@ -11,6 +11,10 @@ play: .venv/game
 test: .venv/tools
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+# Firefox and WebKit. .ci/run shows what they need.
+test-other-browsers: .venv/tools
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
 
 lint: .venv/tools node_modules/.package-lock.json
 	$(BIN)/ruff check

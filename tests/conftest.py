@@ -17,7 +17,15 @@ settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Collected only when it is named, as `make test-other-browsers` does.
+collect_ignore = ["other_browsers"]
 
-def pytest_terminal_summary(terminalreporter):
+
+def pytest_terminal_summary(terminalreporter, config):
+    if any("other_browsers" in path for path in config.args):
+        return
+    terminalreporter.write_line(
+        "Browsers: Chromium only. For Firefox and WebKit, run `make test-other-browsers`."
+    )
     terminalreporter.write_line(databases.NOTICE)
     terminalreporter.write_line(proxy.NOTICE)

@@ -18,6 +18,12 @@ WHERE = """(which) => {
   const {x, y, width, height} = element.getBoundingClientRect();
   return {x, y, width, height};
 }"""
+FACE_UP = """() => Object.fromEntries([...document.querySelectorAll("#cards [data-card]")].map(
+  (card) => {
+    const {x, y, width, height} = card.getBoundingClientRect();
+    const over = document.elementsFromPoint(x + width / 2, y + height / 2);
+    return [card.dataset.card, over.find((at) => at.dataset.pile)?.dataset.pile];
+  }))"""
 NEXT_FRAME = (
     """() => new Promise((done) => new ResizeObserver(() => done()).observe(document.body))"""
 )
@@ -36,6 +42,11 @@ def played_out(rules, deal):
     while not (game.is_won or game.is_seen_stuck):
         game.play(game.legal_moves()[0])
     return game
+
+
+def face_up(game):
+    """The pile of each card that shows, as FACE_UP reads it off the page."""
+    return {card: pile.id for pile in game.view().piles for card in pile.cards if card}
 
 
 def centre(box):
@@ -64,6 +75,10 @@ class Player:
         excused = self.expects_failed_requests
         return [line for line in self._console if not (excused and "Failed to load" in line)]
 
+    @property
+    def is_asking(self):
+        return bool(self._asking)
+
     def store(self, game):
         """Makes `game` the one in progress, through the API."""
         api = self.page.request
@@ -82,13 +97,19 @@ class Player:
         """Closes any sheet, stops what plays by itself, and waits until nothing is on its way."""
         self.pile("stock").wait_for()
         take_over, calm = self.button("Take over"), 0
+        deadline = time() + 60
         while calm < 8:
-            is_busy = self._asking or self.page.locator("#outage").text_content()
-            calm = 0 if is_busy else calm + 1
+            assert time() < deadline, f"No rest. On the way: {self._asking}"
             if self.sheet.count():
+                calm = 0
                 self.page.keyboard.press("Escape")
             elif take_over.count():
-                take_over.dispatch_event("click")
+                calm = 0
+                take_over.evaluate_all("(buttons) => buttons[0]?.click()")  # it may have gone
+            elif self.is_asking or self.page.locator("#outage").text_content():
+                calm = 0
+            else:
+                calm += 1
             self.page.wait_for_timeout(50)
 
     def open(self, path="/"):
@@ -154,19 +175,10 @@ class Player:
     def sees(self, game):
         """The page shows this position: each face-up card on its own pile, and no other."""
         self.has_made(len(game.moves))
-        piles = game.view().piles
-        face_up = {card: pile.id for pile in piles for card in pile.cards if card}
-        expect(self.page.locator("#cards [data-card]")).to_have_count(len(face_up))
+        expect(self.page.locator("#cards [data-card]")).to_have_count(len(face_up(game)))
         expect(self.page.locator("#cards .card")).to_have_count(52)
         self.box(self.pile("stock"))
-        assert face_up == self.page.evaluate(
-            """() => Object.fromEntries([...document.querySelectorAll("#cards [data-card]")].map(
-              (card) => {
-                const {x, y, width, height} = card.getBoundingClientRect();
-                const over = document.elementsFromPoint(x + width / 2, y + height / 2);
-                return [card.dataset.card, over.find((at) => at.dataset.pile)?.dataset.pile];
-              }))"""
-        )
+        assert self.page.evaluate(FACE_UP) == face_up(game)
 
     def hold(self, path="/moves"):
         """Keeps the server from hearing such requests, until the function returned is called."""

@@ -1,0 +1,105 @@
+"""A player at the page, like the one in tests/browser, but through WebDriver."""
+
+from time import monotonic, sleep
+
+from selenium.webdriver import ActionChains
+
+from osmosis.engine.moves import STOCK_MOVES
+from tests.browser.player import FACE_UP, WHERE, centre, face_up
+
+PATIENCE = 30
+WATCH = """
+sessionStorage.errors ??= "";
+const noteError = (what) => { sessionStorage.errors += `${what}\\n`; };
+addEventListener("error", (event) => noteError(`${event.message} in ${event.filename}`));
+addEventListener("unhandledrejection", (event) => noteError(event.reason));
+"""
+BUTTON = """(name) => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
+  .findLast((button) => (button.ariaLabel ?? button.textContent) === name)"""
+STORE = """async (rules, deal, moves) => {
+  const post = (path, body) => fetch(path, {
+    method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(body)});
+  const {id, version} = await (await post("/api/games", {rules, deal})).json();
+  if (moves.length) await post(`/api/games/${id}/moves`, {version, moves});
+}"""
+
+
+def eventually(look, is_right=bool):
+    """WebDriver waits for nothing by itself."""
+    deadline = monotonic() + PATIENCE
+    while not is_right(seen := look()):
+        assert monotonic() < deadline, f"The page still shows {seen!r}"
+        sleep(0.05)
+    return seen
+
+
+class Player:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def evaluate(self, function, *arguments):
+        return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
+
+    def errors(self):
+        return self.evaluate("() => sessionStorage.errors").splitlines()
+
+    def open(self, server, game=None):
+        """Opens the page, with `game` as the one in progress if there is one."""
+        self.driver.get(server.url)
+        eventually(lambda: self.text("#deal"))
+        if game:
+            self.evaluate(STORE, game.rules, str(game.deal), game.moves)
+            self.driver.get(f"{server.url}/?rules={game.rules}")
+            self.sees(game)
+
+    def text(self, selector):
+        """None if there is no such element."""
+        return self.evaluate("(which) => document.querySelector(which)?.textContent", selector)
+
+    def button(self, name):
+        """The last of that name, once it can be pressed."""
+        button = eventually(lambda: self.evaluate(BUTTON, name))
+        eventually(lambda: button.get_dom_attribute("aria-disabled"), lambda it: it != "true")
+        return button
+
+    def middle(self, which):
+        """Of an element, or of the first that a selector finds."""
+        return centre(self.evaluate(WHERE, which))
+
+    def spot(self, move):
+        """Where to tap for a move: on a card, that is the corner that always shows."""
+        if move in STOCK_MOVES:
+            return self.middle("[data-pile=stock]")
+        box = self.evaluate(WHERE, f'#cards [data-card="{move[:2]}"]')
+        return box["x"] + 8, box["y"] + 8
+
+    def mouse(self, *path, clicks=1):
+        """Presses at the first point and lets go at the last."""
+        actions = ActionChains(self.driver, duration=0).w3c_actions
+        actions.pointer_action.move_to_location(*path[0])
+        for _ in range(clicks):
+            actions.pointer_action.pointer_down()
+            for point in path[1:]:
+                actions.pointer_action.move_to_location(*point)
+            actions.pointer_action.pointer_up()
+        actions.perform()
+
+    def press(self, name, clicks=1):
+        self.mouse(self.middle(self.button(name)), clicks=clicks)
+
+    def tap(self, move):
+        self.mouse(self.spot(move))
+
+    def drag(self, card, pile):
+        self.mouse(self.spot(card), self.middle(f"[data-pile={pile}]"))
+
+    def type(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def is_told(self, text):
+        eventually(lambda: self.text("#message"), lambda said: text in said)
+
+    def sees(self, game):
+        """The page shows this position: each face-up card on its own pile, and no other."""
+        position = (str(len(game.moves)), face_up(game))
+        eventually(lambda: (self.text("#moves"), self.evaluate(FACE_UP)), position.__eq__)

@@ -1,0 +1,94 @@
+"""The main paths, in Firefox and in WebKit. A browser is slow to start, so each test goes far."""
+
+from selenium.webdriver import Keys
+
+from osmosis import Game
+from tests.browser.player import after
+from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
+from tests.other_browsers.player import eventually
+
+UNDERLINED = """() => [...document.querySelectorAll("#games button")]
+  .filter((tab) => getComputedStyle(tab).textDecorationLine === "underline")
+  .map((tab) => tab.textContent)"""
+
+
+def has_focus(player, selector):
+    eventually(
+        lambda: player.evaluate("(which) => document.activeElement.matches(which)", selector)
+    )
+
+
+def has_sheet(player, title):
+    eventually(lambda: player.text("dialog[open] h2"), lambda shown: shown == title)
+
+
+def has_depth(player, depth):
+    eventually(lambda: player.evaluate("() => history.state.depth"), depth.__eq__)
+
+
+def test_taps_drags_and_keys_make_moves_that_outlast_a_reload(player, server):
+    player.open(server, Game("osmosis", 18))
+    player.drag("8C", "foundation-1")
+    player.sees(on_the_way("osmosis", 1))
+    player.tap("draw")
+    player.sees(on_the_way("osmosis", 2))
+    player.type(Keys.SPACE)
+    player.sees(on_the_way("osmosis", 3))
+    player.tap("6C")
+    player.sees(on_the_way("osmosis", 4))
+    player.type("ddu")
+    player.sees(on_the_way("osmosis", 5))
+    player.driver.refresh()
+    player.sees(on_the_way("osmosis", 5))
+    has_focus(player, "[data-pile=stock]")
+    player.type(Keys.LEFT)
+    has_focus(player, "[data-pile=waste]")
+    player.type(Keys.ENTER)
+    player.sees(on_the_way("osmosis", 6))
+
+
+def test_sheets_and_tabs(player, server):
+    player.open(server, game := Game("osmosis", 2))
+    player.press("New game", clicks=2)
+    has_sheet(player, "New game")
+    has_focus(player, "dialog *")
+    player.driver.back()
+    has_sheet(player, None)
+    has_focus(player, "[data-pile=stock]")
+    player.sees(game)
+
+    player.type("m")
+    has_sheet(player, "Menu")
+    player.type(Keys.ESCAPE)
+    has_sheet(player, None)
+    has_depth(player, 0)
+    has_focus(player, "[data-pile=stock]")
+
+    assert player.evaluate(UNDERLINED) == ["Osmosis"]
+    player.press("Klondike")
+    eventually(lambda: player.evaluate(UNDERLINED), ["Klondike"].__eq__)
+
+
+def test_a_review_outlasts_a_reload_and_back_leaves_it(player, server):
+    player.open(server, lost := after("osmosis-3", 4, " ".join(LOST_GAME)))
+    player.press("Review")
+    player.is_told("Lost at move 35")
+    has_focus(player, "[type=range]")
+    player.type(Keys.LEFT)
+    player.sees(earlier := after("osmosis-3", 4, " ".join(LOST_GAME[:33])))
+    player.driver.refresh()
+    player.sees(earlier)
+    player.driver.back()
+    player.sees(lost)
+    player.is_told("No moves left")
+
+
+def test_a_win(player, server):
+    player.open(server, on_the_way("osmosis", -8))
+    player.tap(WINNING_LINES["osmosis"].moves[-8])
+    player.sees(on_the_way("osmosis", -7))
+    player.press("Finish the game")
+    player.is_told("You won!")
+    player.press("New game")
+    eventually(lambda: player.text("#moves"), "0".__eq__)
+    has_focus(player, "[data-pile=stock]")
