@@ -217,6 +217,14 @@ def test_the_address_and_the_table_agree_through_sheets_reloads_and_back(visit):
     expect(rules).to_contain_text("Peek")
 
 
+def test_a_first_entry_that_claims_to_be_a_sheets_does_not_send_the_player_off_the_page(visit):
+    player = visit(game := after("osmosis", 7, "draw"))
+    player.page.evaluate("history.replaceState({...history.state, depth: 1}, '')")
+    player.page.reload()
+    player.sees(game)
+    assert player.page.evaluate("history.state.depth") == 0
+
+
 def test_an_imported_game_is_continued_and_won_beside_one_that_was_played_here(visit, tmp_path):
     file = tmp_path / "export.json"
     file.write_bytes(visit(on_the_way("osmosis", -8)).page.request.get("/api/export").body())

@@ -79,7 +79,9 @@ export class Address {
     const urls = [game.deal || game.date ? linkTo(game) : "/"];
     if (review) urls.push(reviewLink(review));
     if (hasSheet) urls.push(urls[urls.length - 1]);
-    const depth = history.state?.depth ?? 0;
+    // If a sheet opens during a reload, Chromium can give its state to the page's first entry.
+    const isFirst = Reflect.get(window, "navigation")?.currentEntry?.index === 0;
+    const depth = isFirst ? 0 : (history.state?.depth ?? 0);
     if (depth >= urls.length) {
       this.#isGoingBack = true;
       return history.go(urls.length - 1 - depth);
