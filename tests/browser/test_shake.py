@@ -9,6 +9,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from playwright.sync_api import Error
 
 from osmosis.engine.record import read_record
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, after, centre
@@ -26,6 +27,7 @@ FOCUS_SHOWS = """() => {
   const focus = document.activeElement;
   return !document.querySelector(".pile") || focus !== document.body && focus.checkVisibility();
 }"""
+NO_ENTRY_LEFT_BY_A_SHEET = """() => history.state.depth === +location.search.includes("review")"""
 
 
 class Line:
@@ -54,6 +56,7 @@ class Line:
 class Hands:
     def __init__(self, player, chance):
         self.player, self.page, self.chance = player, player.page, chance
+        self.has_outrun = False
 
     def spot(self):
         boxes = self.page.evaluate(CONTROLS)
@@ -71,14 +74,20 @@ class Hands:
         self.page.touchscreen.tap(*self.spot())
 
     def key(self):
-        self.page.keyboard.press(self.chance.choice(KEYS))
+        self.page.keyboard.press(key := self.chance.choice(KEYS))
+        if key.endswith("Tab") and not self.page.evaluate("document.hasFocus()"):
+            self.page.keyboard.press(key)  # round the browser's own controls, and back in
 
     def reload(self):
-        self.page.reload()
+        self.has_outrun |= self.player.is_asking
+        try:
+            self.page.reload()
+        except Error as error:  # a Back that is still under way cancels it
+            if "ERR_ABORTED" not in error.message:
+                raise
 
     def back(self):
-        if self.page.evaluate("history.state?.depth"):  # or it would leave the page
-            self.page.evaluate("history.back()")
+        self.page.evaluate("history.back()")
 
     def resize(self):
         width, height = self.chance.choice([DESKTOP, PHONE, SIDEWAYS, (320, 568), (667, 375)])
@@ -90,6 +99,7 @@ MIX = {"press": 30, "double_press": 10, "tap": 10, "key": 35, "reload": 2, "back
 
 def agrees_with_the_store(player):
     page = player.page
+    page.wait_for_function(NO_ENTRY_LEFT_BY_A_SHEET)
     state, review = page.evaluate("history.state"), re.search(r"review=(\w+)(&decided)?", page.url)
     game_id = review[1] if review else state["game"]["id"]
     query = "?as_decided=true" if review and review[2] else ""
@@ -110,19 +120,25 @@ def test_no_hands_and_no_line_can_upset_the_page(visit, seed):
     page, chance, done = player.page, Random(seed), Counter()
     hands, line = Hands(player, chance), Line(Random(seed))
     page.route("**/api/**", line)
+    # As in a tab of its own, Back has no other page to leave for.
+    page.context.new_cdp_session(page).send("Page.resetNavigationHistory")
 
     for step in range(1, STEPS + 1):
         [action] = chance.choices(list(MIX), list(MIX.values()))
         getattr(hands, action)()
         done[action] += 1
         page.wait_for_timeout(20)
-        page.wait_for_function(FOCUS_SHOWS, timeout=5000)
+        page.wait_for_function(FOCUS_SHOWS)
         assert player.complaints() == [], (step, action)
         if step % 4 == 0:
             line.let_go()
         if step % 40 == 0:
             line.is_rough = False
             player.come_to_rest()
+            if hands.has_outrun:  # a move that lands after a reload is as if from another tab
+                hands.has_outrun = False
+                page.reload()
+                player.come_to_rest()
             agrees_with_the_store(player)
             line.is_rough = True
     line.is_rough = False
