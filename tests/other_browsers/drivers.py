@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import warnings
 
 from selenium import webdriver
 
@@ -42,4 +43,5 @@ def webkit():
     """The driver starts its own MiniBrowser, which has neither telemetry nor updates."""
     screen = os.environ | {"GDK_BACKEND": "x11"}  # xvfb-run's, even under Wayland
     service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=screen)
-    return webdriver.WebKitGTK(service=service)
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # Selenium's own
+        return webdriver.WebKitGTK(service=service)

@@ -17,6 +17,8 @@ addEventListener("unhandledrejection", (event) => noteError(event.reason));
 BUTTON = """(name) => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
   .findLast((button) => (button.ariaLabel ?? button.textContent) === name)"""
 STORE = """async (rules, deal, moves) => {
+  // The guide would come late, and move the table from under the pointer.
+  localStorage["osmosis.settings"] = JSON.stringify({version: 1, guided: true});
   const post = (path, body) => fetch(path, {
     method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(body)});
   const {id, version} = await (await post("/api/games", {rules, deal})).json();

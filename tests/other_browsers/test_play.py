@@ -47,11 +47,15 @@ def test_taps_drags_and_keys_make_moves_that_outlast_a_reload(player, server):
     player.sees(on_the_way("osmosis", 6))
 
 
-def test_sheets_and_tabs(player, server):
-    player.open(server, game := Game("osmosis", 2))
+def test_double_clicks_sheets_and_tabs(player, server):
+    player.open(server, Game("osmosis", 2))
+    player.mouse(player.spot("6D"), clicks=2)  # the jack under it could be played too
+    player.tap("draw")
+    player.sees(game := after("osmosis", 2, "6D draw"))
+
     player.press("New game", clicks=2)
     has_sheet(player, "New game")
-    has_focus(player, "dialog *")
+    has_focus(player, "dialog, dialog *")
     player.driver.back()
     has_sheet(player, None)
     has_focus(player, "[data-pile=stock]")
