@@ -1,0 +1,33 @@
+"""The main path of playing offline."""
+
+from tests.lines import WINNING_LINES, on_the_way
+from tests.other_browsers.player import eventually
+from tests.serving import Server
+
+RESULTS = (
+    """async () => (await (await fetch("/api/history")).json()).games.map((it) => it.result)"""
+)
+
+
+def test_a_game_is_won_with_the_server_stopped_and_counted_when_it_is_back(player, tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        player.open(server, game := on_the_way("osmosis", -9))
+        player.type("s")
+        eventually(
+            lambda: player.text("#readiness"), "This device is ready to play offline.".__eq__
+        )
+        server.stop()
+
+        player.driver.get(server.url)
+        player.sees(game)
+        move = WINNING_LINES["osmosis"].moves[-9]
+        player.tap(move)
+        game.play(move)
+        player.sees(game)
+        player.press("Finish the game")
+        player.is_told("You won!")
+        player.driver.refresh()
+        eventually(lambda: player.text("#message"), lambda said: "You won!" in (said or ""))
+
+        server.start()
+        eventually(lambda: player.evaluate(RESULTS), ["won"].__eq__)
