@@ -22,7 +22,7 @@ from tests import chromium
 from tests.serving import Server
 
 DRAWS, COLD_STARTS, HINT_GAMES = 70, 9, 12
-SECONDS_A_MOVE = 1.5
+SECONDS_A_MOVE = 1
 
 # From the key to the frame in which the drawn card has a face.
 DRAW = """() => new Promise((done) => {
@@ -96,7 +96,7 @@ def on_a_slow_line(page: Page, line: Line) -> None:
     page.locator("#deal").get_by_text("Deal 18 ").wait_for()
     play(page, game, solve(game).moves, SECONDS_A_MOVE)
     print(f"A won game of {len(game.moves)} moves costs the server {line.api_requests} requests")
-    show(page, "/?deal=617")
+    page.get_by_role("button", name="New game").last.click()
     page.wait_for_timeout(4000)
 
 

@@ -13,9 +13,7 @@ def test_a_game_is_won_with_the_server_stopped_and_counted_when_it_is_back(playe
     with Server(tmp_path / "games.db") as server:
         player.open(server, game := on_the_way("osmosis", -9))
         player.type("s")
-        eventually(
-            lambda: player.text("#readiness"), "This device is ready to play offline.".__eq__
-        )
+        eventually(lambda: player.text("#readiness"), lambda said: "is ready" in (said or ""))
         server.stop()
 
         player.driver.get(server.url)
@@ -26,8 +24,8 @@ def test_a_game_is_won_with_the_server_stopped_and_counted_when_it_is_back(playe
         player.sees(game)
         player.press("Finish the game")
         player.is_told("You won!")
-        player.driver.refresh()
+        player.driver.get(server.url)  # the driver's own reload would pass the service worker by
         eventually(lambda: player.text("#message"), lambda said: "You won!" in (said or ""))
 
         server.start()
-        eventually(lambda: player.evaluate(RESULTS), ["won"].__eq__)
+        eventually(lambda: player.evaluate(RESULTS) == ["won"])

@@ -46,6 +46,6 @@ class Games:
         return list(map(restored, self._load(*query)))
 
     def _load(self, *query: Any) -> list[Entry]:
-        if (key := json.dumps(query)) not in self._loaded:
+        if (key := json.dumps(query, separators=(",", ":"))) not in self._loaded:
             raise NotLoaded(key)
         return self._loaded[key]

@@ -1,6 +1,6 @@
 // Python in a worker, and the loading and saving around each request that it answers.
 /** @import {Request} from "../model/backend.js" */
-/** @import {Kept, Storage} from "./storage.js" */
+/** @import {Kept, Shelf, Storage} from "./storage.js" */
 import { stamp } from "../model/backend.js";
 import { Trouble } from "../model/requests.js";
 import { RUNTIME } from "./files.js";
@@ -49,10 +49,19 @@ export class Python {
   async answer(request, advice) {
     await this.started;
     const body = request.body instanceof Blob ? await request.body.text() : request.body;
-    const { revision, deletedAt } = await this.#storage.read((shelf) => shelf.state);
-    const { at, by } = stamp();
     /** @type {Record<string, Kept[]>} */
     const loaded = {};
+    /** @param {Shelf} shelf @param {string} query */
+    const load = async (shelf, query) => {
+      loaded[query] = await shelf.load(JSON.parse(query));
+    };
+    const { revision, deletedAt } = await this.#storage.read(async (shelf) => {
+      // Python is sure to ask for the game in the path, so that round trip can be spared.
+      const [, id] = request.path.split("/");
+      if (id) await load(shelf, JSON.stringify(["ids", [id]]));
+      return shelf.state;
+    });
+    const { at, by } = stamp();
     const asked = {
       ...request,
       body,
@@ -67,7 +76,7 @@ export class Python {
       outcome = JSON.parse(await this.#call(JSON.stringify(asked)));
       const query = outcome.load;
       if (!query) break;
-      loaded[query] = await this.#storage.read((shelf) => shelf.load(JSON.parse(query)));
+      await this.#storage.read((shelf) => load(shelf, query));
     }
     if (outcome.status) throw new Trouble(outcome.status, outcome.detail);
     const { reply, changed, deleted_at } = outcome;
