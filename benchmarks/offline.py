@@ -7,7 +7,7 @@ import argparse
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -21,7 +21,7 @@ from osmosis import Game, solve
 from tests import chromium
 from tests.serving import Server
 
-DRAWS, COLD_STARTS, HINT_GAMES = 70, 9, 12
+DRAWS, COLD_STARTS, HINT_GAMES = 50, 9, 12
 SECONDS_A_MOVE = 1
 
 # From the key to the frame in which the drawn card has a face.
@@ -59,14 +59,16 @@ def show(page: Page, address: str) -> None:
     page.evaluate("playable")
 
 
-def draws(page: Page) -> list[float]:
-    times = []
-    for _ in range(DRAWS):
-        is_redeal = "empty" in str(page.locator(".pile.stock").get_attribute("aria-label"))
-        took = page.evaluate(DRAW)
-        times += [] if is_redeal else [took]
-        page.wait_for_timeout(300)
-    return times
+def compare_draws(where: str, page: Page, on_loopback: Page) -> None:
+    """The two take turns, so that the machine's moods fall on both alike."""
+    times: dict[Page, list[float]] = {page: [], on_loopback: []}
+    for each in list(times) * DRAWS:
+        is_redeal = "empty" in str(each.locator(".pile.stock").get_attribute("aria-label"))
+        took = each.evaluate(DRAW)
+        times[each] += [] if is_redeal else [took]
+        each.wait_for_timeout(300)
+    print(f"A drawn card's face, {where}: {spread(times[page])}")
+    print(f"  and from a server on loopback: {spread(times[on_loopback])}")
 
 
 def play(page: Page, game: Game, moves: tuple[str, ...], pause: float = 0) -> None:
@@ -78,7 +80,7 @@ def play(page: Page, game: Game, moves: tuple[str, ...], pause: float = 0) -> No
         page.wait_for_timeout(pause * 1000)
 
 
-def on_a_slow_line(page: Page, line: Line) -> None:
+def on_a_slow_line(page: Page, line: Line, on_loopback: Page) -> None:
     show(page, "/?deal=617")
     page.evaluate(READY)
     print(f"All that a first visit fetches, Python included: {line.bytes_down / 1e6:.2f} MB")
@@ -86,7 +88,7 @@ def on_a_slow_line(page: Page, line: Line) -> None:
     for _ in range(12):  # for the device to take over
         page.evaluate(DRAW)
         page.wait_for_timeout(500)
-    print(f"A drawn card's face, at a 200 ms round trip: {spread(draws(page))}")
+    compare_draws("at a 200 ms round trip", page, on_loopback)
     page.keyboard.press("n")
     page.get_by_role("radio", name="Number").check()
     page.get_by_label("Deal number").fill("18")
@@ -122,19 +124,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", nargs="?", default=sys.executable)
     other = parser.parse_args().python
-    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder = Path(name)
-        with (
-            Server(folder / "other.db", python=other) as server,
-            browser_at(playwright, folder / "other", server.url) as page,
-        ):
-            show(page, "/?deal=617")
-            page.wait_for_timeout(3000)
-            print(f"A drawn card's face, from the server on loopback: {spread(draws(page))}")
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        playwright = stack.enter_context(sync_playwright())
+        near = stack.enter_context(Server(folder / "other.db", python=other))
+        on_loopback = stack.enter_context(browser_at(playwright, folder / "other", near.url))
+        show(on_loopback, "/?deal=617")
         with Server(folder / "games.db") as server, line_to(server.port) as line:
             url = f"http://127.0.0.1:{line.port}"
             with browser_at(playwright, folder / "own", url) as page:
-                on_a_slow_line(page, line)
+                on_a_slow_line(page, line, on_loopback)
 
         tables, cards = [], []
         for _ in range(COLD_STARTS):
@@ -150,9 +149,9 @@ def main() -> None:
         with browser_at(playwright, folder / "own", url) as page:
             show(page, "/?deal=617")
             page.wait_for_timeout(6000)
-            print(f"  a drawn card's face: {spread(draws(page))}")
+            compare_draws("offline", page, on_loopback)
             times = hints(page)
-            print(f"  hints: {spread(times)}; 95% within {percentile(times, 0.95)}")
+            print(f"Hints, offline: {spread(times)}; 95% within {percentile(times, 0.95)}")
 
 
 if __name__ == "__main__":
