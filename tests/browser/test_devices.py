@@ -104,13 +104,46 @@ def test_a_link_asks_first_works_once_and_brings_back_a_record_and_a_device_can_
     assert (phone.stored()["played"], laptop.stored()["played"]) == (2, 1)
 
 
-def test_a_device_brings_its_games_to_a_new_cookie_unless_they_were_deleted(new_device):
-    device = new_device()
-    player = made_ready(device.start(on_the_way("osmosis")))
-    device.context.clear_cookies()
-    player.open()
+def test_a_fresh_device_joins_by_a_pasted_link_and_the_other_follows_by_itself(visit):
+    game = after("osmosis", 7, "draw")
+    laptop = made_ready(visit(game, keeps=True, before=lambda page: page.clock.install()))
+    phone = made_ready(visit(keeps=True))
+    phone.expects_failed_requests = True
+    link = invitation(laptop)
+    phone.menu("Your data")
+    phone.button("Use a link…").click()
+    phone.sheet.get_by_label("The link").fill(f" {link} ")
+    phone.button("Next").click()
+    phone.button("Join").click()
+    phone.sees(game)
+    phone.is_told("Joined")
+    phone.play(game, ["draw"])
+    in_step(phone)
+    laptop.page.clock.fast_forward(21_000)
+    laptop.sees(game)
+
+
+def test_a_device_brings_its_games_to_a_new_cookie_unless_they_were_deleted(visit):
+    player = made_ready(visit(game := on_the_way("osmosis", -1), keeps=True))
+    player.expects_failed_requests = True
+    player.page.context.clear_cookies()
+    player.play(game, LINE[-1:])
     eventually(lambda: player.results() == ["won"])
     in_step(player)
     player.page.request.delete("/api/player")
     in_step(player.open())
     assert player.results() == []
+
+
+def test_a_deletion_holds_on_the_device_though_the_signal_goes_right_after(visit):
+    player = made_ready(visit(on_the_way("osmosis", 5), keeps=True))
+    player.expects_failed_requests = True
+    player.page.route(
+        "**/api/**",
+        lambda route: route.fallback() if route.request.method == "DELETE" else route.abort(),
+    )
+    player.menu("Your data")
+    player.button("Delete all my games…").click()
+    player.button("Delete everything").click()
+    player.is_told("Everything is deleted")
+    assert history_of(player) == []

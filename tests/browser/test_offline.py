@@ -20,6 +20,7 @@ from tests.serving import OSMOSIS, Server
 from tests.wheel import installed_wheel
 
 LINE = WINNING_LINES["osmosis"].moves
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 def test_a_game_is_won_offline_and_counted_once_after_the_browser_is_killed(new_device, own_server):
@@ -134,8 +135,7 @@ def test_under_save_data_python_waits_to_be_asked_for_and_moves_wait_for_the_ser
     new_device, own_server
 ):
     device = new_device()
-    saving = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-    player = settings_say(device.start(Game("osmosis", 18), script=saving), "needs a download")
+    player = settings_say(device.start(Game("osmosis", 18), script=SAVE_DATA), "needs a download")
     eventually(lambda: player.page.evaluate("caches.match('/').then(Boolean)"))
     kept = "caches.open('osmosis').then((c) => c.keys()).then((all) => all.map((r) => r.url))"
     assert not [url for url in player.page.evaluate(kept) if "/runtime/" in url]
@@ -168,6 +168,46 @@ def test_a_slow_server_hands_over_and_is_then_asked_little(new_device):
     assert len(asked) <= len(LINE) / 5
     history = player.page.request.get("/api/history").json()
     assert (history["games"][0]["helped"], history["practice"]) == (True, [])
+
+
+def test_a_move_whose_answer_is_late_is_made_once_and_a_closed_tab_sends_the_rest(visit):
+    player = made_ready(visit(game := Game("osmosis", 18), keeps=True))
+    player.expects_failed_requests = True
+    player.page.route(
+        "**/moves*", lambda route: route.fetch(), times=1
+    )  # stored, and never answered
+    player.play(game, LINE[:5])
+    expect(player.message).to_be_empty()
+    watcher = player.page.context.request
+    player.page.goto("about:blank")
+    eventually(lambda: watcher.post("/api/table").json()["played"] == 5)
+
+
+def test_waiting_moves_are_never_doubled_nor_played_once_they_were_dropped(visit):
+    player = visit(Game("osmosis", 18), keeps=True, before=lambda p: p.add_init_script(SAVE_DATA))
+    player.expects_failed_requests = True
+    page, held = settings_say(player, "needs a download").page, []
+    page.route("**/moves*", lambda route: held.append(route))
+
+    def tap_the_stock(times):
+        for _ in range(times):
+            player.tap("draw")
+        page.wait_for_timeout(400)
+
+    tap_the_stock(6)
+    with page.expect_request("**/moves*"):
+        held.pop().continue_()
+    page.wait_for_timeout(200)
+    held.pop().fetch()  # the other five are stored, but the page is gone before it hears
+    page.reload()
+    player.has_made(6)
+    tap_the_stock(3)
+    game = player.stored()
+    page.request.post(f"/api/games/{game['id']}/seek", data={"version": game["version"], "to": 2})
+    held.pop().continue_()
+    player.is_told("moved on in another tab")
+    page.wait_for_timeout(400)
+    assert (held, player.stored()["played"]) == ([], 2)
 
 
 BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('No', 'SecurityError') }"

@@ -12,6 +12,7 @@ import { settings } from "./model/settings.js";
 import { Navigation } from "./navigation.js";
 import { startReactions } from "./reactions.js";
 import { startMarks } from "./table/marks.js";
+import { buttonOf } from "./table/piles.js";
 import { learnLayout, startTable } from "./table/table.js";
 import { guarded } from "./tasks.js";
 import { startToolbar } from "./toolbar.js";
@@ -30,11 +31,14 @@ async function start() {
   startEchoGuard();
   startPointer(app);
   startKeys(app);
+  const theRest = () =>
+    import("./after-deal.js").catch(() =>
+      note("Part of the page did not load. Please reload it soon."),
+    );
+  if (settings.autoplay) await theRest(); // or it would miss a quick first move
   await guarded("The review", () => app.navigation.arrive(game, address.review));
-  import("./after-deal.js").then(
-    ({ startTheRest }) => startTheRest(app, invitation),
-    () => note("Part of the page did not load. You can play on, but please reload it soon."),
-  );
+  if (document.activeElement === document.body) buttonOf("stock")?.focus({ preventScroll: true });
+  theRest().then((module) => module?.startTheRest(app, invitation));
   if (complaint) note(complaint);
   else if (!settings.guided && !game.length && !address.review && !invitation) {
     // The game can be played without it.

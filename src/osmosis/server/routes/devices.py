@@ -9,6 +9,7 @@ import segno
 from fastapi import APIRouter, Request
 
 from osmosis.engine.errors import BadInput
+from osmosis.play.saved import SavedGame
 from osmosis.server import bodies, limits
 from osmosis.server.context import Context, RequestContext, hashed, new_token
 from osmosis.server.merging import bring_in
@@ -65,7 +66,8 @@ async def join(body: bodies.Join, context: Context) -> None:
     token = _sealed(taken.sealed_cookie, body.code)
     if token == context.token:
         raise BadInput("This browser has those games already: open a new link on the other device")
-    await _move_to(context, token)
+    played = [saved for saved in await context.read(Games.all) if saved.progress.line]
+    await _move_to(context, token, played)
     if is_first:
         await context.store.write(players.move_device, guest, context.player)
 
@@ -75,14 +77,13 @@ async def leave(context: Context) -> None:
     """Go on as a new player, with a copy of the games."""
     context.spend(limits.TRANSFERS)
     before = context.player
-    await _move_to(context, new_token())
+    await _move_to(context, new_token(), await context.read(Games.all))
     await context.store.write(players.count_devices, before, -1)
 
 
-async def _move_to(context: RequestContext, token: str) -> None:
-    played = [saved for saved in await context.read(Games.all) if saved.progress.line]
+async def _move_to(context: RequestContext, token: str, games: list[SavedGame]) -> None:
     context.become(token)
-    await bring_in(context, played, await context.write(lambda _, deleted_at: deleted_at))
+    await bring_in(context, games, await context.write(lambda _, deleted_at: deleted_at))
 
 
 def _sealed(token: str, code: str) -> str:

@@ -29,6 +29,8 @@ export class Device {
   isWhole;
   /** Whether the last try to fetch them failed. */
   downloadFailed = false;
+  /** Whether the player has asked for a wholesale change, and will be told how it ends. */
+  isRearranging = false;
   storage;
   sync;
   schedule;
@@ -38,6 +40,7 @@ export class Device {
   #thinker;
   #hasTakenOver = false;
   #slowMoves = 0;
+  #invitedUntil = 0;
 
   static async open() {
     return new Device(...(await Promise.all([Storage.open(), isWhole()])));
@@ -49,8 +52,8 @@ export class Device {
     this.isWhole = isWhole;
     this.sync = new Sync(storage, (request) => this.#askServer(request));
     this.schedule = new Schedule(
-      () => this.sync.run(),
-      () => this.sync.devices > 1,
+      () => this.sync.run().finally(() => this.changed.emit()),
+      () => this.sync.devices > 1 || Date.now() < this.#invitedUntil,
     );
   }
 
@@ -69,11 +72,14 @@ export class Device {
     }
     if (!this.#hasTakenOver) {
       try {
-        return await this.#throughServer(request);
+        if (request.method === "DELETE") return await this.#betweenSyncs(request);
+        return await this.#throughServer(request).catch((error) => this.#refill(request, error));
       } catch (error) {
         if (!(this.canPlay && error instanceof Trouble && error.mayPass)) throw error;
         this.#takeOver();
         this.schedule.soon();
+        // The server may have made it, and a sync bring that in first.
+        if (MOVE.test(request.path)) return this.#sendAgain(request);
       }
     }
     try {
@@ -88,12 +94,31 @@ export class Device {
   }
 
   /** @param {Request} request */
+  async #sendAgain(request) {
+    try {
+      return await this.send(request);
+    } catch (error) {
+      if (!hasStatus(error, 409)) throw error;
+      const path = request.path.replace(MOVE, "");
+      const game = await this.send({ method: "GET", path, query: request.query });
+      if (game.version !== Reflect.get(request.body ?? {}, "version") + 1) throw error;
+      return game;
+    }
+  }
+
+  /** The server lacks a game after the cookie is cleared or a backup restored. @param {Request} request @param {unknown} error */
+  async #refill(request, error) {
+    if (!hasStatus(error, 404) || this.hasFailed || !(await this.schedule.now())) throw error;
+    return this.#throughServer(request);
+  }
+
+  /** @param {Request} request */
   async #throughServer(request) {
     const [began, isMove] = [performance.now(), MOVE.test(request.path)];
     const query = { ...request.query, keep: "true" };
     const answer = await this.#askServer({ ...request, query }, await this.#patienceFor(request));
     if (isMove) this.#noteSpeed(performance.now() - began);
-    if (request.method === "DELETE" || request.path === "import") await this.schedule.now();
+    if (request.path === "import") await this.schedule.now();
     else if (request.path === "games" || ADVICE.test(request.path)) this.schedule.soon();
     return answer?.kept === undefined ? answer : this.#keep(answer);
   }
@@ -150,9 +175,11 @@ export class Device {
       return this.#betweenSyncs(request);
     const advice = ADVICE.test(request.path) ? await this.#serversAdvice(request) : undefined;
     const python = !advice && isSlowWork(request) ? this.#thinking() : player;
-    const { reply, hasChanged } = await python.answer(request, advice);
+    const { reply, changed } = await python.answer(request, advice);
     if (this.isOffline) this.#thinking(); // so that the first hint need not wait for it
-    if (!hasChanged) return reply;
+    if (!changed) return reply;
+    if (request.method === "DELETE") this.sync.latest.clear();
+    for (const kept of changed) this.sync.latest.set(kept.id, kept);
     const isRoutine = /\//.test(request.path) && !reply?.won && !reply?.stuck;
     if (isRoutine) this.schedule.afterMove();
     else this.schedule.soon();
@@ -178,7 +205,7 @@ export class Device {
       if (await this.#hasUnsent()) await this.schedule.now(); // it goes with the game's moves
       return await this.#askServer(request);
     } catch (error) {
-      if (!hasStatus(error, 0) || this.hasFailed) throw error;
+      if (!(error instanceof Trouble && error.mayPass) || this.hasFailed) throw error;
       const note = /** @type {Feedback} */ (request.body);
       const keeping = this.storage.write(({ state }) => state.feedback.push(note), "strict");
       await keeping.catch(() => Promise.reject(error));
@@ -191,9 +218,18 @@ export class Device {
   async #betweenSyncs(request) {
     if (request.method === "GET") return this.#askServer(request);
     await this.schedule.now();
-    const answer = await this.#askServer(request);
-    await this.schedule.now();
-    return answer;
+    this.isRearranging = true;
+    try {
+      const answer = await this.#askServer(request);
+      if (answer?.minutes) this.#invitedUntil = Date.now() + answer.minutes * 60_000;
+      if (request.method === "DELETE") {
+        await this.storage.write((shelf) => shelf.clear()).catch(() => this.#fail());
+      }
+      await this.schedule.now();
+      return answer;
+    } finally {
+      this.isRearranging = false;
+    }
   }
 
   /** @param {Request} request @param {number} [patience] */

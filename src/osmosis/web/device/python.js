@@ -44,7 +44,7 @@ export class Python {
    * Resolves once what the request has changed is on the disk. If anything was written meanwhile,
    * by another tab or a sync, it is worked out afresh.
    * @param {Request} request @param {unknown} [advice] The server's answer to the same question.
-   * @returns {Promise<{reply: any, hasChanged: boolean}>}
+   * @returns {Promise<{reply: any, changed?: Kept[]}>}
    */
   async answer(request, advice) {
     await this.started;
@@ -80,7 +80,7 @@ export class Python {
     }
     if (outcome.status) throw new Trouble(outcome.status, outcome.detail);
     const { reply, changed, deleted_at } = outcome;
-    if (!changed.length && deleted_at === deletedAt) return { reply, hasChanged: false };
+    if (!changed.length && deleted_at === deletedAt) return { reply };
 
     const isStored = await this.#storage.write(async (shelf) => {
       if (shelf.state.revision !== revision + 1) {
@@ -89,13 +89,13 @@ export class Python {
       }
       for (const kept of changed) shelf.put(kept, { toSend: "changed" });
       if (deleted_at !== deletedAt) {
-        await shelf.deleteUpTo(deleted_at);
-        Object.assign(shelf.state, { hasDeleted: true, feedback: [] });
+        shelf.clear();
+        Object.assign(shelf.state, { deletedAt: deleted_at, hasDeleted: true });
       }
       if (reply?.view) shelf.show(reply);
       return true;
     }, "strict");
-    return isStored ? { reply, hasChanged: true } : this.answer(request, advice);
+    return isStored ? { reply, changed } : this.answer(request, advice);
   }
 
   /** @param {unknown} message @returns {Promise<string>} */

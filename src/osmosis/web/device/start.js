@@ -19,9 +19,12 @@ export async function startDevice(app, device) {
   };
   draw();
   device.changed.on(draw);
-  device.sync.received.on((branches) => catchUp(app, branches));
+  device.sync.received.on((news) => device.isRearranging || catchUp(app, news));
   settingsChanged.on(({ offline }) => offline && download(device));
-  document.addEventListener("visibilitychange", () => device.schedule.now());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) device.sync.sendLatest();
+    device.schedule.now();
+  });
   addEventListener("online", () => device.schedule.now());
   holdOwnFiles();
 
@@ -51,14 +54,15 @@ async function download(device) {
   device.changed.emit();
 }
 
-/** @param {App} app @param {number} branches */
-async function catchUp({ session, navigation }, branches) {
+/** @param {App} app @param {{branches: number, wasDeleted: boolean}} news */
+async function catchUp({ session, navigation }, { branches, wasDeleted }) {
   try {
     await session.refresh();
   } catch (error) {
     if (!hasStatus(error, 404)) return;
     await navigation.startOver().catch(() => {});
-    return note("Your games were deleted, in another tab or on another device.");
+    if (wasDeleted) note("Your games were deleted, in another tab or on another device.");
+    return;
   }
   if (branches) {
     note("Two devices played on in one game. The later moves stand, and History has the others.");

@@ -96,6 +96,12 @@ export class Shelf {
     this.state.shown = [];
   }
 
+  /** For a deletion made here, which spares no game whatever its times. */
+  clear() {
+    this.#games.clear();
+    Object.assign(this.state, { shown: [], feedback: [] });
+  }
+
   /** @param {Game} game */
   show(game) {
     const others = this.state.shown.filter(({ id }) => id !== game.id);

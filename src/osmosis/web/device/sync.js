@@ -27,13 +27,17 @@ export async function adopt(shelf, kept) {
 }
 
 export class Sync {
-  /** Games have come in, of which so many keep a line that lost a merge. @type {Signal<number>} */
+  /** Games have come or gone. @type {Signal<{branches: number, wasDeleted: boolean}>} */
   received = new Signal();
   /** How many devices share these games. */
   devices = 1;
   #storage;
   #send;
   #isFirst = true;
+  /** @type {string | undefined} */
+  #player;
+  /** What this page has changed and the server has not taken yet. @type {Map<string, Kept>} */
+  latest = new Map();
 
   /** @param {Storage} storage @param {Send} send */
   constructor(storage, send) {
@@ -49,12 +53,24 @@ export class Sync {
     });
   }
 
+  /** A page that is closing has no time to read the disk, nor to hear an answer. */
+  sendLatest() {
+    const body = {
+      player: this.#player,
+      since: `${Date.now()}-`,
+      games: [...this.latest.values()],
+    };
+    if (!body.player || !body.games.length) return;
+    this.#send({ method: "POST", path: "sync", query: {}, body, isLast: true }).catch(() => {});
+  }
+
   /** @returns {Promise<boolean>} Whether there is more to do. */
   async #round() {
     const [{ player, since, deletedAt }, waiting] = await this.#storage.read(async (shelf) => {
       return /** @type {const} */ ([shelf.state, await shelf.all("toSend", undefined, MOST_GAMES)]);
     });
     const sent = fitting(waiting);
+    this.#player = player;
     const games = sent.map(({ kept }) => kept);
     const body = { player, since, deleted_at: deletedAt, is_first: this.#isFirst, games };
     /** @type {Synced} */
@@ -67,9 +83,13 @@ export class Sync {
       const taken = await takeIn(shelf, news, sent, deletedAt);
       return { ...taken, isLacking: news.tally !== null && (await tidy(shelf, news.tally)) };
     });
-    this.devices = news.devices;
+    [this.#player, this.devices] = [news.player, news.devices];
+    for (const { id, version } of games) {
+      if (this.latest.get(id)?.version === version) this.latest.delete(id);
+    }
     this.#isFirst &&= news.more;
-    if (hasNews) this.received.emit(since ? branches : 0);
+    const wasDeleted = news.deleted_at > deletedAt;
+    if (hasNews) this.received.emit({ branches: since ? branches : 0, wasDeleted });
     return news.more || isLacking || sent.length < waiting.length || sent.length === MOST_GAMES;
   }
 

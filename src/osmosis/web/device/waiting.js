@@ -25,6 +25,7 @@ export async function keepWaitingMoves(session, storage) {
 
   async function resume() {
     const { game, walk } = session;
+    if (noted === game.id) return; // this page has dropped that queue itself
     /** @type {Waiting | undefined} */
     const note = walk ? undefined : await storage.read((shelf) => shelf.note(`waiting ${game.id}`));
     if (!note || session.game !== game || !session.isIdle) return;

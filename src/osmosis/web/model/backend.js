@@ -2,7 +2,7 @@
 /** @import * as replies from "./replies.js" */
 /** @import {Command, Game} from "./types.js" */
 
-/** @typedef {{method: string, path: string, query: Record<string, string>, body?: object}} Request */
+/** @typedef {{method: string, path: string, query: Record<string, string>, body?: object, isLast?: boolean}} Request `isLast` outlives the page. */
 /** @typedef {(request: Request) => Promise<any>} Send Rejects with a Trouble. */
 /** @typedef {Record<string, string | number | boolean | undefined>} Query */
 /** @typedef {{move?: number, as_decided?: boolean}} Moment A point in a game's past. */

@@ -51,7 +51,7 @@ export async function persist(attempt, tell) {
 const PATIENCE = 35_000;
 
 /** @param {Request} request @returns {Promise<any>} Rejects with a Trouble. */
-export async function sendToServer({ method, path, query, body }, patience = PATIENCE) {
+export async function sendToServer({ method, path, query, body, isLast }, patience = PATIENCE) {
   const isFile = body instanceof Blob;
   const search = String(new URLSearchParams(query));
   let response;
@@ -63,7 +63,7 @@ export async function sendToServer({ method, path, query, body }, patience = PAT
       body: isFile ? body : JSON.stringify(body),
       signal: isFile ? null : AbortSignal.timeout(patience),
       // A move or the clock is sent even if the page closes.
-      keepalive: Boolean(body && "seconds" in body),
+      keepalive: isLast || Boolean(body && "seconds" in body),
     });
     // A proxy's own page of error is no JSON.
     const isOurs = response.ok || response.headers.get("Content-Type")?.includes("json");

@@ -32,7 +32,7 @@ export class Session {
   #backend;
   /** @type {Intent[]} */
   #queue = [];
-  /** How many of them the request on its way stands for. */
+  /** How many of them the request on its way stands for, if one is. */
   #sending = 0;
   /** @type {Promise<void> | undefined} */
   #work;
@@ -51,7 +51,8 @@ export class Session {
   }
 
   get waiting() {
-    return { intents: this.#queue, sending: this.#sending };
+    const [intents, next] = [this.#queue, () => nextUp(this.game, this.#queue).count];
+    return { intents, sending: this.#sending || (intents.length && next()) };
   }
 
   get isIdle() {
@@ -141,6 +142,7 @@ export class Session {
       this.delayed.emit("");
       if (this.#queue !== queue) return;
       queue.splice(0, count);
+      this.#sending = 0;
       if (game) this.#accept({ before, game, intent, play });
       else this.updated.emit();
       if (refusal) this.refused.emit({ intent, refusal });

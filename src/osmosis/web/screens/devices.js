@@ -2,9 +2,9 @@
 /** @import {App} from "../model/types.js" */
 import { h } from "../dom.js";
 import { note } from "../message-bar/bar.js";
-import { isOwnMachine } from "../model/address.js";
+import { invitationIn, isOwnMachine } from "../model/address.js";
 import { copy } from "./files.js";
-import { button, buttons, field } from "./parts.js";
+import { button, buttons, field, form } from "./parts.js";
 import { Sheet } from "./sheet.js";
 
 /** The part of Your data. @param {App} app */
@@ -14,19 +14,21 @@ export function devicesPart(app) {
     Sheet.open("Leave the other devices?", (sheet) => confirmLeaving(app, sheet)),
   );
   const add = () => Sheet.open("Add a device", (sheet) => invite(app, sheet));
+  const use = () => Sheet.open("Use a link", (sheet) => askForLink(app, sheet));
   leave.hidden = true;
   app.backend.devices().then(
     ({ count }) => {
       leave.hidden = count < 2;
       if (count > 1)
-        about.textContent = "These games are shared with another device, and stay in step.";
+        about.textContent =
+          "Another device has joined these games. They stay in step for as long as it uses them.";
     },
     () => {},
   );
   return [
     h("h3", {}, "Another device"),
     about,
-    buttons(leave, button("Add a device…", add, "primary")),
+    buttons(leave, button("Use a link…", use), button("Add a device…", add, "primary")),
   ];
 }
 
@@ -45,11 +47,23 @@ async function invite({ backend }, sheet) {
       h(
         "p",
         { class: "aside" },
-        "This game runs on your own computer, which another device cannot reach at this address. Start it with --host 0.0.0.0, and open it by the computer’s address on your network.",
+        "This game runs on your own computer, which another device cannot reach at this address. Start it with --host 0.0.0.0. Then, on the other device, open this link with the computer’s address on your network in place of its first part.",
       ),
     field("The link", area),
     buttons(button("Copy", () => copy(area, sheet))),
   );
+}
+
+/** An installed app may not be what a link opens in. @param {App} app @param {Sheet} sheet */
+function askForLink(app, sheet) {
+  const link = h("input", { required: true, autocomplete: "off", inputmode: "url" });
+  function go() {
+    const code = invitationIn(link.value);
+    if (code) offerToJoin(app, code);
+    else sheet.say("That is not a link from Add a device: copy all of it, and try again.");
+  }
+  sheet.show(form("Next", go, field("The link from Add a device, on your other device", link)));
+  link.focus();
 }
 
 /** @param {App} app @param {string} code From the link. */
