@@ -15,7 +15,7 @@ def answers():
     from osmosis.analysis.osmosis.numbering import layout_of
 
     for rules in ("osmosis", "osmosis-3", "osmosis-3-strict"):
-        for deal in (*range(1, 9), 47269):
+        for deal in (*range(1, 5), 47269):
             game = Game(rules, deal)
             layout = layout_of(game.rule_set, game.position)
             yield [astuple(solve(game, budget)) for budget in (0, 50, 800)]

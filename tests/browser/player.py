@@ -63,11 +63,6 @@ class Player:
         self.deal = page.locator("#deal")
         self.expects_failed_requests = False
         self._console = []
-        self._asking = set()
-        page.on("request", lambda request: self._asking.add(request))
-        for end in ("requestfinished", "requestfailed"):
-            page.on(end, lambda request: self._asking.discard(request))
-        page.on("domcontentloaded", lambda _: self._asking.clear())
         page.on("console", lambda message: self._console.append(message.text))
         page.on("pageerror", lambda error: self._console.append(error.stack))
 
@@ -77,6 +72,15 @@ class Player:
 
     def forget_complaints(self):
         self._console.clear()
+
+    def watch_requests(self):
+        """For `is_asking` and `come_to_rest`. Hearing of every request slows a test down."""
+        page = self.page
+        self._asking = set()
+        page.on("request", lambda request: self._asking.add(request))
+        for end in ("requestfinished", "requestfailed"):
+            page.on(end, lambda request: self._asking.discard(request))
+        page.on("domcontentloaded", lambda _: self._asking.clear())
 
     @property
     def is_asking(self):

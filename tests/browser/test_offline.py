@@ -173,9 +173,12 @@ def test_a_slow_server_hands_over_and_is_then_asked_little(new_device):
 def test_a_move_whose_answer_is_late_is_made_once_and_a_closed_tab_sends_the_rest(visit):
     player = made_ready(visit(game := Game("osmosis", 18), keeps=True))
     player.expects_failed_requests = True
-    player.page.route(
-        "**/moves*", lambda route: route.fetch(), times=1
-    )  # stored, and never answered
+    # In the page, since Playwright's own routes drop what a closing page sends.
+    player.page.evaluate("""() => {
+      const ask = fetch;
+      window.fetch = (url, options) => !url.includes("/moves") ? ask(url, options) :
+        ask(url, options).then(() => new Promise((_, end) => { options.signal.onabort = end }));
+    }""")
     player.play(game, LINE[:5])
     expect(player.message).to_be_empty()
     watcher = player.page.context.request

@@ -127,6 +127,7 @@ def test_no_hands_and_no_line_can_upset_the_page(visit, seed):
     player.expects_failed_requests = True
     page, chance, done = player.page, Random(seed), Counter()
     hands, line = Hands(player, chance), Line(Random(seed))
+    player.watch_requests()
     page.route("**/api/**", line)
     # As in a tab of its own, Back has no other page to leave for.
     page.context.new_cdp_session(page).send("Page.resetNavigationHistory")

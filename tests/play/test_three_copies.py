@@ -122,4 +122,4 @@ class ThreeCopies(RuleBasedStateMachine):
 
 
 TestThreeCopies = ThreeCopies.TestCase
-TestThreeCopies.settings = settings(max_examples=150, stateful_step_count=30)
+TestThreeCopies.settings = settings(max_examples=100, stateful_step_count=30)

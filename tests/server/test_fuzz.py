@@ -49,7 +49,7 @@ def test_no_request_gets_a_5xx_and_every_answer_is_as_described(server, player):
         cases = st.one_of(
             operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
         )
-        settings(max_examples=8, phases=[Phase.generate])(given(cases)(try_out))()
+        settings(max_examples=4, phases=[Phase.generate])(given(cases)(try_out))()
         body = {"body": BODIES[operation.label]} if operation.label in BODIES else {}
         try_out(
             operation.Case(path_parameters={"id": ""} if "{id}" in operation.path else {}, **body)

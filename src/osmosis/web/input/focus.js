@@ -11,10 +11,6 @@ export function startFocus() {
   });
   addEventListener("resize", keepFocus);
   addEventListener("focusout", () => setTimeout(() => document.hasFocus() && keepFocus()));
-  // A ring on the stock is for those who play by keyboard.
-  const { classList } = document.documentElement;
-  addEventListener("keydown", () => classList.add("by-keys"), true);
-  addEventListener("pointerdown", () => classList.remove("by-keys"), true);
 }
 
 function restFocus() {

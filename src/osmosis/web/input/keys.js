@@ -25,6 +25,10 @@ export function startKeys(app) {
     event.preventDefault();
     action();
   });
+  // A ring on the stock is for those who play by keyboard.
+  const { classList } = document.documentElement;
+  addEventListener("keydown", () => classList.add("by-keys"), true);
+  addEventListener("pointerdown", () => classList.remove("by-keys"), true);
   root.addEventListener("focusin", ({ target }) => {
     const pile = target instanceof HTMLElement && target.dataset.pile;
     if (pile && target.matches(":focus-visible")) {
