@@ -1,4 +1,4 @@
-"""The server under load: python -m benchmarks.load [--seconds 30] [--workers 1]"""
+"""The server under load: python -m benchmarks.load [--players 200] [--workers 1]"""
 
 import argparse
 import asyncio
@@ -109,8 +109,8 @@ def show_memory(server: Server) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=300)
-    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--players", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=20)
     parser.add_argument("--workers", default="1")
     options = parser.parse_args()
     random.seed(1)
