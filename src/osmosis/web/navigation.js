@@ -19,8 +19,8 @@ export class Navigation {
   #game;
   /** The game that was left in each of the toolbar's tabs. */
   #left;
-  /** Counts the player's wishes, so that the answer to an earlier one is dropped. */
-  #wish = 0;
+  /** Counts what the player has asked for, so that the answer to an earlier one is dropped. */
+  #turn = 0;
 
   /** @param {Omit<App, "navigation">} parts @param {ReturnType<typeof readAddress>} at */
   constructor(parts, at) {
@@ -89,7 +89,7 @@ export class Navigation {
 
   /** @param {ReviewAddress} address @returns {Promise<boolean>} Whether it was still wanted. */
   async review({ id, as_decided, move }) {
-    const [wish, session] = [++this.#wish, this.#session];
+    const [turn, session] = [++this.#turn, this.#session];
     await session.idle();
     const asked = session.game;
     const [found, { showReview }] = await Promise.all([
@@ -101,7 +101,7 @@ export class Navigation {
       learnLayout(found.game.about.family),
     ]);
     const hasPlayedOn = !session.isIdle || session.game.version !== asked.version;
-    if (wish !== this.#wish || hasPlayedOn) return false;
+    if (turn !== this.#turn || hasPlayedOn) return false;
     session.open(game, { as_decided });
     closeSheet();
     this.#address.write();
@@ -131,9 +131,9 @@ export class Navigation {
 
   /** @param {() => Promise<Game>} fetch @param {Bookmark} [known] */
   async #goTo(fetch, known = {}) {
-    const [wish, session] = [++this.#wish, this.#session];
+    const [turn, session] = [++this.#turn, this.#session];
     await session.idle();
-    if (wish !== this.#wish) return false;
+    if (turn !== this.#turn) return false;
     const game = await fetch();
     const retry = game.kind === "practice" ? known.retry : undefined;
     const [retrying] = await Promise.all([
@@ -141,7 +141,7 @@ export class Navigation {
       learnLayout(game.about.family),
     ]);
     await session.idle();
-    if (wish !== this.#wish) return false;
+    if (turn !== this.#turn) return false;
     // Moves made while it was on its way are newer than the answer.
     const isOutdated = !session.walk && session.game.id === game.id;
     const latest = isOutdated && session.game.version > game.version ? session.game : game;
