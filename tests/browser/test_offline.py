@@ -173,7 +173,7 @@ def test_a_slow_server_hands_over_and_is_then_asked_little(new_device):
 def test_a_move_whose_answer_is_late_is_made_once_and_a_closed_tab_sends_the_rest(visit):
     player = made_ready(visit(game := Game("osmosis", 18), keeps=True))
     player.expects_failed_requests = True
-    # In the page, since Playwright's own routes drop what a closing page sends.
+    # The server stores each move, and its answer never comes.
     player.page.evaluate("""() => {
       const ask = fetch;
       window.fetch = (url, options) => !url.includes("/moves") ? ask(url, options) :
@@ -181,9 +181,13 @@ def test_a_move_whose_answer_is_late_is_made_once_and_a_closed_tab_sends_the_res
     }""")
     player.play(game, LINE[:5])
     expect(player.message).to_be_empty()
-    watcher = player.page.context.request
-    player.page.goto("about:blank")
-    eventually(lambda: watcher.post("/api/table").json()["played"] == 5)
+    # A page that is closing never gets as far as a lock or the disk.
+    player.page.evaluate("""() => {
+      navigator.locks.request = () => new Promise(() => {});
+      Object.defineProperty(document, "hidden", {value: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    eventually(lambda: player.stored()["played"] == 5)
 
 
 def test_waiting_moves_are_never_doubled_nor_played_once_they_were_dropped(visit):

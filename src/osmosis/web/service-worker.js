@@ -6,7 +6,12 @@ const PATIENCE = 150;
 
 const worker = /** @type {any} */ (self);
 
-worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("install", (/** @type {any} */ event) => {
+  // Where the browser allows, the API passes this worker by, so a closing page's last request
+  // does not wait on it.
+  event.addRoutes?.({ condition: { urlPattern: "/api/*" }, source: "network" }).catch(() => {});
+  worker.skipWaiting();
+});
 worker.addEventListener("activate", (/** @type {any} */ event) =>
   event.waitUntil(worker.clients.claim()),
 );
