@@ -26,6 +26,7 @@ export async function startDevice(app, device) {
     device.schedule.now();
   });
   addEventListener("online", () => device.schedule.now());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload()); // its storage is closed
   holdOwnFiles();
 
   await keepWaitingMoves(session, device.storage);

@@ -26,6 +26,7 @@
 
 const VERSION = 1;
 const MOST_SHOWN = 4;
+const STUCK = 8000;
 /** @type {State} */
 const FIRST_STATE = { revision: 0, since: "", deletedAt: 0, feedback: [], shown: [] };
 
@@ -35,6 +36,29 @@ const result = (request) =>
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+
+/** Storage that another page has left locked counts as failed. @template T @param {Promise<T>} waiting @returns {Promise<T>} */
+function unlessStuck(waiting) {
+  return new Promise((resolve, reject) => {
+    const stuck = setTimeout(() => reject(new Error("The storage is locked")), STUCK);
+    waiting.then(resolve, reject).finally(() => clearTimeout(stuck));
+  });
+}
+
+/** WebKit freezes a page that is left, for Back, and its transactions would lock the next page out. @param {IDBTransaction} transaction */
+function endingWithThePage(transaction) {
+  const ended = new AbortController();
+  function abort() {
+    try {
+      transaction.abort();
+    } catch {
+      // It is being committed already.
+    }
+  }
+  addEventListener("pagehide", abort, { signal: ended.signal });
+  for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => ended.abort());
+  return transaction;
+}
 
 /** What one transaction can do. */
 export class Shelf {
@@ -156,6 +180,7 @@ export class Storage {
   static async open() {
     const opening = indexedDB.open("osmosis", VERSION);
     opening.onupgradeneeded = () => {
+      if (opening.transaction) endingWithThePage(opening.transaction);
       opening.result.createObjectStore("other");
       const games = opening.result.createObjectStore("games", { keyPath: "kept.id" });
       games.createIndex("place", "kept.place");
@@ -165,13 +190,14 @@ export class Storage {
         games.createIndex(name, name);
       }
     };
-    return new Storage(await result(opening));
+    return new Storage(await unlessStuck(result(opening)));
   }
 
   /** @param {IDBDatabase} database */
   constructor(database) {
     this.#database = database;
     database.onversionchange = () => database.close(); // a newer release, in another tab
+    addEventListener("pagehide", () => database.close());
   }
 
   /** @template T @param {(shelf: Shelf) => T | Promise<T>} work */
@@ -206,13 +232,16 @@ export class Storage {
   /** Sets a note or, with no value, removes it. No request rests on these. @param {string} name @param {unknown} value */
   async note(name, value) {
     const other = this.#database.transaction("other", "readwrite", { durability: "strict" });
+    endingWithThePage(other);
     if (value === undefined) await result(other.objectStore("other").delete(name));
     else await result(other.objectStore("other").put(value, name));
   }
 
   /** @param {IDBTransaction} transaction */
   async #shelf(transaction) {
-    const state = await result(transaction.objectStore("other").get("state"));
+    const state = await unlessStuck(
+      result(endingWithThePage(transaction).objectStore("other").get("state")),
+    );
     return new Shelf(transaction, state ?? structuredClone(FIRST_STATE));
   }
 }
