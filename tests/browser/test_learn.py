@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from osmosis import solve
-from osmosis.play.learn import attempts
+from osmosis.play.learn import attempts, guidance
 from osmosis.play.learn.lessons import LESSONS
 from tests.browser.player import PHONE, after, centre
 from tests.lines import LOST_GAME, on_the_way, to_card
@@ -23,7 +23,7 @@ def solve_it(player, name, game, make=None):
         player.has_made(len(game.moves))
         (make or player.tap)(move)
         game.play(move)
-        if attempts.finish(name, game):
+        if guidance.finish(name, game):
             break
     player.is_told("Solved!")
     expect(player.page.locator("#home")).to_have_text("52")

@@ -12,13 +12,13 @@ from osmosis.engine.cards import PACK
 from osmosis.engine.errors import BadInput
 from osmosis.engine.record import read_record, write_record
 from osmosis.play import commands, deletion
+from osmosis.play.document import new_document
 from osmosis.play.kept import kept_of, restored
-from osmosis.play.learn import attempts
+from osmosis.play.learn import attempts, guidance
 from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.progress import learning
 from osmosis.play.learn.puzzles import PUZZLES
 from osmosis.play.results import counted
-from osmosis.play.saved import newly_saved
 from tests.lines import LOST_GAME, on_the_way, to_card
 from tests.play.copies import NOON, Copy
 from tools.mine_puzzles import grade_of, mine
@@ -75,14 +75,14 @@ def test_a_puzzles_number_keeps_its_meaning():
 def test_doing_as_a_lesson_says_wins_it_and_it_finishes_only_then(lesson):
     game = attempts.begin(lesson.name, None, NOON).game()
     for stage in lesson.stages:
-        assert attempts.briefing(lesson.name, game).text == stage.text
-        assert attempts.finish(lesson.name, game) == []
+        assert guidance.briefing(lesson.name, game).text == stage.text
+        assert guidance.finish(lesson.name, game) == []
         for move in to_card(game, stage.until):
             game.play(move)
-    for move in attempts.finish(lesson.name, game):
+    for move in guidance.finish(lesson.name, game):
         game.play(move)
     assert game.is_won
-    assert attempts.briefing(lesson.name, game).text == lesson.moral
+    assert guidance.briefing(lesson.name, game).text == lesson.moral
 
 
 def test_every_winning_move_is_accepted_and_every_other_gets_a_reason():
@@ -96,7 +96,7 @@ def test_every_winning_move_is_accepted_and_every_other_gets_a_reason():
             if card not in game.legal_moves():
                 continue
             game.play(card)
-            found, verdict = attempts.check(start.with_game(game), LIGHT), solve(game).verdict
+            found, verdict = guidance.check(start.with_game(game), LIGHT), solve(game).verdict
             verdicts.add(verdict)
             assert (found.move, bool(found.text)) == (
                 (None, False) if verdict == "winnable" else (card, True)
@@ -110,7 +110,7 @@ def test_no_move_is_blamed_on_a_search_that_ran_out():
     while not game.is_stuck:
         game.play(game.legal_moves()[0])
     sure, hurried = (
-        attempts.check(start.with_game(game), LIGHT._replace(positions=n)) for n in (50_000, 2)
+        guidance.check(start.with_game(game), LIGHT._replace(positions=n)) for n in (50_000, 2)
     )
     assert sure.move
     assert hurried.move is None
@@ -176,7 +176,7 @@ def test_the_export_carries_what_is_solved_and_no_claim_without_its_moves():
 
 
 def kept(game, **more):
-    return counted(replace(newly_saved(game, "regular", NOON), **more), NOON)
+    return counted(replace(new_document(game, "regular", NOON), **more), NOON)
 
 
 def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
@@ -197,9 +197,9 @@ def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
     one = Copy("a")
     one.save([puzzle := attempts.begin(task.name, mistake, NOON)])
     assert (puzzle.rules, puzzle.opening) == ("peek-3", tuple(LOST_GAME[:34]))
-    assert attempts.check(one.play(puzzle.id, "QD"), LIGHT).cause.out_of_reach == "6H"
+    assert guidance.check(one.play(puzzle.id, "QD"), LIGHT).cause.out_of_reach == "6H"
     for move in solve(one.seek(puzzle.id, 0).game()).moves:
-        if attempts.finish(task.name, one.play(puzzle.id, move).game()):
+        if guidance.finish(task.name, one.play(puzzle.id, move).game()):
             break
     assert one.do(puzzle.id, commands.finish).outcome == "won"
     assert learning(list(one.games.values()), []).mistakes == [replace(task, solved=True)]

@@ -7,8 +7,8 @@ from sqlalchemy import select, update
 from osmosis import Game
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.play import commands
+from osmosis.play.document import new_document
 from osmosis.play.errors import NoSuchGame
-from osmosis.play.saved import newly_saved
 from osmosis.play.statistics import score_of
 from osmosis.play.times import DAY, Now
 from osmosis.store import feedback, players, schema, verdicts
@@ -21,7 +21,7 @@ DEAL, LINE = WINNING_LINES["osmosis"]
 
 
 def game_after(moves, rules="osmosis", kind="regular"):
-    saved = newly_saved(Game(rules, WINNING_LINES[rules].deal), kind, NOON)
+    saved = new_document(Game(rules, WINNING_LINES[rules].deal), kind, NOON)
     return commands.play(saved, commands.Change(0, 5, Now(NOON, "a")), moves) if moves else saved
 
 

@@ -17,10 +17,10 @@ from osmosis.engine.catalog import find_rules
 from osmosis.engine.record import write_record
 from osmosis.play import commands, deletion, export, history, places, practice, statistics
 from osmosis.play.dealing import deal_for, order_new, order_to_resume, parse_date
-from osmosis.play.learn import attempts, mistakes
+from osmosis.play.document import GameDocument
+from osmosis.play.learn import attempts, guidance, mistakes
 from osmosis.play.learn.progress import learning
 from osmosis.play.replies import AnyGameReply, RecordReply, game_reply, review_reply, rule_sets
-from osmosis.play.saved import SavedGame
 from osmosis.play.times import Now
 
 
@@ -34,21 +34,21 @@ class Request:
     games: Games
     deleted_at: int
 
-    def reply(self, saved: SavedGame) -> AnyGameReply:
+    def reply(self, saved: GameDocument) -> AnyGameReply:
         return game_reply(saved, "memory" in self.query)
 
-    def add(self, new: SavedGame) -> object:
+    def add(self, new: GameDocument) -> object:
         self.games.save(deletion.added_after(new, self.deleted_at))
         return self.reply(new)
 
     def number(self, name: str) -> int | None:
         return int(self.query[name]) if name in self.query else None
 
-    def shown(self) -> SavedGame:
+    def shown(self) -> GameDocument:
         saved, as_decided = self.games.get(self.id), "as_decided" in self.query
         return practice.looking_back(saved, as_decided, self.number("move"))
 
-    def asked_about(self) -> SavedGame:
+    def asked_about(self) -> GameDocument:
         commands.check_version(saved := self.games.get(self.id), self.number("version"))
         return saved
 
@@ -76,7 +76,7 @@ def _read_game(request: Request) -> object:
     return request.reply(request.shown() if is_past else request.games.get(request.id))
 
 
-def _change(command: Callable[..., SavedGame], field: str | None, request: Request) -> object:
+def _change(command: Callable[..., GameDocument], field: str | None, request: Request) -> object:
     body = request.body
     stamp = Now(body["stamp"]["at"], body["stamp"]["by"]) if "stamp" in body else None
     change = commands.Change(body["version"], body.get("seconds"), request.now, stamp)
@@ -189,7 +189,7 @@ ROUTES: dict[str, Callable[[Request], object]] = {
     ),
     "GET learn": _learning,
     "POST learn": _open_exercise,
-    "POST games/{id}/check": lambda request: attempts.check(request.asked_about(), LIGHT),
+    "POST games/{id}/check": lambda request: guidance.check(request.asked_about(), LIGHT),
     "GET stats": _statistics,
     "GET games/{id}/standing": _standing,
     "GET daily": _calendar,

@@ -10,10 +10,10 @@ from osmosis.engine.errors import IllegalMove, OsmosisError
 from osmosis.engine.game import Game
 from osmosis.engine.moves import Move
 from osmosis.engine.record import MAX_MOVES
+from osmosis.play.document import GameDocument
 from osmosis.play.errors import StaleVersion
-from osmosis.play.learn import attempts
+from osmosis.play.learn import guidance
 from osmosis.play.results import counted
-from osmosis.play.saved import SavedGame
 from osmosis.play.times import Now, stamped
 
 
@@ -27,58 +27,56 @@ class Change(NamedTuple):
     stamp: Now | None = None
 
 
-def play(saved: SavedGame, change: Change, moves: Sequence[Move]) -> SavedGame:
-    game = _game_for(saved, change)
+def play(doc: GameDocument, change: Change, moves: Sequence[Move]) -> GameDocument:
+    game = _game_for(doc, change)
     check_length(len(game.moves) + len(moves))
     for move in moves:
         game.play(move)
-    return _changed(saved, game, change)
+    return _changed(doc, game, change)
 
 
-def seek(saved: SavedGame, change: Change, to: int) -> SavedGame:
+def seek(doc: GameDocument, change: Change, to: int) -> GameDocument:
     """Undo, redo or restart, until `to` moves are played."""
-    game = _game_for(saved, change)
+    game = _game_for(doc, change)
     game.go_to(to)
-    return _changed(replace(saved, undos=saved.undos + (to < saved.progress.played)), game, change)
+    return _changed(replace(doc, undos=doc.undos + (to < doc.progress.played)), game, change)
 
 
-def finish(saved: SavedGame, change: Change) -> SavedGame:
-    game = _game_for(saved, change)
-    _take_shortcut(
-        game, attempts.finish(saved.exercise, game), "This game cannot finish itself now"
-    )
-    return _changed(saved, game, change)
+def finish(doc: GameDocument, change: Change) -> GameDocument:
+    game = _game_for(doc, change)
+    _take_shortcut(game, guidance.finish(doc.exercise, game), "This game cannot finish itself now")
+    return _changed(doc, game, change)
 
 
-def draw_on(saved: SavedGame, change: Change) -> SavedGame:
-    game = _game_for(saved, change)
+def draw_on(doc: GameDocument, change: Change) -> GameDocument:
+    game = _game_for(doc, change)
     _take_shortcut(game, shortcuts.draw_on(game), "There are no cards left to draw")
-    return _changed(saved, game, change)
+    return _changed(doc, game, change)
 
 
-def send_home(saved: SavedGame, change: Change) -> SavedGame:
-    game = _game_for(saved, change)
+def send_home(doc: GameDocument, change: Change) -> GameDocument:
+    game = _game_for(doc, change)
     _take_shortcut(game, shortcuts.send_home(game), "No card is safe to send home now")
-    return _changed(saved, game, change)
+    return _changed(doc, game, change)
 
 
-def clock(saved: SavedGame, seconds: float) -> SavedGame:
+def clock(doc: GameDocument, seconds: float) -> GameDocument:
     """Note the page's playing time. A late or repeated report never turns it back."""
-    return replace(saved, seconds=max(saved.seconds, int(seconds)))
+    return replace(doc, seconds=max(doc.seconds, int(seconds)))
 
 
-def note_help(saved: SavedGame) -> SavedGame:
-    return replace(saved, helped=saved.helped or saved.home < len(PACK))
+def note_help(doc: GameDocument) -> GameDocument:
+    return replace(doc, helped=doc.helped or doc.home < len(PACK))
 
 
-def note_hint(saved: SavedGame) -> SavedGame:
-    return replace(note_help(saved), hints=saved.hints + 1)
+def note_hint(doc: GameDocument) -> GameDocument:
+    return replace(note_help(doc), hints=doc.hints + 1)
 
 
-def check_version(saved: SavedGame, version: int | None) -> None:
+def check_version(doc: GameDocument, version: int | None) -> None:
     """This keeps a retried request, or a second tab, from playing a move twice or from being
     advised on a position that it does not show."""
-    if version not in (None, saved.version):
+    if version not in (None, doc.version):
         raise StaleVersion("This game has moved on since, perhaps in another tab")
 
 
@@ -89,9 +87,9 @@ def check_length(moves: int) -> None:
         )
 
 
-def _game_for(saved: SavedGame, change: Change) -> Game:
-    check_version(saved, change.version)
-    return saved.game()
+def _game_for(doc: GameDocument, change: Change) -> Game:
+    check_version(doc, change.version)
+    return doc.game()
 
 
 def _take_shortcut(game: Game, moves: list[Move], why_not: str) -> None:
@@ -101,13 +99,13 @@ def _take_shortcut(game: Game, moves: list[Move], why_not: str) -> None:
     game.play_as_one(moves)
 
 
-def _changed(saved: SavedGame, game: Game, change: Change) -> SavedGame:
-    is_best_yet = saved.home > max(saved.furthest.home, game.position.cards_home)
+def _changed(doc: GameDocument, game: Game, change: Change) -> GameDocument:
+    is_best_yet = doc.home > max(doc.furthest.home, game.position.cards_home)
     changed = replace(
-        clock(saved, change.seconds or 0).with_game(game),
-        furthest=saved.reach if is_best_yet else saved.furthest,
-        stamps=stamped(saved.stamps, change.stamp or change.now),
-        version=saved.version + 1,
+        clock(doc, change.seconds or 0).with_game(game),
+        furthest=doc.reach if is_best_yet else doc.furthest,
+        stamps=stamped(doc.stamps, change.stamp or change.now),
+        version=doc.version + 1,
         touched_at=change.now.at,
     )
     return counted(changed, change.now.at)

@@ -9,8 +9,8 @@ from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.engine.deals import parse_deal, random_deal
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
+from osmosis.play.document import GameDocument, Kind, Level, new_document
 from osmosis.play.places import REGULAR, place
-from osmosis.play.saved import Kind, Level, SavedGame, newly_saved
 from osmosis.play.times import as_datetime
 
 _EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # where each day begins
@@ -75,7 +75,7 @@ def order_to_resume(
     return REGULAR if is_any_game else (order.place,), order
 
 
-def deal_for(order: Order, at: int) -> SavedGame:
+def deal_for(order: Order, at: int) -> GameDocument:
     """With a solver, this can take a while."""
     if order.date:
         deal = daily_deal(order.rules, order.date)
@@ -83,4 +83,4 @@ def deal_for(order: Order, at: int) -> SavedGame:
         deal = find_deal(order.rules, order.level)
     else:
         deal = order.deal or random_deal()
-    return newly_saved(Game(order.rules, deal), order.kind, at, order.level, order.date)
+    return new_document(Game(order.rules, deal), order.kind, at, order.level, order.date)

@@ -6,7 +6,7 @@ some games, such as a server restored from a backup, has no mark and is refilled
 
 from dataclasses import replace
 
-from osmosis.play.saved import SavedGame
+from osmosis.play.document import GameDocument
 from osmosis.play.times import DAY
 
 KEEP_UNCOUNTED = 30 * DAY
@@ -17,16 +17,16 @@ def mark(earlier_mark: int, last_added: int, at: int) -> int:
     return max(at, earlier_mark + 1, last_added)
 
 
-def survives(saved: SavedGame, mark: int) -> bool:
-    return saved.added_at > mark
+def survives(doc: GameDocument, mark: int) -> bool:
+    return doc.added_at > mark
 
 
-def added_after(saved: SavedGame, mark: int) -> SavedGame:
+def added_after(doc: GameDocument, mark: int) -> GameDocument:
     """For a game that the player deals or imports with the deletion behind them."""
-    return replace(saved, added_at=max(saved.added_at, mark + 1))
+    return replace(doc, added_at=max(doc.added_at, mark + 1))
 
 
-def expires_at(saved: SavedGame) -> int | None:
+def expires_at(doc: GameDocument) -> int | None:
     """A game that never counted is cleared away by each copy in time, and leaves no mark."""
-    is_kept = saved.started_at is not None or saved.is_branch or saved.result
-    return None if is_kept else saved.touched_at + KEEP_UNCOUNTED
+    is_kept = doc.started_at is not None or doc.is_branch or doc.result
+    return None if is_kept else doc.touched_at + KEEP_UNCOUNTED

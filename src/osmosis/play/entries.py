@@ -12,44 +12,44 @@ from osmosis.engine.cards import parse_card
 from osmosis.engine.errors import BadInput, OsmosisError
 from osmosis.engine.game import Game, Progress
 from osmosis.play.commands import check_length
+from osmosis.play.document import ID_PATTERN, GameDocument, Kind, Level, Reach, Result, new_document
 from osmosis.play.fields import Fields
 from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.exercise import NAME_PATTERN
 from osmosis.play.results import counted
-from osmosis.play.saved import ID_PATTERN, Kind, Level, Reach, Result, SavedGame, newly_saved
 from osmosis.play.times import as_datetime
 
 Entry: TypeAlias = dict[str, Any]
 
 
-def entry_of(saved: SavedGame) -> Entry:
-    line, played, seen, _, steps = saved.progress
+def entry_of(doc: GameDocument) -> Entry:
+    line, played, seen, _, steps = doc.progress
     always = {
-        "id": saved.id,
-        "rules": saved.rules,
-        "kind": saved.kind,
-        "level": saved.level,
+        "id": doc.id,
+        "rules": doc.rules,
+        "kind": doc.kind,
+        "level": doc.level,
         "moves": " ".join(line),
         "played": played,
         "seen": " ".join(sorted(seen)),
-        "seconds": saved.seconds,
-        "undos": saved.undos,
-        "hints": saved.hints,
-        "helped": saved.helped,
-        "stamps": dict(sorted(saved.stamps.items())),
+        "seconds": doc.seconds,
+        "undos": doc.undos,
+        "hints": doc.hints,
+        "helped": doc.helped,
+        "stamps": dict(sorted(doc.stamps.items())),
     }
     if_any = {
-        "deal": saved.deal,
-        "deck": saved.deck and " ".join(saved.deck),
-        "opening": " ".join(saved.opening),
-        "exercise": saved.exercise,
-        "date": saved.date and saved.date.isoformat(),
-        "started_at": saved.started_at is not None and time_text(saved.started_at),
+        "deal": doc.deal,
+        "deck": doc.deck and " ".join(doc.deck),
+        "opening": " ".join(doc.opening),
+        "exercise": doc.exercise,
+        "date": doc.date and doc.date.isoformat(),
+        "started_at": doc.started_at is not None and time_text(doc.started_at),
         "steps": list(map(list, steps)),
-        "furthest": " ".join(saved.furthest.moves),
-        "replaced": saved.replaced,
-        "branch": saved.is_branch,
-        "ending": saved.result and _ending(saved.result, saved.reach),
+        "furthest": " ".join(doc.furthest.moves),
+        "replaced": doc.replaced,
+        "branch": doc.is_branch,
+        "ending": doc.result and _ending(doc.result, doc.reach),
     }
     return always | {name: value for name, value in if_any.items() if value}
 
@@ -63,36 +63,36 @@ def _ending(result: Result, now: Reach) -> Entry:
     return ending if result.reach == now else ending | {"moves": " ".join(result.reach.moves)}
 
 
-def replayed(entry: object, at: int) -> SavedGame:
+def replayed(entry: object, at: int) -> GameDocument:
     """Times after `at` are set back to it, or a device with its clock ahead would pin its games to
     the top of the history."""
     fields = Fields(entry)
-    saved = _dealt(fields, at)
-    line = _played(saved.dealt(), fields.text("moves")).moves
+    doc = _dealt(fields, at)
+    line = _played(doc.dealt(), fields.text("moves")).moves
     seen = frozenset(map(parse_card, fields.text("seen").split()))  # no result rests on these
     progress = Progress(line, fields.count("played"), seen, steps=fields.steps("steps", len(line)))
-    saved = replace(
-        saved.with_game(saved.dealt().resume(progress)),
+    doc = replace(
+        doc.with_game(doc.dealt().resume(progress)),
         stamps=fields.stamps("stamps"),
         replaced=fields.flag("replaced", False),
         seconds=fields.count("seconds"),
         undos=fields.count("undos"),
         hints=fields.count("hints"),
         helped=fields.flag("helped"),
-        furthest=_reach(saved, fields.text("furthest")) if "furthest" in fields else Reach(),
+        furthest=_reach(doc, fields.text("furthest")) if "furthest" in fields else Reach(),
     )
-    if not line or (saved.kind == "practice" and not saved.exercise):
-        return saved
-    result = _result(saved, fields.within("ending"), at) if "ending" in fields else None
-    if saved.exercise:
+    if not line or (doc.kind == "practice" and not doc.exercise):
+        return doc
+    result = _result(doc, fields.within("ending"), at) if "ending" in fields else None
+    if doc.exercise:
         return counted(
-            replace(saved, result=result if result and result.outcome == "won" else None), at
+            replace(doc, result=result if result and result.outcome == "won" else None), at
         )
     started = min(fields.time("started_at"), at)
-    return counted(replace(saved, started_at=started, result=result), started)
+    return counted(replace(doc, started_at=started, result=result), started)
 
 
-def _dealt(fields: Fields, at: int) -> SavedGame:
+def _dealt(fields: Fields, at: int) -> GameDocument:
     kind: Kind = fields.choice("kind", get_args(Kind))
     date: datetime.date | None = fields.date("date") if "date" in fields else None
     if (kind == "daily") != bool(date):
@@ -113,24 +113,24 @@ def _dealt(fields: Fields, at: int) -> SavedGame:
     ):
         raise BadInput(f"The rules, deal or opening are not those of {name}")
     return replace(
-        newly_saved(game, kind, at, fields.choice("level", get_args(Level)), date),
+        new_document(game, kind, at, fields.choice("level", get_args(Level)), date),
         id=fields.matching("id", ID_PATTERN),
         is_branch=kind == "practice" and fields.flag("branch", False),
         exercise=name,
     )
 
 
-def _result(saved: SavedGame, ending: Fields, at: int) -> Result:
+def _result(doc: GameDocument, ending: Fields, at: int) -> Result:
     return Result(
         min(ending.time("at"), at),
-        _reach(saved, ending.text("moves")) if "moves" in ending else saved.reach,
+        _reach(doc, ending.text("moves")) if "moves" in ending else doc.reach,
         ending.count("seconds"),
         ending.flag("helped"),
     )
 
 
-def _reach(saved: SavedGame, moves: str) -> Reach:
-    game = _played(saved.dealt(), moves)
+def _reach(doc: GameDocument, moves: str) -> Reach:
+    game = _played(doc.dealt(), moves)
     return Reach(game.position.cards_home, game.moves)
 
 

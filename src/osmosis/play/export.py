@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from osmosis.engine.errors import BadInput, OsmosisError
+from osmosis.play.document import GameDocument
 from osmosis.play.entries import Entry, entry_of, replayed
 from osmosis.play.merge import Merge, continues, fingerprint, take_in
 from osmosis.play.places import make_way, on_table
-from osmosis.play.saved import SavedGame
 
 FORMAT = "osmosis-export"
 VERSION = 1
@@ -23,24 +23,24 @@ class Imported:
     solved: int  # lessons and puzzles
 
 
-def write_export(games: Iterable[SavedGame]) -> str:
+def write_export(games: Iterable[GameDocument]) -> str:
     """The counted games, the branches and what is solved, a line each, for comparing files."""
-    games = sorted(games, key=lambda saved: (saved.started_at or 0, saved.id))
-    shown = {saved.id for saved in on_table(games).values()}
+    games = sorted(games, key=lambda doc: (doc.started_at or 0, doc.id))
+    shown = {doc.id for doc in on_table(games).values()}
 
-    def lines(some: Iterable[SavedGame]) -> str:
+    def lines(some: Iterable[GameDocument]) -> str:
         entries = (entry_of(s) | ({"on_table": True} if s.id in shown else {}) for s in some)
         return ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries)
 
-    counted = lines(saved for saved in games if saved.started_at is not None)
-    branches = lines(saved for saved in games if saved.is_branch)
-    solved = lines(saved for saved in games if saved.exercise and saved.result)
+    counted = lines(doc for doc in games if doc.started_at is not None)
+    branches = lines(doc for doc in games if doc.is_branch)
+    solved = lines(doc for doc in games if doc.exercise and doc.result)
     head = f'"format":"{FORMAT}","version":{VERSION}'
     rest = f'"branches":[\n{branches}\n],"solved":[\n{solved}\n]'
     return f'{{{head},"games":[\n{counted}\n],{rest}}}\n'
 
 
-def read_export(data: bytes | str, at: int) -> list[SavedGame]:
+def read_export(data: bytes | str, at: int) -> list[GameDocument]:
     """One bad game refuses the whole file, so that nobody takes a part of their record for all."""
     games = []
     for number, entry in enumerate(_entries_in(data), 1):
@@ -52,22 +52,22 @@ def read_export(data: bytes | str, at: int) -> list[SavedGame]:
     return games
 
 
-def import_games(here: list[SavedGame], arrivals: list[SavedGame], deleted_at: int) -> Merge:
+def import_games(here: list[GameDocument], arrivals: list[GameDocument], deleted_at: int) -> Merge:
     """`here` must hold what `take_in` needs, and the games in the places of those that arrive."""
-    known = {saved.id: saved for saved in here}
-    stamped = [saved if saved.stamps else _dated(saved, known.get(saved.id)) for saved in arrivals]
+    known = {doc.id: doc for doc in here}
+    stamped = [doc if doc.stamps else _dated(doc, known.get(doc.id)) for doc in arrivals]
     merge = take_in(here, stamped, deleted_at)
     return merge._replace(changed=merge.changed + make_way(_after(known, merge), merge.changed))
 
 
-def imported(arrivals: list[SavedGame], merges: list[Merge]) -> Imported:
+def imported(arrivals: list[GameDocument], merges: list[Merge]) -> Imported:
     added, total = sum(m.added for m in merges), sum(s.kind != "practice" for s in arrivals)
-    solved = sum(bool(saved.exercise and saved.result) for saved in arrivals)
+    solved = sum(bool(doc.exercise and doc.result) for doc in arrivals)
     return Imported(added, total - added, sum(merge.branches for merge in merges), solved)
 
 
-def _after(known: dict[str, SavedGame], merge: Merge) -> Iterable[SavedGame]:
-    return (known | {saved.id: saved for saved in merge.changed}).values()
+def _after(known: dict[str, GameDocument], merge: Merge) -> Iterable[GameDocument]:
+    return (known | {doc.id: doc for doc in merge.changed}).values()
 
 
 def _entries_in(data: bytes | str) -> list[Entry]:
@@ -90,18 +90,18 @@ def _entries_in(data: bytes | str) -> list[Entry]:
     return entries
 
 
-def _arrival(entry: Entry, at: int) -> SavedGame:
-    saved = replayed(entry, at)
-    if not saved.progress.line:
+def _arrival(entry: Entry, at: int) -> GameDocument:
+    doc = replayed(entry, at)
+    if not doc.progress.line:
         raise BadInput("The deal or the moves are missing")
-    if saved.kind == "practice":
-        return replace(saved, is_branch=not saved.exercise)
-    if not saved.stamps and saved.result:  # the first release does not write `replaced`
-        saved = replace(saved, replaced=not entry.get("on_table"))
-    return replace(saved, touched_at=min(saved.changed_at or saved.started_at or 0, at))
+    if doc.kind == "practice":
+        return replace(doc, is_branch=not doc.exercise)
+    if not doc.stamps and doc.result:  # the first release does not write `replaced`
+        doc = replace(doc, replaced=not entry.get("on_table"))
+    return replace(doc, touched_at=min(doc.changed_at or doc.started_at or 0, at))
 
 
-def _dated(arrival: SavedGame, known: SavedGame | None) -> SavedGame:
+def _dated(arrival: GameDocument, known: GameDocument | None) -> GameDocument:
     """The first release wrote no stamps, so judge by the moves and the counts which copy is the
     later. The stamp is named after the line, so that a second import finds it and does nothing."""
     line = arrival.progress.line
@@ -119,5 +119,5 @@ def _dated(arrival: SavedGame, known: SavedGame | None) -> SavedGame:
     return replace(arrival, stamps={copy: at})
 
 
-def _effort(saved: SavedGame) -> tuple[bool, int, int]:
-    return saved.outcome == "won", saved.undos, saved.seconds
+def _effort(doc: GameDocument) -> tuple[bool, int, int]:
+    return doc.outcome == "won", doc.undos, doc.seconds

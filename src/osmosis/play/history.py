@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from osmosis.play.saved import ID_PATTERN, Kind, Outcome, SavedGame
+from osmosis.play.document import ID_PATTERN, GameDocument, Kind, Outcome
 from osmosis.play.times import as_datetime
 
 PAGE = 20
@@ -41,11 +41,11 @@ def read_bookmark(bookmark: str) -> tuple[int, str]:
     return int(at), game
 
 
-def history(newest_first: list[SavedGame], practice: Iterable[SavedGame]) -> History:
+def history(newest_first: list[GameDocument], practice: Iterable[GameDocument]) -> History:
     """Given one counted game more than a page holds, it knows that there is another page."""
     page = newest_first[:PAGE]
-    played = [saved for saved in practice if saved.progress.line]
-    played.sort(key=lambda saved: (saved.touched_at, saved.id), reverse=True)
+    played = [doc for doc in practice if doc.progress.line]
+    played.sort(key=lambda doc: (doc.touched_at, doc.id), reverse=True)
     return History(
         list(map(_listed, page)),
         f"{page[-1].started_at}-{page[-1].id}" if len(newest_first) > PAGE else None,
@@ -53,19 +53,19 @@ def history(newest_first: list[SavedGame], practice: Iterable[SavedGame]) -> His
     )
 
 
-def _listed(saved: SavedGame) -> Listed:
-    ended = saved.result or saved  # as fixed by the result, or else as of now
+def _listed(doc: GameDocument) -> Listed:
+    ended = doc.result or doc  # as fixed by the result, or else as of now
     return Listed(
-        id=saved.id,
-        rules=saved.rules,
-        deal=saved.deal,
-        kind=saved.kind,
-        date=saved.date,
-        branch=saved.is_branch,
-        result=saved.outcome,
+        id=doc.id,
+        rules=doc.rules,
+        deal=doc.deal,
+        kind=doc.kind,
+        date=doc.date,
+        branch=doc.is_branch,
+        result=doc.outcome,
         home=ended.reach.home,
         played=len(ended.reach.moves),
         seconds=ended.seconds,
         helped=ended.helped,
-        at=as_datetime(saved.touched_at if saved.started_at is None else saved.started_at),
+        at=as_datetime(doc.touched_at if doc.started_at is None else doc.started_at),
     )

@@ -6,32 +6,32 @@ from dataclasses import replace
 from osmosis.engine.errors import OsmosisError
 from osmosis.engine.game import Progress
 from osmosis.play.deletion import expires_at
+from osmosis.play.document import GameDocument, Reach, Result
 from osmosis.play.entries import Entry, entry_of, replayed
 from osmosis.play.fields import LAST_TIME, Fields
 from osmosis.play.places import place_of
-from osmosis.play.saved import Reach, Result, SavedGame
 from osmosis.play.statistics import Score, score_of
 from osmosis.play.times import as_milliseconds
 
 
-def kept_of(saved: SavedGame) -> Entry:
-    score = score_of(saved)
-    return entry_of(saved) | {
-        "version": saved.version,
-        "added_at": saved.added_at,
-        "touched_at": saved.touched_at,
-        "expires_at": expires_at(saved),
-        "verdict": saved.verdict,
-        "place": place_of(saved),
+def kept_of(doc: GameDocument) -> Entry:
+    score = score_of(doc)
+    return entry_of(doc) | {
+        "version": doc.version,
+        "added_at": doc.added_at,
+        "touched_at": doc.touched_at,
+        "expires_at": expires_at(doc),
+        "verdict": doc.verdict,
+        "place": place_of(doc),
         "score": score and [score.started_at, score.date and str(score.date), *score[2:]],
         # These spare the device a replay.
-        "home": saved.home,
-        "furthest_home": saved.furthest.home,
-        "final_home": saved.result and saved.result.reach.home,
+        "home": doc.home,
+        "furthest_home": doc.furthest.home,
+        "final_home": doc.result and doc.result.reach.home,
     }
 
 
-def restored(kept: Entry) -> SavedGame:
+def restored(kept: Entry) -> GameDocument:
     """On the device, which trusts its own storage."""
 
     def words(text: str) -> tuple[str, ...]:
@@ -46,7 +46,7 @@ def restored(kept: Entry) -> SavedGame:
         moves = words(ending["moves"]) if "moves" in ending else line[: kept["played"]]
         reach = Reach(kept["final_home"], moves)
         result = Result(time(ending["at"]), reach, ending["seconds"], ending["helped"])
-    return SavedGame(
+    return GameDocument(
         **{name: kept[name] for name in _AS_THEY_ARE},
         deal=kept.get("deal"),
         deck=words(kept["deck"]) if "deck" in kept else None,
@@ -68,7 +68,9 @@ def restored_score(kept: Entry) -> Score:
     return Score(started_at, _date(date), *rest)
 
 
-def arrivals(sent: list[Entry], at: int, deleted_at: int) -> tuple[list[SavedGame], dict[str, str]]:
+def arrivals(
+    sent: list[Entry], at: int, deleted_at: int
+) -> tuple[list[GameDocument], dict[str, str]]:
     """On the server, which trusts nothing: the games replayed, and why each other is refused.
 
     A game without `added_at` comes from another player's record, and is added now.

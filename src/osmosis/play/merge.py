@@ -11,19 +11,21 @@ from typing import NamedTuple
 
 from osmosis.engine.moves import Move
 from osmosis.play.deletion import survives
-from osmosis.play.saved import Result, SavedGame
+from osmosis.play.document import GameDocument, Result
 from osmosis.play.times import has_heard_of
 
 
 class Merge(NamedTuple):
-    changed: list[SavedGame]  # to be saved
+    changed: list[GameDocument]  # to be saved
     added: int  # counted games that were not here
     branches: int  # new practice games that keep a line which lost
 
 
-def take_in(here: Iterable[SavedGame], arrivals: Iterable[SavedGame], deleted_at: int) -> Merge:
+def take_in(
+    here: Iterable[GameDocument], arrivals: Iterable[GameDocument], deleted_at: int
+) -> Merge:
     """`here` must hold at least the games that arrive, and the practice games."""
-    before = {saved.id: saved for saved in here}
+    before = {doc.id: doc for doc in here}
     games, waiting = dict(before), list(arrivals)
     for arrival in waiting:  # grows by the branches
         known = games.get(arrival.id)
@@ -34,15 +36,15 @@ def take_in(here: Iterable[SavedGame], arrivals: Iterable[SavedGame], deleted_at
         )
         if known and (branch := losing_branch(known, arrival)):
             waiting.append(branch)
-    new = [saved for saved in games.values() if saved.id not in before]
+    new = [doc for doc in games.values() if doc.id not in before]
     return Merge(
-        changed=[saved for saved in games.values() if saved != before.get(saved.id)],
-        added=sum(saved.started_at is not None for saved in new),
-        branches=sum(saved.is_branch for saved in new),
+        changed=[doc for doc in games.values() if doc != before.get(doc.id)],
+        added=sum(doc.started_at is not None for doc in new),
+        branches=sum(doc.is_branch for doc in new),
     )
 
 
-def merged(one: SavedGame, other: SavedGame) -> SavedGame:
+def merged(one: GameDocument, other: GameDocument) -> GameDocument:
     earlier, later = both = sorted((one, other), key=_recency)
     copies = sorted({*one.stamps, *other.stamps})
     return replace(
@@ -63,7 +65,7 @@ def merged(one: SavedGame, other: SavedGame) -> SavedGame:
     )
 
 
-def losing_branch(one: SavedGame, other: SavedGame) -> SavedGame | None:
+def losing_branch(one: GameDocument, other: GameDocument) -> GameDocument | None:
     """The earlier line as a practice game, unless the later one goes on from it, or was played by
     someone who had it before them and undid it."""
     earlier, later = sorted((one, other), key=_recency)
@@ -72,7 +74,7 @@ def losing_branch(one: SavedGame, other: SavedGame) -> SavedGame | None:
         return None
     if continues(later.progress.line, line) or has_heard_of(later.stamps, earlier.stamps):
         return None
-    return SavedGame(
+    return GameDocument(
         id=fingerprint(earlier.id, *line),  # the same on every copy that finds this branch
         rules=earlier.rules,
         deal=earlier.deal,
@@ -97,10 +99,10 @@ def fingerprint(*words: str) -> str:
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
 
 
-def _recency(saved: SavedGame) -> tuple[object, ...]:
+def _recency(doc: GameDocument) -> tuple[object, ...]:
     """All after the stamp only breaks ties, alike on every copy."""
-    line, played, _, _, steps = saved.progress
-    return saved.changed_at, saved.replaced, line, played, steps
+    line, played, _, _, steps = doc.progress
+    return doc.changed_at, doc.replaced, line, played, steps
 
 
 def _precedence(result: Result) -> tuple[bool, Result]:
@@ -108,12 +110,12 @@ def _precedence(result: Result) -> tuple[bool, Result]:
     return result.outcome != "won", result
 
 
-def _identity(saved: SavedGame) -> tuple[object, ...]:
-    dealt = saved.rules, saved.deal, saved.deck, saved.opening
-    return dealt, saved.kind, saved.level, saved.date, saved.is_branch, saved.exercise
+def _identity(doc: GameDocument) -> tuple[object, ...]:
+    dealt = doc.rules, doc.deal, doc.deck, doc.opening
+    return dealt, doc.kind, doc.level, doc.date, doc.is_branch, doc.exercise
 
 
-def _shown_anew(saved: SavedGame, *copies: SavedGame) -> SavedGame:
+def _shown_anew(doc: GameDocument, *copies: GameDocument) -> GameDocument:
     """A tab that shows either copy as it was must catch up before it plays."""
-    versions = (copy.version + (copy.progress[:2] != saved.progress[:2]) for copy in copies)
-    return replace(saved, version=max(versions))
+    versions = (copy.version + (copy.progress[:2] != doc.progress[:2]) for copy in copies)
+    return replace(doc, version=max(versions))

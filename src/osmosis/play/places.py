@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from osmosis.engine.catalog import RULE_SETS
+from osmosis.play.document import GameDocument
 from osmosis.play.results import counted, is_open
-from osmosis.play.saved import SavedGame
 from osmosis.play.times import Now
 
 PRACTICE = "practice"  # where all practice games are found; none of them is ever resumed
@@ -22,52 +22,52 @@ def place(rules: str, which: str | datetime.date | None = None) -> str:
     return rules if which is None else f"{rules} {which}"
 
 
-def place_of(saved: SavedGame) -> str | None:
-    if saved.kind == "practice":
-        return LEARN if saved.exercise else PRACTICE
-    if saved.is_replaced:
+def place_of(doc: GameDocument) -> str | None:
+    if doc.kind == "practice":
+        return LEARN if doc.exercise else PRACTICE
+    if doc.is_replaced:
         return None
-    return place(saved.rules, saved.deal if saved.kind == "linked" else saved.date)
+    return place(doc.rules, doc.deal if doc.kind == "linked" else doc.date)
 
 
-def on_table(games: Iterable[SavedGame]) -> dict[str, SavedGame]:
+def on_table(games: Iterable[GameDocument]) -> dict[str, GameDocument]:
     """The game of each place: the one played last, but a day that is won shows its win."""
     ranked = sorted(games, key=lambda g: (g.kind == "daily" and bool(g.result), g.changed_at, g.id))
-    return {at: saved for saved in ranked if saved.kind != "practice" and (at := place_of(saved))}
+    return {at: doc for doc in ranked if doc.kind != "practice" and (at := place_of(doc))}
 
 
-def resume(games: list[SavedGame], wanted: str | None, at: int) -> SavedGame | None:
+def resume(games: list[GameDocument], wanted: str | None, at: int) -> GameDocument | None:
     """Of the games in some places, the one wanted, or else the last opened of those on a table."""
-    last = max(_chosen(games, wanted), key=lambda saved: saved.touched_at, default=None)
+    last = max(_chosen(games, wanted), key=lambda doc: doc.touched_at, default=None)
     return last and replace(last, touched_at=at)
 
 
 def take_place(
-    new: SavedGame, rivals: list[SavedGame], replacing: str | None, now: Now
-) -> list[SavedGame]:
+    new: GameDocument, rivals: list[GameDocument], replacing: str | None, now: Now
+) -> list[GameDocument]:
     """The new game, and then the one that it ends: `replacing` if that is among the games in its
     place, and otherwise the one on the table."""
     after_all = max([now.at, *(rival.changed_at + 1 for rival in rivals)])
     return [
         replace(new, stamps={now.copy: after_all}),
-        *(counted(replace(saved, replaced=True), now.at) for saved in _chosen(rivals, replacing)),
+        *(counted(replace(doc, replaced=True), now.at) for doc in _chosen(rivals, replacing)),
     ]
 
 
-def make_way(here: Iterable[SavedGame], arrivals: Iterable[SavedGame]) -> list[SavedGame]:
+def make_way(here: Iterable[GameDocument], arrivals: Iterable[GameDocument]) -> list[GameDocument]:
     """The games that were only dealt, replaced by those that arrive for their places."""
-    wanted = on_table(saved for saved in arrivals if saved.progress.line)
+    wanted = on_table(doc for doc in arrivals if doc.progress.line)
     return [
-        replace(saved, replaced=True)
-        for saved in here
-        if not saved.progress.line and place_of(saved) in wanted
+        replace(doc, replaced=True)
+        for doc in here
+        if not doc.progress.line and place_of(doc) in wanted
     ]
 
 
-def at_stake(regular_games: Iterable[SavedGame]) -> list[str]:
+def at_stake(regular_games: Iterable[GameDocument]) -> list[str]:
     """The rule sets under which a new game would turn the one in progress into a loss."""
-    return sorted(saved.rules for saved in on_table(regular_games).values() if is_open(saved))
+    return sorted(doc.rules for doc in on_table(regular_games).values() if is_open(doc))
 
 
-def _chosen(games: list[SavedGame], game_id: str | None) -> list[SavedGame]:
-    return [saved for saved in games if saved.id == game_id] or list(on_table(games).values())
+def _chosen(games: list[GameDocument], game_id: str | None) -> list[GameDocument]:
+    return [doc for doc in games if doc.id == game_id] or list(on_table(games).values())

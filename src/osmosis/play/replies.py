@@ -13,11 +13,11 @@ from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import Move
 from osmosis.engine.rules import Rules
 from osmosis.engine.view import Memory, View
+from osmosis.play.document import GameDocument, Kind, Level, Outcome
 from osmosis.play.entries import Entry
 from osmosis.play.kept import kept_of
-from osmosis.play.learn import attempts
+from osmosis.play.learn import guidance
 from osmosis.play.learn.catalog import TAUGHT
-from osmosis.play.saved import Kind, Level, Outcome, SavedGame
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class GameReply:
     stuck: bool
     can_finish: bool
     can_draw_on: bool
-    exercise: attempts.Briefing | None
+    exercise: guidance.Briefing | None
 
 
 @dataclass(frozen=True)
@@ -108,43 +108,43 @@ def rule_sets() -> list[RuleSet]:
     ]
 
 
-def game_reply(saved: SavedGame, with_memory: bool) -> AnyGameReply:
-    game = saved.game()
+def game_reply(doc: GameDocument, with_memory: bool) -> AnyGameReply:
+    game = doc.game()
     rules = game.rule_set
     reply = GameReply(
-        id=saved.id,
-        version=saved.version,
-        rules=saved.rules,
-        deal=saved.deal,
+        id=doc.id,
+        version=doc.version,
+        rules=doc.rules,
+        deal=doc.deal,
         legal=game.legal_moves(),
         view=GameView(
             **_parts(game.view()), open_reserves=isinstance(rules, Osmosis) and rules.peek
         ),
         about=_about(rules),
-        kind=saved.kind,
-        date=saved.date,
-        level=saved.level,
-        played=saved.progress.played,
-        length=len(saved.progress.line),
-        steps=saved.progress.steps,
-        home=saved.home,
-        seconds=saved.seconds,
-        undos=saved.undos,
-        hints=saved.hints,
-        helped=saved.helped,
-        replaced=saved.is_replaced,
-        result=saved.outcome,
+        kind=doc.kind,
+        date=doc.date,
+        level=doc.level,
+        played=doc.progress.played,
+        length=len(doc.progress.line),
+        steps=doc.progress.steps,
+        home=doc.home,
+        seconds=doc.seconds,
+        undos=doc.undos,
+        hints=doc.hints,
+        helped=doc.helped,
+        replaced=doc.is_replaced,
+        result=doc.outcome,
         won=game.is_won,
         stuck=game.is_seen_stuck,
-        can_finish=bool(attempts.finish(saved.exercise, game)),
+        can_finish=bool(guidance.finish(doc.exercise, game)),
         can_draw_on=shortcuts.can_draw_on(game),
-        exercise=attempts.briefing(saved.exercise, game) if saved.exercise else None,
+        exercise=guidance.briefing(doc.exercise, game) if doc.exercise else None,
     )
     return GameWithMemory(**_parts(reply), memory=game.memory()) if with_memory else reply
 
 
-def kept_reply(saved: SavedGame, with_memory: bool) -> KeptReply:
-    return KeptReply(game_reply(saved, with_memory), None if saved.deck else kept_of(saved))
+def kept_reply(doc: GameDocument, with_memory: bool) -> KeptReply:
+    return KeptReply(game_reply(doc, with_memory), None if doc.deck else kept_of(doc))
 
 
 def review_reply(review: Review, game: AnyGameReply) -> ReviewReply:

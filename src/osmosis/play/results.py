@@ -5,22 +5,22 @@ a result once it is solved, and still does not count."""
 from dataclasses import replace
 
 from osmosis.engine.cards import PACK
-from osmosis.play.saved import Result, SavedGame
+from osmosis.play.document import GameDocument, Result
 
 
-def counted(saved: SavedGame, at: int) -> SavedGame:
+def counted(doc: GameDocument, at: int) -> GameDocument:
     """After any change: begin to count the game, or fix its result, if the time has come."""
-    if not saved.progress.line or (saved.kind == "practice" and not saved.exercise):
-        return saved
-    if saved.started_at is None and not saved.exercise:
-        saved = replace(saved, started_at=at)
-    is_won = saved.home == len(PACK)
-    if saved.result or not (is_won or saved.replaced):
-        return saved
+    if not doc.progress.line or (doc.kind == "practice" and not doc.exercise):
+        return doc
+    if doc.started_at is None and not doc.exercise:
+        doc = replace(doc, started_at=at)
+    is_won = doc.home == len(PACK)
+    if doc.result or not (is_won or doc.replaced):
+        return doc
     # Whoever gives up after a restart is remembered by how far they got.
-    reach = saved.furthest if saved.furthest.home > saved.home else saved.reach
-    return replace(saved, result=Result(at, reach, saved.seconds, saved.helped))
+    reach = doc.furthest if doc.furthest.home > doc.home else doc.reach
+    return replace(doc, result=Result(at, reach, doc.seconds, doc.helped))
 
 
-def is_open(saved: SavedGame) -> bool:
-    return saved.started_at is not None and not saved.result
+def is_open(doc: GameDocument) -> bool:
+    return doc.started_at is not None and not doc.result

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import count, groupby
 from typing import Literal, NamedTuple
 
-from osmosis.play.saved import Level, Outcome, SavedGame
+from osmosis.play.document import GameDocument, Level, Outcome
 
 CHART_DAYS = 365
 
@@ -65,11 +65,11 @@ class Standing:
     before: Statistics
 
 
-def score_of(saved: SavedGame) -> Score | None:
-    if saved.started_at is None:
+def score_of(doc: GameDocument) -> Score | None:
+    if doc.started_at is None:
         return None
-    begun = saved.started_at, saved.date, saved.level, saved.verdict
-    if not (result := saved.result):
+    begun = doc.started_at, doc.date, doc.level, doc.verdict
+    if not (result := doc.result):
         return Score(*begun)
     moves = len(result.reach.moves)
     return Score(*begun, result.outcome, result.at, moves, result.seconds, result.helped)
@@ -99,8 +99,8 @@ def statistics(scores: Sequence[Score], zone: datetime.tzinfo | None) -> Statist
     )
 
 
-def standing(saved: SavedGame, scores: Sequence[Score]) -> Standing | None:
-    own = score_of(saved)
+def standing(doc: GameDocument, scores: Sequence[Score]) -> Standing | None:
+    own = score_of(doc)
     if not own or own.outcome != "won":
         return None
     earlier = [score for score in scores if score.outcome and _turn(score) < _turn(own)]

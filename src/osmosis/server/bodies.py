@@ -6,9 +6,9 @@ from typing import Annotated, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from osmosis.engine.catalog import RULE_SETS
+from osmosis.play.document import Level
 from osmosis.play.entries import Entry
 from osmosis.play.fields import LAST_TIME
-from osmosis.play.saved import Level
 from osmosis.play.times import COPY_PATTERN
 from osmosis.server import limits
 

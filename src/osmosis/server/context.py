@@ -10,8 +10,8 @@ from fastapi import Depends, Request, Response
 from sqlalchemy import Connection
 
 from osmosis.play.deletion import added_after
+from osmosis.play.document import GameDocument
 from osmosis.play.replies import Answer, AnyGameReply, game_reply, kept_reply
-from osmosis.play.saved import SavedGame
 from osmosis.play.times import Now
 from osmosis.server import limits
 from osmosis.server.pool import Pool
@@ -71,11 +71,13 @@ class RequestContext:
     async def read(self, query: Callable[[Games], T]) -> T:
         return await self.store.read(lambda connection: query(Games(connection, self.player)))
 
-    async def load(self, game_id: str) -> SavedGame:
+    async def load(self, game_id: str) -> GameDocument:
         return await self.read(lambda games: games.get(game_id))
 
-    async def edit(self, game_id: str, command: Callable[[SavedGame], SavedGame]) -> SavedGame:
-        def edit(connection: Connection) -> SavedGame:
+    async def edit(
+        self, game_id: str, command: Callable[[GameDocument], GameDocument]
+    ) -> GameDocument:
+        def edit(connection: Connection) -> GameDocument:
             games = Games(connection, self.player, to_change=True)
             before = games.get(game_id)
             games.update(before, after := command(before))
@@ -92,17 +94,17 @@ class RequestContext:
 
         return await self.store.write(write)
 
-    async def add(self, new: SavedGame) -> SavedGame:
-        def add(games: Games, deleted_at: int) -> SavedGame:
+    async def add(self, new: GameDocument) -> GameDocument:
+        def add(games: Games, deleted_at: int) -> GameDocument:
             games.save(added := added_after(new, deleted_at))
             return added
 
         return await self.write(add)
 
-    def reply(self, saved: SavedGame) -> Answer:
+    def reply(self, saved: GameDocument) -> Answer:
         return kept_reply(saved, self._memory) if self._keep else self.show(saved)
 
-    def show(self, saved: SavedGame) -> AnyGameReply:
+    def show(self, saved: GameDocument) -> AnyGameReply:
         """For a moment of a game's past, which is not to be kept."""
         return game_reply(saved, self._memory)
 

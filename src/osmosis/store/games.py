@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select, tuple_, update
 
+from osmosis.play.document import ID_PATTERN, GameDocument
 from osmosis.play.errors import NoSuchGame
-from osmosis.play.saved import ID_PATTERN, SavedGame
 from osmosis.play.statistics import Score
 from osmosis.store.clock import milliseconds
 from osmosis.store.database import upsert
@@ -26,22 +26,22 @@ class Games:
     def __init__(self, connection: Connection, player: str, *, to_change: bool = False) -> None:
         self._connection, self._player, self._to_change = connection, player, to_change
 
-    def get(self, game_id: str) -> SavedGame:
+    def get(self, game_id: str) -> GameDocument:
         query = _BY_ID_LOCKED if self._to_change else _BY_ID
         if re.fullmatch(ID_PATTERN, game_id) and (found := self._load(query, id=game_id)):
             return found[0]
         raise NoSuchGame
 
-    def with_ids(self, ids: Iterable[str]) -> list[SavedGame]:
+    def with_ids(self, ids: Iterable[str]) -> list[GameDocument]:
         return self._where(games.c.id.in_(ids))
 
-    def in_places(self, places: Iterable[str]) -> list[SavedGame]:
+    def in_places(self, places: Iterable[str]) -> list[GameDocument]:
         return self._where(games.c.place.in_(places))
 
-    def all(self) -> list[SavedGame]:
+    def all(self) -> list[GameDocument]:
         return self._load(_THEIRS)
 
-    def newest_counted(self, most: int, before: tuple[int, str] | None) -> list[SavedGame]:
+    def newest_counted(self, most: int, before: tuple[int, str] | None) -> list[GameDocument]:
         start = tuple_(games.c.started_at, games.c.id)
         query = _THEIRS.where(start < before if before else games.c.started_at.is_not(None))
         return self._load(query.order_by(games.c.started_at.desc(), games.c.id.desc()).limit(most))
@@ -58,14 +58,14 @@ class Games:
         )
         return [Score(*row) if row.outcome else Score(*row[: len(begun)]) for row in rows.all()]
 
-    def saved_since(self, at: int, after_id: str, most: int) -> list[tuple[SavedGame, int]]:
+    def saved_since(self, at: int, after_id: str, most: int) -> list[tuple[GameDocument, int]]:
         """Each with the time of its saving, the earliest first."""
         order = games.c["saved_at", "id"]
         return self._timed(
             _THEIRS.where(tuple_(*order) > (at, after_id)).order_by(*order).limit(most)
         )
 
-    def saved_with_ids(self, ids: Iterable[str]) -> list[tuple[SavedGame, int]]:
+    def saved_with_ids(self, ids: Iterable[str]) -> list[tuple[GameDocument, int]]:
         return self._timed(_THEIRS.where(games.c.id.in_(ids)))
 
     def tally(self) -> int:
@@ -74,7 +74,7 @@ class Games:
         counted = games.c.player == self._player, is_kept
         return int(self._connection.scalar(select(func.sum(games.c.saved_at)).where(*counted)) or 0)
 
-    def save(self, *changed: SavedGame) -> None:
+    def save(self, *changed: GameDocument) -> None:
         if rows := [
             row_of(saved) | {"player": self._player, "saved_at": milliseconds()}
             for saved in changed
@@ -84,21 +84,21 @@ class Games:
             saving = insert.on_conflict_do_update(index_elements=games.primary_key, set_=rest)
             self._connection.execute(saving, rows)
 
-    def update(self, before: SavedGame, after: SavedGame) -> None:
+    def update(self, before: GameDocument, after: GameDocument) -> None:
         """Writing only what has changed spares a move the upkeep of every index."""
         old, new = row_of(before), row_of(after)
         if changes := {name: value for name, value in new.items() if value != old[name]}:
             which = {"owner": self._player, "game": after.id}
             self._connection.execute(_UPDATE, which | changes | {"saved_at": milliseconds()})
 
-    def _where(self, condition: ColumnElement[bool]) -> list[SavedGame]:
+    def _where(self, condition: ColumnElement[bool]) -> list[GameDocument]:
         query = _THEIRS.where(condition)
         return self._load(query.with_for_update() if self._to_change else query)
 
-    def _timed(self, query: Select[Any]) -> list[tuple[SavedGame, int]]:
+    def _timed(self, query: Select[Any]) -> list[tuple[GameDocument, int]]:
         rows = self._connection.execute(query, {"player": self._player}).mappings()
         return [(saved_from(row), row["saved_at"]) for row in rows]
 
-    def _load(self, query: Select[Any], **values: object) -> list[SavedGame]:
+    def _load(self, query: Select[Any], **values: object) -> list[GameDocument]:
         rows = self._connection.execute(query, {"player": self._player, **values})
         return list(map(saved_from, rows.mappings()))

@@ -7,8 +7,8 @@ from typing import Any
 from osmosis.engine.game import Progress
 from osmosis.engine.position import Position
 from osmosis.engine.talon import Talon
+from osmosis.play.document import GameDocument, Reach, Result
 from osmosis.play.places import place_of
-from osmosis.play.saved import Reach, Result, SavedGame
 
 _AS_THEY_ARE = (
     *("id", "rules", "deal", "kind", "level", "date", "is_branch", "home", "replaced", "version"),
@@ -17,7 +17,7 @@ _AS_THEY_ARE = (
 )
 
 
-def row_of(saved: SavedGame) -> dict[str, object]:
+def row_of(saved: GameDocument) -> dict[str, object]:
     line, played, seen, position, steps = saved.progress
     result = saved.result
     return {name: getattr(saved, name) for name in _AS_THEY_ARE} | {
@@ -42,8 +42,8 @@ def row_of(saved: SavedGame) -> dict[str, object]:
     }
 
 
-def saved_from(row: Mapping[Any, Any]) -> SavedGame:
-    return SavedGame(
+def saved_from(row: Mapping[Any, Any]) -> GameDocument:
+    return GameDocument(
         **{name: row[name] for name in _AS_THEY_ARE},
         deck=row["deck"] and _words(row["deck"]),
         opening=_words(row["opening"]),

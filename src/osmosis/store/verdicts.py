@@ -2,13 +2,13 @@
 
 from sqlalchemy import Connection, select, update
 
-from osmosis.play.saved import SavedGame
+from osmosis.play.document import GameDocument
 from osmosis.store.clock import milliseconds
 from osmosis.store.rows import saved_from
 from osmosis.store.schema import UNJUDGED, games
 
 
-def unjudged(connection: Connection, limit: int) -> dict[tuple[str, str], SavedGame]:
+def unjudged(connection: Connection, limit: int) -> dict[tuple[str, str], GameDocument]:
     """By player and id."""
     query = select(games).where(UNJUDGED).order_by(games.c.finished_at.desc()).limit(limit)
     return {(row.player, row.id): saved_from(row._mapping) for row in connection.execute(query)}

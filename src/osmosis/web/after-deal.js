@@ -1,18 +1,17 @@
 // What nobody can miss in the first moment, and so is loaded once the cards are on the table.
 /** @import {App} from "./model/types.js" */
-import { startAbout } from "./about.js";
+import { startAbout } from "./app/about.js";
+import { startAutoplay } from "./app/autoplay.js";
+import { startDailyBadge } from "./app/daily-badge.js";
 import { wantsContact } from "./arrival.js";
-import { startAutoplay } from "./autoplay.js";
-import { run } from "./commands.js";
-import { startDailyMark } from "./daily-mark.js";
 import { startDevice } from "./device/start.js";
 import { startFocus } from "./input/focus.js";
-import "./install.js";
-import { startOffer } from "./learn/offer.js";
+import "./shell/install.js";
 import { loaded } from "./loading.js";
-import { startWatch } from "./message-bar/watch.js";
 import { invitationIn } from "./model/address.js";
-import { guarded } from "./tasks.js";
+import { startOffer } from "./panels/offer.js";
+import { startWatch } from "./panels/watch.js";
+import { guarded } from "./shell/tasks.js";
 
 /** @param {App} app @param {string} [invitation] */
 export async function startTheRest(app, invitation) {
@@ -21,8 +20,8 @@ export async function startTheRest(app, invitation) {
   startOffer(app);
   startWatch(app);
   startAbout(app);
-  startDailyMark(app);
-  if (wantsContact) run(app, "feedback");
+  startDailyBadge(app);
+  if (wantsContact) app.run("feedback");
   askToJoin(app, invitation);
   addEventListener("hashchange", ({ newURL }) => askToJoin(app, invitationIn(newURL)));
   const device = await app.device();

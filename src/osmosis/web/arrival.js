@@ -10,7 +10,7 @@ import {
   readAddress,
 } from "./model/address.js";
 import { Backend } from "./model/backend.js";
-import { persist, sendToServer, Trouble } from "./model/requests.js";
+import { persist, RequestError, sendToServer } from "./model/requests.js";
 import { choose, settings } from "./model/settings.js";
 
 const STUCK_STORAGE = 3000;
@@ -51,7 +51,7 @@ export const address = readAddress();
 /** @param {import("./model/address.js").Bookmark} bookmark */
 async function patiently(bookmark) {
   const say = (text = "") => document.getElementById("outage")?.replaceChildren(text);
-  const tell = (/** @type {Trouble} */ trouble) => say(`${trouble.message} Trying again…`);
+  const tell = (/** @type {RequestError} */ error) => say(`${error.message} Trying again…`);
   return persist(() => fetchGame(backend, bookmark), tell).finally(say);
 }
 
@@ -72,7 +72,7 @@ async function arrive() {
     const isAsked = Object.values(address.game).some(Boolean) || pageOf(game.rules) === "/";
     return { game: isAsked ? game : await patiently(gameOfPage()) };
   } catch (error) {
-    if (!(error instanceof Trouble && error.isRefusal) || error.status === 429) throw error;
+    if (!(error instanceof RequestError && error.isRefusal) || error.status === 429) throw error;
     const complaint = `That link could not be opened. ${error.message}`;
     return { game: await patiently(gameOfPage()), complaint };
   }

@@ -1,7 +1,7 @@
 // Modules that are fetched when they are first needed.
 
-import { Trouble, unreachable } from "./model/requests.js";
-import { Signal } from "./model/signal.js";
+import { Signal } from "./base/signal.js";
+import { RequestError, unreachable } from "./model/requests.js";
 
 /** Only a reload brings a module that went with an upgrade, or that once failed to load. */
 export const reloadNeeded = new Signal();
@@ -22,9 +22,9 @@ export async function loaded(importing) {
       wasOffline = true;
       throw unreachable();
     }
-    if (own.ok && !wasOffline) throw new Trouble(404, "Please reload the page");
+    if (own.ok && !wasOffline) throw new RequestError(404, "Please reload the page");
     reloadNeeded.emit();
-    throw new Trouble(404, "The page is reloading");
+    throw new RequestError(404, "The page is reloading");
   }
 }
 

@@ -1,21 +1,23 @@
-import { startAppearance } from "./appearance.js";
+import { startAppearance } from "./app/appearance.js";
+import { Navigation } from "./app/navigation.js";
+import { startReactions } from "./app/reactions.js";
+import { startToolbar } from "./app/toolbar.js";
 import { address, arrival, backend, device, invitation } from "./arrival.js";
-import { startEchoGuard } from "./input/echo.js";
 import { startKeys } from "./input/keys.js";
 import { startPointer } from "./input/pointer.js";
-import { loaded, reloadNeeded } from "./loading.js";
-import { note, setPanel } from "./message-bar/bar.js";
-import { startOutcome } from "./message-bar/outcome.js";
-import { Trouble } from "./model/requests.js";
+import { reloadNeeded } from "./loading.js";
+import { RequestError } from "./model/requests.js";
 import { Session } from "./model/session.js";
 import { settings } from "./model/settings.js";
-import { Navigation } from "./navigation.js";
-import { startReactions } from "./reactions.js";
-import { startMarks } from "./table/marks.js";
+import { guideExercise } from "./panels/exercise.js";
+import { startGuide } from "./panels/guide.js";
+import { startOutcome } from "./panels/outcome.js";
+import { startDoublePressGuard } from "./shell/double-press.js";
+import { setPanel, showMessage } from "./shell/message-bar.js";
+import { guarded } from "./shell/tasks.js";
+import { startHighlights } from "./table/highlights.js";
 import { buttonOf } from "./table/piles.js";
-import { learnLayout, shown, startTable } from "./table/table.js";
-import { guarded } from "./tasks.js";
-import { startToolbar } from "./toolbar.js";
+import { startTable } from "./table/table.js";
 
 /** @param {import("./model/types.js").App} app */
 function startExercises(app) {
@@ -23,57 +25,47 @@ function startExercises(app) {
   app.session.opened.on(({ exercise }) => {
     running.abort();
     running = new AbortController();
-    const { signal } = running;
-    if (!exercise || app.session.walk) return;
-    guarded("Opening it", async () => {
-      const { guideExercise } = await loaded(import("./learn/exercise.js"));
-      if (!signal.aborted) guideExercise(app, signal);
-    });
+    if (exercise && !app.session.walk) guideExercise(app, running.signal);
   });
 }
 
 /** @param {Session} session */
-async function offerGuide(session) {
+function offerGuide(session) {
   const { game, walk } = session;
-  if (!shown.guide || settings.guided || game.length || game.exercise || walk) return;
-  const loading = Promise.all([import("./message-bar/guide.js"), shown.guide()]);
-  const parts = await loaded(loading).catch(() => {}); // the game can be played without it
-  if (parts && !settings.guided && session.game.id === game.id) {
-    parts[0].startGuide(session, parts[1]);
-  }
+  const isFresh = !(settings.guided || game.length || game.exercise || walk);
+  if (isFresh && game.about.has_lessons) startGuide(session);
 }
 
 async function start() {
   const { game, complaint } = await arrival;
-  await learnLayout(game.about.family);
   const session = new Session(backend, game);
   const { app } = new Navigation({ backend, session, device }, address);
   reloadNeeded.on(() => session.idle().then(() => location.reload()));
   startTable(session);
-  startMarks(session);
+  startHighlights(session);
   startToolbar(app);
   startReactions(session);
   startOutcome(app);
   startExercises(app);
-  startEchoGuard();
+  startDoublePressGuard();
   startPointer(app);
   startKeys(app);
   const theRest = () =>
     import("./after-deal.js").catch(() =>
-      note("Part of the page did not load. Please reload it soon."),
+      showMessage("Part of the page did not load. Please reload it soon."),
     );
   if (settings.autoplay) await theRest(); // or it would miss a quick first move
   await guarded("The review", () => app.navigation.arrive(game, address.review));
   if (document.activeElement === document.body) buttonOf("stock")?.focus({ preventScroll: true });
   theRest().then((module) => module?.startTheRest(app, invitation));
   session.opened.on(() => offerGuide(session));
-  if (complaint) note(complaint);
-  else if (!invitation) await offerGuide(session);
+  if (complaint) showMessage(complaint);
+  else if (!invitation) offerGuide(session);
 }
 
 startAppearance();
 start().catch((error) => {
-  if (!(error instanceof Trouble)) throw error;
+  if (!(error instanceof RequestError)) throw error;
   const again = { label: "Try again", run: () => location.reload(), primary: true };
   setPanel("outcome", { title: "No game was dealt.", text: error.message, actions: [again] });
 });

@@ -6,8 +6,8 @@ from osmosis.analysis.solver import verdict_of
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import VARIANTS
+from osmosis.play.document import GameDocument
 from osmosis.play.practice import looking_back
-from osmosis.play.saved import SavedGame
 
 PREFIX = "mistake-"
 RECENT = 20  # counted games to look through
@@ -21,29 +21,29 @@ _AS_PEEK = {
 }
 
 
-def could_be_one(saved: SavedGame) -> bool:
+def could_be_one(doc: GameDocument) -> bool:
     """A game still open must have had help already, since a puzzle shows all of its cards."""
-    is_over = saved.outcome == "lost" or (not saved.result and saved.helped)
-    return saved.rules in _AS_PEEK and is_over and saved.verdict != Verdict.UNWINNABLE
+    is_over = doc.outcome == "lost" or (not doc.result and doc.helped)
+    return doc.rules in _AS_PEEK and is_over and doc.verdict != Verdict.UNWINNABLE
 
 
-def is_one(saved: SavedGame) -> bool:
+def is_one(doc: GameDocument) -> bool:
     """Whether a deal that could be won was played until it could not."""
-    if not could_be_one(saved):
+    if not could_be_one(doc):
         return False
-    game = looking_back(saved, as_decided=True).game()
-    first, last = saved.dealt().position, game.position
+    game = looking_back(doc, as_decided=True).game()
+    first, last = doc.dealt().position, game.position
     return (
-        bool(saved.result or game.is_seen_stuck)
+        bool(doc.result or game.is_seen_stuck)
         and verdict_of(game.rule_set, last, _BUDGET) is Verdict.UNWINNABLE
         and verdict_of(game.rule_set, first, _BUDGET) is Verdict.WINNABLE
     )
 
 
-def before_the_mistake(saved: SavedGame) -> Game:
+def before_the_mistake(doc: GameDocument) -> Game:
     """The game as Peek, beginning at the last position from which it is known to be won."""
-    if not is_one(saved):
+    if not is_one(doc):
         raise BadInput("That game has no losing move to make a puzzle of")
-    game = looking_back(saved, as_decided=True).game()
+    game = looking_back(doc, as_decided=True).game()
     alive = timeline(game.rule_set, game.positions, _BUDGET).count(True)
-    return Game(_AS_PEEK[saved.rules], saved.deal, saved.deck).begin_after(game.moves[: alive - 1])
+    return Game(_AS_PEEK[doc.rules], doc.deal, doc.deck).begin_after(game.moves[: alive - 1])

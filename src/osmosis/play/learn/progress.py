@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from osmosis.engine.catalog import find_rules
+from osmosis.play.document import GameDocument
 from osmosis.play.learn import mistakes
 from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.puzzles import PUZZLES, Grade
-from osmosis.play.saved import SavedGame
 
 
 @dataclass(frozen=True)
@@ -31,20 +31,20 @@ class Learning:
     mistakes: list[Task]  # those that are not solved come first, and then the latest
 
 
-def learning(attempts: list[SavedGame], recent: list[SavedGame]) -> Learning:
+def learning(attempts: list[GameDocument], recent: list[GameDocument]) -> Learning:
     """`recent` holds the latest counted games. Finding the mistakes in them needs the solver."""
-    solved = {saved.exercise for saved in attempts if saved.result}
+    solved = {doc.exercise for doc in attempts if doc.result}
     puzzles = []
     for grade, exercises in PUZZLES.items():
         left = [exercise for exercise in exercises if exercise.name not in solved]
         total = len(exercises)
         puzzles.append(Graded(grade, total - len(left), total, (left or exercises)[0].name))
 
-    own = {mistakes.PREFIX + saved.id: saved for saved in filter(mistakes.is_one, recent)}
-    for saved in sorted(attempts, key=lambda saved: -saved.touched_at):
-        if saved.exercise and saved.exercise.startswith(mistakes.PREFIX):
-            own.setdefault(saved.exercise, saved)
-    tasks = (Task(name, _title(saved), name in solved) for name, saved in own.items())
+    own = {mistakes.PREFIX + doc.id: doc for doc in filter(mistakes.is_one, recent)}
+    for doc in sorted(attempts, key=lambda doc: -doc.touched_at):
+        if doc.exercise and doc.exercise.startswith(mistakes.PREFIX):
+            own.setdefault(doc.exercise, doc)
+    tasks = (Task(name, _title(doc), name in solved) for name, doc in own.items())
     return Learning(
         [Task(lesson.name, lesson.title, lesson.name in solved) for lesson in LESSONS],
         puzzles,
@@ -52,6 +52,6 @@ def learning(attempts: list[SavedGame], recent: list[SavedGame]) -> Learning:
     )
 
 
-def _title(saved: SavedGame) -> str:
-    dealt = f"Deal {saved.deal}" if saved.deal else "Own deck"
-    return f"{dealt}, {find_rules(saved.rules).variant.lower()}"
+def _title(doc: GameDocument) -> str:
+    dealt = f"Deal {doc.deal}" if doc.deal else "Own deck"
+    return f"{dealt}, {find_rules(doc.rules).variant.lower()}"

@@ -7,9 +7,9 @@ from osmosis.analysis.coach import hint
 from osmosis.analysis.review import review
 from osmosis.analysis.solver import budget_for, solve
 from osmosis.play.commands import check_version, note_help, note_hint
+from osmosis.play.document import GameDocument
 from osmosis.play.practice import looking_back, practice_copy
 from osmosis.play.replies import ReviewReply, review_reply
-from osmosis.play.saved import SavedGame
 from osmosis.server import limits
 from osmosis.server.context import Context, GameContext, RequestContext
 
@@ -49,7 +49,9 @@ async def give_review(
     return review_reply(found, context.show(shown))
 
 
-async def _asked_about(context: RequestContext, id: str, version: int | None = None) -> SavedGame:
+async def _asked_about(
+    context: RequestContext, id: str, version: int | None = None
+) -> GameDocument:
     saved = await context.load(id)
     check_version(saved, version)
     context.spend(limits.ANALYSIS)

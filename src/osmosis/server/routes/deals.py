@@ -5,8 +5,8 @@ from fastapi import APIRouter
 from osmosis.play import places
 from osmosis.play.dealing import Order, deal_for, order_new, order_to_resume
 from osmosis.play.deletion import added_after
+from osmosis.play.document import GameDocument
 from osmosis.play.replies import Answer, RuleSet, rule_sets
-from osmosis.play.saved import SavedGame
 from osmosis.server import bodies, limits
 from osmosis.server.context import Context, GameContext, RequestContext
 from osmosis.store.games import Games
@@ -27,7 +27,7 @@ async def new_game(context: GameContext, body: bodies.NewGame | None = None) -> 
     await context.admit()
     new = await _dealt(context, order)
 
-    def start(games: Games, deleted_at: int) -> SavedGame:
+    def start(games: Games, deleted_at: int) -> GameDocument:
         added, rivals = added_after(new, deleted_at), games.in_places([order.place])
         placed, *ended = places.take_place(added, rivals, asked.replacing, context.now)
         games.save(placed, *ended)
@@ -53,7 +53,7 @@ async def resume(context: GameContext, body: bodies.Place | None = None) -> Answ
     is_dealt = await context.read(lambda games: games.in_places(where))
     new = [] if is_dealt else [await _dealt(context, order)]
 
-    def take_up(games: Games, deleted_at: int) -> SavedGame | None:
+    def take_up(games: Games, deleted_at: int) -> GameDocument | None:
         # Another tab may have dealt meanwhile, or deleted.
         found = games.in_places(where) or [added_after(saved, deleted_at) for saved in new]
         if saved := places.resume(found, asked.game, context.now.at):
@@ -64,7 +64,7 @@ async def resume(context: GameContext, body: bodies.Place | None = None) -> Answ
     return context.reply(saved) if saved else await resume(context, body)
 
 
-async def _dealt(context: RequestContext, order: Order) -> SavedGame:
+async def _dealt(context: RequestContext, order: Order) -> GameDocument:
     context.spend(limits.NEW_GAMES)
     if not order.needs_solver:
         return deal_for(order, context.now.at)

@@ -9,7 +9,7 @@ import segno
 from fastapi import APIRouter, Request
 
 from osmosis.engine.errors import BadInput
-from osmosis.play.saved import SavedGame
+from osmosis.play.document import GameDocument
 from osmosis.server import bodies, limits
 from osmosis.server.context import Context, RequestContext, hashed, new_token
 from osmosis.server.merging import bring_in
@@ -81,7 +81,7 @@ async def leave(context: Context) -> None:
     await context.store.write(players.count_devices, before, -1)
 
 
-async def _move_to(context: RequestContext, token: str, games: list[SavedGame]) -> None:
+async def _move_to(context: RequestContext, token: str, games: list[GameDocument]) -> None:
     context.become(token)
     await bring_in(context, games, await context.write(lambda _, deleted_at: deleted_at))
 

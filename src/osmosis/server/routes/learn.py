@@ -4,11 +4,11 @@ from fastapi import APIRouter
 
 from osmosis.play.commands import check_version
 from osmosis.play.deletion import added_after
-from osmosis.play.learn import attempts, mistakes
+from osmosis.play.document import GameDocument
+from osmosis.play.learn import attempts, guidance, mistakes
 from osmosis.play.learn.progress import Learning, learning
 from osmosis.play.places import LEARN
 from osmosis.play.replies import Answer
-from osmosis.play.saved import SavedGame
 from osmosis.server import bodies, limits
 from osmosis.server.context import Context, GameContext, RequestContext
 from osmosis.store.games import Games
@@ -35,7 +35,7 @@ async def open_exercise(body: bodies.Exercise, context: GameContext) -> Answer:
     tried = await context.read(lambda games: attempts.resume(games.in_places([LEARN]), name, now))
     new = tried or await _begun(context, name)
 
-    def take_up(games: Games, deleted_at: int) -> SavedGame:
+    def take_up(games: Games, deleted_at: int) -> GameDocument:
         # Another tab may have played meanwhile, or deleted.
         saved = attempts.resume(games.with_ids([new.id]), name, now) or added_after(new, deleted_at)
         games.save(saved)
@@ -45,14 +45,14 @@ async def open_exercise(body: bodies.Exercise, context: GameContext) -> Answer:
 
 
 @router.post("/games/{id}/check")
-async def check_moves(id: str, context: Context, version: int | None = None) -> attempts.Check:
+async def check_moves(id: str, context: Context, version: int | None = None) -> guidance.Check:
     """Whether the moves of a lesson or a puzzle have lost it, and why. This is not help."""
     check_version(saved := await context.load(id), version)
     context.spend(limits.ANALYSIS)
-    return await context.pool.advice.run(attempts.check, saved, context.services.effort)
+    return await context.pool.advice.run(guidance.check, saved, context.services.effort)
 
 
-async def _begun(context: RequestContext, name: str) -> SavedGame:
+async def _begun(context: RequestContext, name: str) -> GameDocument:
     context.spend(limits.NEW_GAMES)
     if (source := attempts.source_of(name)) is None:
         return attempts.begin(name, None, context.now.at)

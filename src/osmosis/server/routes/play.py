@@ -6,9 +6,9 @@ from functools import partial
 from fastapi import APIRouter
 
 from osmosis.play import commands
+from osmosis.play.document import GameDocument
 from osmosis.play.practice import looking_back
 from osmosis.play.replies import Answer
-from osmosis.play.saved import SavedGame
 from osmosis.play.times import Now
 from osmosis.server import bodies
 from osmosis.server.context import Context, GameContext, RequestContext
@@ -66,7 +66,7 @@ async def _change(
     context: RequestContext,
     game_id: str,
     body: bodies.Change,
-    command: Callable[[SavedGame, commands.Change], SavedGame],
+    command: Callable[[GameDocument, commands.Change], GameDocument],
 ) -> Answer:
     stamp = Now(body.stamp.at, body.stamp.by) if body.stamp else None
     change = commands.Change(body.version, body.seconds, context.now, stamp)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
+from osmosis.play.document import GameDocument
 from osmosis.play.entries import Entry
 from osmosis.play.kept import arrivals, kept_of
 from osmosis.play.merge import take_in
 from osmosis.play.places import PRACTICE
-from osmosis.play.saved import SavedGame
 from osmosis.server import bodies, limits
 from osmosis.server.context import Context, RequestContext
 from osmosis.store import players
@@ -51,7 +51,7 @@ async def sync(body: bodies.Sync, context: Context) -> Synced:
         deleted_at = await context.store.write(
             players.delete_up_to, context.player, mark, context.now.at
         )
-    games: list[SavedGame] = []
+    games: list[GameDocument] = []
     refused: dict[str, str] = {}
     if body.games:
         games, refused = await context.pool.advice.run(
@@ -62,7 +62,7 @@ async def sync(body: bodies.Sync, context: Context) -> Synced:
     return await context.store.read(_news, context, body, games, refused)
 
 
-def _merge(games: Games, sent: list[SavedGame], deleted_at: int) -> None:
+def _merge(games: Games, sent: list[GameDocument], deleted_at: int) -> None:
     here = games.with_ids(saved.id for saved in sent) + games.in_places([PRACTICE])
     games.save(*take_in(here, sent, deleted_at).changed)
 
@@ -71,7 +71,7 @@ def _news(
     connection: Connection,
     context: RequestContext,
     body: bodies.Sync,
-    sent: list[SavedGame],
+    sent: list[GameDocument],
     refused: dict[str, str],
 ) -> Synced:
     games, (at, _, after) = Games(connection, context.player), body.since.partition("-")

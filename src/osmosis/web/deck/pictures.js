@@ -1,4 +1,4 @@
-import { art } from "../dom.js";
+import { art } from "../base/dom.js";
 import { face } from "./face.js";
 
 /** Puts the deck's own faces on the lettered cards of served pictures. @param {ParentNode} text */

@@ -2,8 +2,9 @@
 // here. Once it is slow or away, Python on the device takes over for the rest of the visit.
 /** @import {Request} from "../model/backend.js" */
 /** @import {Feedback, KeptReply} from "../model/replies.js" */
-import { hasStatus, sendToServer, Trouble, unreachable } from "../model/requests.js";
-import { Signal } from "../model/signal.js";
+
+import { Signal } from "../base/signal.js";
+import { hasStatus, RequestError, sendToServer, unreachable } from "../model/requests.js";
 import { isWhole } from "./files.js";
 import { Python } from "./python.js";
 import { Schedule } from "./schedule.js";
@@ -75,7 +76,7 @@ export class Device {
         if (request.method === "DELETE") return await this.#betweenSyncs(request);
         return await this.#throughServer(request).catch((error) => this.#refill(request, error));
       } catch (error) {
-        if (!(this.canPlay && error instanceof Trouble && error.mayPass)) throw error;
+        if (!(this.canPlay && error instanceof RequestError && error.isRetryable)) throw error;
         this.#takeOver();
         this.schedule.soon();
         // The server may have made it, and a sync bring that in first.
@@ -86,8 +87,8 @@ export class Device {
       return await this.#onDevice(request);
     } catch (error) {
       // A game that is not here may be on the server. Any other refusal stands.
-      if (error instanceof Trouble && (error.status !== 404 || this.isOffline)) throw error;
-      if (!(error instanceof Trouble)) this.#fail();
+      if (error instanceof RequestError && (error.status !== 404 || this.isOffline)) throw error;
+      if (!(error instanceof RequestError)) this.#fail();
       if (!(await this.schedule.now()) && this.isOffline) throw unreachable();
       return this.#throughServer(request);
     }
@@ -205,7 +206,7 @@ export class Device {
       if (await this.#hasUnsent()) await this.schedule.now(); // it goes with the game's moves
       return await this.#askServer(request);
     } catch (error) {
-      if (!(error instanceof Trouble && error.mayPass) || this.hasFailed) throw error;
+      if (!(error instanceof RequestError && error.isRetryable) || this.hasFailed) throw error;
       const note = /** @type {Feedback} */ (request.body);
       const keeping = this.storage.write(({ state }) => state.feedback.push(note), "strict");
       await keeping.catch(() => Promise.reject(error));
@@ -238,7 +239,7 @@ export class Device {
     try {
       return await sendToServer(request, patience);
     } catch (error) {
-      isAway = error instanceof Trouble && error.mayPass;
+      isAway = error instanceof RequestError && error.isRetryable;
       throw error;
     } finally {
       this.isOffline = isAway;

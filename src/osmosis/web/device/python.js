@@ -2,7 +2,7 @@
 /** @import {Request} from "../model/backend.js" */
 /** @import {Kept, Shelf, Storage} from "./storage.js" */
 import { stamp } from "../model/backend.js";
-import { Trouble } from "../model/requests.js";
+import { RequestError } from "../model/requests.js";
 import { RUNTIME } from "./files.js";
 
 const LONGEST_START = 30_000;
@@ -78,7 +78,7 @@ export class Python {
       if (!query) break;
       await this.#storage.read((shelf) => load(shelf, query));
     }
-    if (outcome.status) throw new Trouble(outcome.status, outcome.detail);
+    if (outcome.status) throw new RequestError(outcome.status, outcome.detail);
     const { reply, changed, deleted_at } = outcome;
     if (!changed.length && deleted_at === deletedAt) return { reply };
 

@@ -1,10 +1,10 @@
 // Sets the device to work once a game is on the table: syncing, downloading, and saying how it is.
 /** @import {App} from "../model/types.js" */
 /** @import {Device} from "./device.js" */
-import { byId } from "../dom.js";
-import { note } from "../message-bar/bar.js";
+import { byId } from "../base/dom.js";
 import { hasStatus } from "../model/requests.js";
 import { settings, settingsChanged } from "../model/settings.js";
+import { showMessage } from "../shell/message-bar.js";
 import { holdOwnFiles, isWhole, keepFiles } from "./files.js";
 import { keepWaitingMoves } from "./waiting.js";
 
@@ -62,10 +62,12 @@ async function catchUp({ session, navigation }, { branches, wasDeleted }) {
   } catch (error) {
     if (!hasStatus(error, 404)) return;
     await navigation.startOver().catch(() => {});
-    if (wasDeleted) note("Your games were deleted, in another tab or on another device.");
+    if (wasDeleted) showMessage("Your games were deleted, in another tab or on another device.");
     return;
   }
   if (branches) {
-    note("Two devices played on in one game. The later moves stand, and History has the others.");
+    showMessage(
+      "Two devices played on in one game. The later moves stand, and History has the others.",
+    );
   }
 }

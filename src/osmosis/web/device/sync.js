@@ -3,9 +3,9 @@
 /** @import {Synced} from "../model/replies.js" */
 /** @import {Kept, Row, Shelf, Storage} from "./storage.js" */
 
+import { Signal } from "../base/signal.js";
 import { deliver } from "../model/feedback.js";
-import { hasStatus, Trouble } from "../model/requests.js";
-import { Signal } from "../model/signal.js";
+import { hasStatus, RequestError } from "../model/requests.js";
 
 const MOST_GAMES = 50;
 const MOST_BYTES = 200_000;
@@ -103,7 +103,7 @@ export class Sync {
         await deliver(note, post);
       } catch (error) {
         if (hasStatus(error, 429)) return;
-        if (!(error instanceof Trouble && error.isRefusal)) throw error;
+        if (!(error instanceof RequestError && error.isRefusal)) throw error;
       }
       await this.#storage.write(({ state }) => state.feedback.shift());
     }

@@ -1,14 +1,13 @@
 // The table by keyboard: shortcuts, arrows between the piles, and a choice where a pile has many moves.
 /** @import {Session} from "../model/session.js" */
 /** @import {App, Play} from "../model/types.js" */
-import { commands, run } from "../commands.js";
-import { byId } from "../dom.js";
-import { focusBar, hush, note, setPanel } from "../message-bar/bar.js";
+import { byId } from "../base/dom.js";
 import { intentFor, pileOf } from "../model/intents.js";
 import { settings } from "../model/settings.js";
 import { capitalised, cardName } from "../model/words.js";
-import { closeSheet, isSheetOpen } from "../screens/sheet.js";
-import { pointAt } from "../table/marks.js";
+import { clearMessage, focusBar, setPanel, showMessage } from "../shell/message-bar.js";
+import { closeSheet, isSheetOpen } from "../shell/sheet.js";
+import { pointAt } from "../table/highlights.js";
 import { buttonOf } from "../table/piles.js";
 import { root, shown } from "../table/table.js";
 
@@ -48,22 +47,22 @@ function actionFor(app, event) {
   if (event.altKey) return;
   if (event.ctrlKey || event.metaKey) {
     if (key === "y" || key === "z")
-      return () => run(app, key === "z" && !event.shiftKey ? "undo" : "redo");
+      return () => app.run(key === "z" && !event.shiftKey ? "undo" : "redo");
     return;
   }
   if (key === "escape") {
     closeSheet(); // one that is still loading
-    return hush;
+    return clearMessage;
   }
   if (arrow && focused) return () => focusToward(focused, arrow);
   // A button has no use for the arrows, nor a slider for the space bar: they would scroll the page.
   if (event.target instanceof HTMLButtonElement ? arrow : key === " ") return () => {};
   if (!settings.shortcuts) return;
   const pile = shown.keys[key];
-  const command = Object.keys(commands).find((name) => commands[name].key === key);
+  const command = Object.keys(app.commands).find((name) => app.commands[name].key === key);
   if (event.repeat && !REPEATING.includes(command ?? "")) return;
   if (pile) return () => usePile(app.session, pile);
-  return command ? () => run(app, command) : undefined;
+  return command ? () => app.run(command) : undefined;
 }
 
 /** Does with a pile what a tap on it would, but asks first if it has several moves. @param {Session} session @param {string} id */
@@ -75,7 +74,8 @@ export function usePile(session, id) {
   if (pile.kind === "stock") session.act({ type: "turn" });
   else if (plays.length > 1) offer(session, plays);
   else if (plays.length) session.act(intentFor(game.view, plays[0].move));
-  else if (pile.kind === "foundation" || (pile.needs && !pile.cards.length)) note(pile.needs);
+  else if (pile.kind === "foundation" || (pile.needs && !pile.cards.length))
+    showMessage(pile.needs);
   else session.act({ type: "play", pile: id });
 }
 
@@ -88,7 +88,7 @@ function offer(session, plays) {
     ),
     run: () => session.act(intentFor(game.view, move)),
   }));
-  const cancel = { label: "Cancel", run: hush };
+  const cancel = { label: "Cancel", run: clearMessage };
   setPanel("passing", { text: "Which move?", actions: [...actions, cancel] });
   focusBar();
 }

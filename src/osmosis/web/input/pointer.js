@@ -1,14 +1,14 @@
 // Taps and drags, alike for mouse, touch and pen.
 /** @import {Session} from "../model/session.js" */
 /** @import {App, Pile} from "../model/types.js" */
-import { run } from "../commands.js";
-import { note } from "../message-bar/bar.js";
+
+import { isDoublePress } from "../shell/double-press.js";
+import { showMessage } from "../shell/message-bar.js";
 import { spritesOf } from "../table/cards.js";
 import { moved, overlap } from "../table/geometry.js";
-import { pointAt, wouldRegroup } from "../table/marks.js";
+import { pointAt, wouldRegroup } from "../table/highlights.js";
 import { buttonOf } from "../table/piles.js";
 import { pileAt, root, shown } from "../table/table.js";
-import { isEcho } from "./echo.js";
 import { usePile } from "./keys.js";
 
 /** A card starts to follow after the first distance; a press that ends within the second is a tap. */
@@ -43,7 +43,7 @@ export function startPointer(app) {
   });
   root.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    if (isMouse) run(app, "send-home"); // a finger that rests on a card raises this event too
+    if (isMouse) app.run("send-home"); // a finger that rests on a card raises this event too
   });
   root.addEventListener("pointerleave", () => pointAt(null));
   addEventListener("pointermove", follow);
@@ -141,7 +141,7 @@ function release(session, event) {
     const staysOnPile = !press.hand && pileAt(x, y)?.pile.id === press.pile.id;
     if (staysOnPile || travel(press, event) < STILL_A_TAP) {
       const isLook = event.pointerType !== "mouse" && event.timeStamp - press.start.at > HOLD;
-      if (!(isLook && wouldRegroup(press.card)) && !isEcho()) tap(session, press);
+      if (!(isLook && wouldRegroup(press.card)) && !isDoublePress()) tap(session, press);
     } else if (press.hand && press.card) {
       drop(session, press.pile, press.card, moved(press.hand.boxes[0], x, y));
     }
@@ -153,7 +153,7 @@ function release(session, event) {
 function tap(session, { pile, card }) {
   if (pile.kind === "stock") session.act({ type: "turn" });
   else if (pile.needs && !(pile.kind === "foundation" ? canPlay(card) : pile.cards.length)) {
-    note(pile.needs);
+    showMessage(pile.needs);
   } else session.act({ type: "play", pile: pile.id, card: card ?? undefined });
 }
 

@@ -3,7 +3,7 @@
 /** @import {Command, Game} from "./types.js" */
 
 /** @typedef {{method: string, path: string, query: Record<string, string>, body?: object, isLast?: boolean}} Request `isLast` outlives the page. */
-/** @typedef {(request: Request) => Promise<any>} Send Rejects with a Trouble. */
+/** @typedef {(request: Request) => Promise<any>} Send Rejects with a RequestError. */
 /** @typedef {Record<string, string | number | boolean | undefined>} Query */
 /** @typedef {{move?: number, as_decided?: boolean}} Moment A point in a game's past. */
 

@@ -7,14 +7,14 @@ const PASSING_FAULTS = [0, 502, 503, 504];
 const LONGEST_PAUSE = 4000;
 
 /** Its message is fit for the player. Status 0 is no answer at all. */
-export class Trouble extends Error {
+export class RequestError extends Error {
   /** @param {number} status @param {string} message */
   constructor(status, message) {
     super(sentence(message));
     this.status = status;
   }
 
-  get mayPass() {
+  get isRetryable() {
     return PASSING_FAULTS.includes(this.status);
   }
 
@@ -24,23 +24,24 @@ export class Trouble extends Error {
   }
 }
 
-export const unreachable = () => new Trouble(0, "The server cannot be reached");
+export const unreachable = () => new RequestError(0, "The server cannot be reached");
 
 /** @param {unknown} error @param {number} status */
-export const hasStatus = (error, status) => error instanceof Trouble && error.status === status;
+export const hasStatus = (error, status) =>
+  error instanceof RequestError && error.status === status;
 
 /**
  * Tries again for as long as the fault may pass.
  * @template T
  * @param {(isRetry: boolean) => Promise<T>} attempt
- * @param {(trouble: Trouble) => void} tell
+ * @param {(error: RequestError) => void} tell
  */
 export async function persist(attempt, tell) {
   for (let tries = 0; ; tries++) {
     try {
       return await attempt(tries > 0);
     } catch (error) {
-      if (!(error instanceof Trouble && error.mayPass)) throw error;
+      if (!(error instanceof RequestError && error.isRetryable)) throw error;
       tell(error);
       await new Promise((wake) => setTimeout(wake, Math.min(300 * 2 ** tries, LONGEST_PAUSE)));
     }
@@ -50,7 +51,7 @@ export async function persist(attempt, tell) {
 /** Longer than the server gives to any analysis. An import has no limit: it can take minutes. */
 const PATIENCE = 35_000;
 
-/** @param {Request} request @returns {Promise<any>} Rejects with a Trouble. */
+/** @param {Request} request @returns {Promise<any>} Rejects with a RequestError. */
 export async function sendToServer({ method, path, query, body, isLast }, patience = PATIENCE) {
   const isFile = body instanceof Blob;
   const search = String(new URLSearchParams(query));
@@ -72,5 +73,5 @@ export async function sendToServer({ method, path, query, body, isLast }, patien
     throw unreachable();
   }
   if (response.ok) return answer;
-  throw new Trouble(response.status, answer?.detail ?? "Something went wrong on the server");
+  throw new RequestError(response.status, answer?.detail ?? "Something went wrong on the server");
 }

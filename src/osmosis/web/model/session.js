@@ -1,10 +1,11 @@
 // The game on the table, and the queue that carries the player's intents to the backend in order.
 /** @import {Backend} from "./backend.js" */
 /** @import {Change, Command, Game, Intent, Refusal} from "./types.js" */
+
+import { Signal } from "../base/signal.js";
 import { Clock } from "./clock.js";
 import { foresee, isSeek, nextUp } from "./intents.js";
-import { hasStatus, persist, Trouble } from "./requests.js";
-import { Signal } from "./signal.js";
+import { hasStatus, persist, RequestError } from "./requests.js";
 
 const SLOW = 1500;
 const MOVED_ON = "This game has moved on in another tab.";
@@ -132,9 +133,9 @@ export class Session {
     const { count, command, play, refusal } = nextUp(before, queue);
     this.#sending = count;
     const slow = setTimeout(() => this.delayed.emit("Still waiting for your last move…"), SLOW);
-    const tell = (/** @type {Trouble} */ trouble) => {
+    const tell = (/** @type {RequestError} */ error) => {
       clearTimeout(slow);
-      this.delayed.emit(`${trouble.message} Your last move is not made yet. Trying again…`);
+      this.delayed.emit(`${error.message} Your last move is not made yet. Trying again…`);
     };
     try {
       const game =
@@ -147,7 +148,7 @@ export class Session {
       else this.updated.emit();
       if (refusal) this.refused.emit({ intent, refusal });
     } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
+      if (!(error instanceof RequestError)) throw error;
       clearTimeout(slow);
       this.delayed.emit("");
       if (this.#queue === queue) await this.#recover(error);
@@ -161,7 +162,7 @@ export class Session {
     if (this.walk && command.action === "seek") {
       const then = await this.#backend.game(game.id, { ...this.walk, move: command.to });
       if (then.version === game.version || this.walk?.as_decided) return then;
-      throw new Trouble(422, `${MOVED_ON} Press Done to see it`);
+      throw new RequestError(422, `${MOVED_ON} Press Done to see it`);
     }
     try {
       return await this.#backend.change(game, command, this.clock.seconds);
@@ -182,19 +183,19 @@ export class Session {
     this.stored.emit(change);
   }
 
-  /** The intents behind one that failed were meant for another position. @param {Trouble} trouble */
-  async #recover(trouble) {
+  /** The intents behind one that failed were meant for another position. @param {RequestError} error */
+  async #recover(error) {
     const { game } = this;
-    const fresh = trouble.status === 409 && (await this.#backend.game(game.id).catch(() => null));
+    const fresh = error.status === 409 && (await this.#backend.game(game.id).catch(() => null));
     if (this.game !== game) return;
     this.#queue = [];
     if (fresh) this.open(fresh);
     else this.updated.emit();
     if (fresh) this.#refuse(`${MOVED_ON} Here it is as it stands.`);
-    else if (trouble.status === 404)
+    else if (error.status === 404)
       this.#refuse("This game has been deleted. New game deals another.");
-    else if (trouble.isRefusal) this.#refuse(trouble.message);
-    else this.#refuse(`That move was not made. ${trouble.message} Try it again.`);
+    else if (error.isRefusal) this.#refuse(error.message);
+    else this.#refuse(`That move was not made. ${error.message} Try it again.`);
   }
 
   /** @param {string} reason @param {Intent} [intent] */

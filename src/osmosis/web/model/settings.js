@@ -1,4 +1,4 @@
-import { Signal } from "./signal.js";
+import { Signal } from "../base/signal.js";
 
 const KEY = "osmosis.settings";
 const VERSION = 1;

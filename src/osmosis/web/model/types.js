@@ -12,7 +12,10 @@
  * @typedef {object} App
  * @property {import("./backend.js").Backend} backend
  * @property {import("./session.js").Session} session
- * @property {import("../navigation.js").Navigation} navigation
+ * @property {import("../app/navigation.js").Navigation} navigation
+ * @property {typeof import("../app/commands.js").commands} commands
+ * @property {(name: string) => void} run Runs a command, if it is offered.
+ * @property {(name: string) => boolean} isOffered
  * @property {() => Promise<import("../device/device.js").Device | undefined>} device Where the
  *   browser lets games be kept.
  */

@@ -1,13 +1,13 @@
 /** @import {Calendar} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { h, icon } from "../dom.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h, icon } from "../base/dom.js";
 import { counted, dateOf } from "../model/words.js";
-import { button, buttons, pair } from "./parts.js";
+import { button, buttons, pair } from "../shell/parts.js";
 import { rulesPicker, variantsOf } from "./rules-picker.js";
 
 /** @param {App} app @param {Sheet} sheet */
-export async function show({ backend, session, navigation }, sheet) {
+export async function showDaily({ backend, session, navigation }, sheet) {
   const [all] = await Promise.all([backend.ruleSets(), session.idle()]);
   let { rules } = navigation;
   const sets = variantsOf(rules, all);

@@ -1,15 +1,15 @@
 /** @import {Imported} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { h } from "../dom.js";
-import { note } from "../message-bar/bar.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
 import { counted } from "../model/words.js";
+import { showMessage } from "../shell/message-bar.js";
+import { button, buttons } from "../shell/parts.js";
 import { devicesPart } from "./devices.js";
 import { download, fileButton } from "./files.js";
-import { button, buttons } from "./parts.js";
 
 /** @param {App} app @param {Sheet} sheet */
-export function show(app, sheet) {
+export function showData(app, sheet) {
   const { backend, session, navigation } = app;
 
   const exportGames = () =>
@@ -53,7 +53,7 @@ function confirmDeletion(app, sheet) {
     await app.backend.deleteGames();
     await app.navigation.startOver().catch(() => {});
     sheet.close();
-    note("Everything is deleted.");
+    showMessage("Everything is deleted.");
   }
   sheet.title = "Delete all your games?";
   sheet.show(
@@ -64,7 +64,7 @@ function confirmDeletion(app, sheet) {
     ),
     buttons(
       button("Delete everything", () => sheet.attempt("The deletion", deleteAll), "danger"),
-      button("Keep them", () => show(app, sheet)),
+      button("Keep them", () => showData(app, sheet)),
     ),
   );
 }

@@ -1,11 +1,11 @@
 // A second device: inviting it, joining from it, and leaving.
 /** @import {App} from "../model/types.js" */
-import { h } from "../dom.js";
-import { note } from "../message-bar/bar.js";
+import { h } from "../base/dom.js";
 import { invitationIn, isOwnMachine } from "../model/address.js";
+import { showMessage } from "../shell/message-bar.js";
+import { button, buttons, field, form } from "../shell/parts.js";
+import { Sheet } from "../shell/sheet.js";
 import { copy } from "./files.js";
-import { button, buttons, field, form } from "./parts.js";
-import { Sheet } from "./sheet.js";
 
 /** The part of Your data. @param {App} app */
 export function devicesPart(app) {
@@ -73,7 +73,7 @@ export function offerToJoin({ backend, session, navigation }, code) {
       await session.idle();
       await backend.join(code);
       await navigation.startOver({}).catch(() => {});
-      note("Joined. Both devices now have the same games.");
+      showMessage("Joined. Both devices now have the same games.");
     }
     sheet.show(
       h(
@@ -96,7 +96,7 @@ function confirmLeaving({ backend, session, navigation }, sheet) {
     await session.idle();
     await backend.leave();
     await navigation.startOver().catch(() => {});
-    note("This device has left, and keeps its own copy of your games.");
+    showMessage("This device has left, and keeps its own copy of your games.");
   }
   sheet.show(
     h("p", {}, "This device keeps a copy of the games so far, and no longer shares new ones."),

@@ -1,17 +1,17 @@
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { h } from "../dom.js";
-import { note } from "../message-bar/bar.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
 import { deliver } from "../model/feedback.js";
-import { Trouble } from "../model/requests.js";
-import { field, form } from "./parts.js";
+import { RequestError } from "../model/requests.js";
+import { showMessage } from "../shell/message-bar.js";
+import { field, form } from "../shell/parts.js";
 
 // Kept between openings, so that closing the sheet to look at the table loses no words.
 const message = h("textarea", { rows: 5, required: true });
 const contact = h("input", { autocomplete: "email" });
 
 /** @param {App} app @param {Sheet} sheet */
-export function show({ backend, session }, sheet) {
+export function showFeedback({ backend, session }, sheet) {
   async function send() {
     const words = { message: message.value, contact: contact.value.trim() || undefined };
     checkLength("message", words.message, 5000);
@@ -22,7 +22,7 @@ export function show({ backend, session }, sheet) {
     );
     if (message.value === words.message) message.value = "";
     sheet.close();
-    note(
+    showMessage(
       `Thank you. Your message ${sent?.waits ? "will be sent when the server is back" : "has been sent"}.`,
     );
   }
@@ -42,5 +42,8 @@ export function show({ backend, session }, sheet) {
 function checkLength(name, text, most) {
   const [limit, length] = [most, [...text].length].map((count) => count.toLocaleString("en-GB"));
   if ([...text].length <= most) return;
-  throw new Trouble(422, `The ${name} can hold ${limit} characters, and has ${length}: shorten it`);
+  throw new RequestError(
+    422,
+    `The ${name} can hold ${limit} characters, and has ${length}: shorten it`,
+  );
 }

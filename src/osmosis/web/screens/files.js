@@ -1,8 +1,8 @@
 // Text on its way to and from the clipboard and the player's files.
-/** @import {Sheet} from "./sheet.js" */
-import { h } from "../dom.js";
-import { Trouble } from "../model/requests.js";
-import { button } from "./parts.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
+import { RequestError } from "../model/requests.js";
+import { button } from "../shell/parts.js";
 
 /** @param {HTMLTextAreaElement} area @param {Sheet} sheet */
 export async function copy(area, sheet) {
@@ -44,7 +44,7 @@ function textOf(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Trouble(400, "The file cannot be read"));
+    reader.onerror = () => reject(new RequestError(400, "The file cannot be read"));
     reader.readAsText(file);
   });
 }

@@ -1,12 +1,13 @@
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Sheet} from "../shell/sheet.js" */
+
+import { art, byId, h } from "../base/dom.js";
 import { illustrate } from "../deck/pictures.js";
-import { art, byId, h } from "../dom.js";
 import { loadedText } from "../loading.js";
-import { button, buttons } from "./parts.js";
+import { button, buttons } from "../shell/parts.js";
 
 /** @param {App} app @param {Sheet} sheet */
-export async function show({ session: { game } }, sheet) {
+export async function showHelp({ session: { game } }, sheet) {
   const topics = art(await loadedText(`help/${game.rules}.html`));
   illustrate(topics);
   function readOn() {

@@ -1,14 +1,14 @@
 /** @import {Listed, RuleSet} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
-import { h } from "../dom.js";
+import { h } from "../base/dom.js";
 import { bookmarkOf } from "../model/address.js";
 import { counted, dayName, duration } from "../model/words.js";
-import { button, buttons } from "./parts.js";
+import { button, buttons } from "../shell/parts.js";
+import { Sheet } from "../shell/sheet.js";
 import { recordOf } from "./record.js";
-import { Sheet } from "./sheet.js";
 
 /** @param {App} app @param {Sheet} sheet */
-export async function show(app, sheet) {
+export async function showHistory(app, sheet) {
   const { backend, session } = app;
   await session.idle();
   const [all, first] = await Promise.all([backend.ruleSets(), backend.history()]);

@@ -1,17 +1,16 @@
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { commands, isOffered } from "../commands.js";
-import { h } from "../dom.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
 import { settings } from "../model/settings.js";
 import { shown } from "../table/table.js";
 
 /** @param {App} app @param {Sheet} sheet */
-export function show(app, sheet) {
+export function showKeys(app, sheet) {
   const singleKeys = [
     ...shown.keyHelp,
     ["W", "Play the top card of the waste"],
-    ...Object.entries(commands).flatMap(([name, { key, label }]) =>
-      key && isOffered(app, name) ? [[key.toUpperCase(), label]] : [],
+    ...Object.entries(app.commands).flatMap(([name, { key, label }]) =>
+      key && app.isOffered(name) ? [[key.toUpperCase(), label]] : [],
     ),
   ];
   const rows = [
@@ -19,7 +18,7 @@ export function show(app, sheet) {
     ["Enter, space", "Play from that pile, or draw"],
     ["Ctrl+Z", "Undo"],
     ["Ctrl+Y", "Redo"],
-    ["Right click", commands["send-home"].label],
+    ["Right click", app.commands["send-home"].label],
     ...(settings.shortcuts ? singleKeys : []),
   ].flatMap(([keys, action]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, action)]);
   const aside = settings.shortcuts

@@ -1,14 +1,14 @@
 /** @import {Task} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { h } from "../dom.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
 import { capitalised } from "../model/words.js";
-import { pair } from "./parts.js";
+import { pair } from "../shell/parts.js";
 
 const MOST_MISTAKES = 4;
 
 /** @param {App} app @param {Sheet} sheet */
-export async function show({ backend, session, navigation }, sheet) {
+export async function showLearn({ backend, session, navigation }, sheet) {
   await session.idle();
   const { lessons, puzzles, mistakes } = await backend.learning();
 

@@ -1,8 +1,7 @@
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { commands, isOffered, run } from "../commands.js";
-import { h } from "../dom.js";
-import { canInstall, install } from "../install.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
+import { canInstall, install } from "../shell/install.js";
 
 const GROUPS = {
   "This game": ["back", "restart", "can-win", "show-me", "review", "share"],
@@ -11,7 +10,7 @@ const GROUPS = {
 };
 
 /** @param {App} app @param {Sheet} sheet */
-export function show(app, sheet) {
+export function showMenu(app, sheet) {
   const closing = (/** @type {() => unknown} */ task) => () => {
     sheet.close();
     task();
@@ -19,13 +18,13 @@ export function show(app, sheet) {
 
   /** @param {string} name */
   function item(name) {
-    const { label, detail } = commands[name];
-    const click = closing(() => run(app, name));
+    const { label, detail } = app.commands[name];
+    const click = closing(() => app.run(name));
     return h("button", { class: "item", click }, label, detail && h("small", {}, ` ${detail}`));
   }
 
   const groups = Object.entries(GROUPS).map(([title, names]) =>
-    h("section", {}, h("h3", {}, title), ...names.filter((name) => isOffered(app, name)).map(item)),
+    h("section", {}, h("h3", {}, title), ...names.filter((name) => app.isOffered(name)).map(item)),
   );
   if (canInstall()) {
     groups

@@ -1,8 +1,8 @@
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { h } from "../dom.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
 import { choose, levelsOf, settings } from "../model/settings.js";
-import { choice, field, folded, form } from "./parts.js";
+import { choice, field, folded, form } from "../shell/parts.js";
 import { rulesPicker, variantsOf } from "./rules-picker.js";
 
 /** @type {Record<string, [string, string]>} */
@@ -15,7 +15,7 @@ const DEALS = {
 };
 
 /** @param {App} app @param {Sheet} sheet */
-export async function show({ backend, session, navigation }, sheet) {
+export async function showNewGame({ backend, session, navigation }, sheet) {
   await session.idle();
   const [all, unfinished] = await Promise.all([backend.ruleSets(), backend.unfinished()]);
   const { game, walk } = session;

@@ -1,11 +1,12 @@
 // The line in Settings that says whether this device can play with no signal.
 /** @import {Device} from "../device/device.js" */
+
+import { h } from "../base/dom.js";
 import { RUNTIME } from "../device/files.js";
 import { wantsRuntime } from "../device/start.js";
-import { h } from "../dom.js";
 import { choose } from "../model/settings.js";
 import { counted } from "../model/words.js";
-import { button, buttons } from "./parts.js";
+import { button, buttons } from "../shell/parts.js";
 
 /** @param {Promise<Device | undefined>} opening @param {AbortSignal} until */
 export async function readiness(opening, until) {

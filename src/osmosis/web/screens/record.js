@@ -1,8 +1,8 @@
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { h } from "../dom.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
+import { button, buttons, field, form } from "../shell/parts.js";
 import { copy, download, fileButton } from "./files.js";
-import { button, buttons, field, form } from "./parts.js";
 
 /** The record of the game on the table, and the way to open another. @param {App} app @param {Sheet} sheet */
 export async function recordsPart(app, sheet) {

@@ -1,6 +1,6 @@
 /** @import {RuleSet} from "../model/replies.js" */
-import { h } from "../dom.js";
-import { choice, toggle } from "./parts.js";
+import { h } from "../base/dom.js";
+import { choice, toggle } from "../shell/parts.js";
 
 /**
  * A choice of how many cards to draw. A second rule set with the same draw is a switch under the

@@ -1,9 +1,9 @@
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { h, hasKeyboard } from "../dom.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h, hasKeyboard } from "../base/dom.js";
 import { choose, chooseIn, settings } from "../model/settings.js";
+import { choice, folded, options, pair, toggle } from "../shell/parts.js";
 import { memoryKey, shown } from "../table/table.js";
-import { choice, folded, options, pair, toggle } from "./parts.js";
 import { readiness } from "./readiness.js";
 
 const THEMES = {
@@ -29,7 +29,7 @@ const SWITCHES = /** @type {const} */ ([
 ]);
 
 /** @param {App} app @param {Sheet} sheet */
-export async function show(app, sheet) {
+export async function showSettings(app, sheet) {
   const offered = SWITCHES.filter(([name]) => name !== "shortcuts" || hasKeyboard());
   const switches = offered.map(([name, label, detail]) =>
     toggle(label, detail, settings[name], (isOn) => choose({ [name]: isOn })),

@@ -1,15 +1,15 @@
 /** @import {Standing} from "../model/replies.js" */
 /** @import {App, Game} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { h } from "../dom.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h } from "../base/dom.js";
 import { challengeQuery, isOwnMachine, linkTo, linkToExercise } from "../model/address.js";
 import { dayName, describeWin } from "../model/words.js";
+import { button, buttons, field, folded } from "../shell/parts.js";
 import { copy } from "./files.js";
-import { button, buttons, field, folded } from "./parts.js";
 import { recordsPart } from "./record.js";
 
 /** @param {App} app @param {Sheet} sheet */
-export async function show(app, sheet) {
+export async function showShare(app, sheet) {
   await app.session.idle();
   const { game } = app.session;
   const [win, records] = await Promise.all([

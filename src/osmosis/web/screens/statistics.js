@@ -1,10 +1,9 @@
 /** @import {Learning, RuleSet, Statistics} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { run } from "../commands.js";
-import { h, icon } from "../dom.js";
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h, icon } from "../base/dom.js";
 import { dayName, duration } from "../model/words.js";
-import { button, buttons } from "./parts.js";
+import { button, buttons } from "../shell/parts.js";
 
 const MOST_BARS = 30;
 const WHAT_COUNTS =
@@ -13,7 +12,7 @@ const WHAT_COUNTS =
 /** @typedef {{rules: RuleSet, figures: Statistics}} Entry */
 
 /** @param {App} app @param {Sheet} sheet */
-export async function show(app, sheet) {
+export async function showStatistics(app, sheet) {
   const { backend, session } = app;
   await session.idle();
   const [all, learning] = await Promise.all([backend.ruleSets(), backend.learning()]);
@@ -29,7 +28,7 @@ export async function show(app, sheet) {
     );
     return own;
   });
-  lines.push(line("Learn", learnt(learning), () => run(app, "learn")));
+  lines.push(line("Learn", learnt(learning), () => app.run("learn")));
   const sum = (/** @type {"played" | "won" | "lost"} */ name) =>
     entries.reduce((sum, { figures }) => sum + figures[name], 0);
   const totals = {

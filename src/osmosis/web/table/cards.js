@@ -3,8 +3,9 @@
 /** @import {Pile} from "../model/types.js" */
 /** @import {FaceStyle} from "../deck/face.js" */
 /** @import {Box, Place} from "./geometry.js" */
+
+import { byId, h } from "../base/dom.js";
 import { face } from "../deck/face.js";
-import { byId, h } from "../dom.js";
 import { snapped } from "./geometry.js";
 import { animate, paced, SLIDE } from "./motion.js";
 

@@ -1,6 +1,6 @@
 // Draws why a game is lost: a deadlock on the reserves, or the stock as the next pass brings it.
 /** @import {Cause} from "../model/replies.js" */
-import { art, byId, h } from "../dom.js";
+import { art, byId, h } from "../base/dom.js";
 import { spriteOf } from "./cards.js";
 import { chip, grouped } from "./chips.js";
 import { redrawn, reveal, root, shown } from "./table.js";

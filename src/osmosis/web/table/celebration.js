@@ -1,5 +1,5 @@
+import { art, byId, h } from "../base/dom.js";
 import { suitGlyph } from "../deck/face.js";
-import { art, byId, h } from "../dom.js";
 import { allSprites } from "./cards.js";
 import { animate, paced } from "./motion.js";
 import { root } from "./table.js";

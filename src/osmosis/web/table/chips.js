@@ -1,6 +1,7 @@
 // The stock as a line of small cards, in the groups that a pass turns.
+
+import { art, h } from "../base/dom.js";
 import { rankGlyph, suitGlyph } from "../deck/face.js";
-import { art, h } from "../dom.js";
 import { cardName } from "../model/words.js";
 
 /** What a chip can be marked as, and how that is read out. */

@@ -34,9 +34,8 @@ import { settings } from "../model/settings.js";
  * @typedef {object} GameLayout
  * @property {(view: View, room: Room) => Layout} layout
  * @property {Record<string, string>} keys The pile that each key plays from.
- * @property {[string, string][]} keyHelp
+ * @property {string[][]} keyHelp
  * @property {(view: View) => boolean} [remembersAtFirst] Whether the memory strip is on.
- * @property {() => Promise<import("../message-bar/guide.js").Guide>} [guide] For a first game.
  * @property {string} [decisiveTag] For a card that settles something for good.
  * @property {boolean} [marksAtFirst] Whether playable cards are marked until the player chooses.
  */

@@ -1,10 +1,10 @@
 // The memory strip: the stock cards seen so far, in the order and groups of the next pass.
 /** @import {Session} from "../model/session.js" */
 /** @import {Game} from "../model/types.js" */
-import { byId, h } from "../dom.js";
+import { byId, h } from "../base/dom.js";
 import { cardName } from "../model/words.js";
 import { chip, comingUp, grouped } from "./chips.js";
-import { marksChanged, noted, pointedAt, wouldRegroup } from "./marks.js";
+import { highlightsChanged, noted, pointedAt, wouldRegroup } from "./highlights.js";
 import { buttonOf } from "./piles.js";
 import { redrawn } from "./table.js";
 
@@ -22,7 +22,7 @@ export function startMemory(session) {
     drawn = state;
   }
   redrawn.on(drawIfChanged);
-  marksChanged.on(drawIfChanged);
+  highlightsChanged.on(drawIfChanged);
   drawIfChanged();
 }
 

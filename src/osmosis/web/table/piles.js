@@ -1,8 +1,9 @@
 // What lies under the cards (outlines, slots and counts), and the named buttons that lie over them.
 /** @import {Pile, View} from "../model/types.js" */
 /** @import {Box, Place} from "./geometry.js" */
+
+import { art, byId, h, icon } from "../base/dom.js";
 import { rankGlyph, suitGlyph } from "../deck/face.js";
-import { art, byId, h, icon } from "../dom.js";
 import { pileOf } from "../model/intents.js";
 import { describePile } from "../model/words.js";
 import { snapped } from "./geometry.js";

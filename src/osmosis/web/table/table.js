@@ -2,12 +2,14 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {Change, Game, Pile, View} from "../model/types.js" */
 /** @import {GameLayout, Layout} from "./geometry.js" */
-import { byId } from "../dom.js";
-import { loaded } from "../loading.js";
+import { byId } from "../base/dom.js";
+import { Signal } from "../base/signal.js";
 import { isOnIn, settings, settingsChanged } from "../model/settings.js";
-import { Signal } from "../model/signal.js";
 import { allSprites, layCards, newPack } from "./cards.js";
 import { overlap } from "./geometry.js";
+import * as canfield from "./layouts/canfield.js";
+import * as klondike from "./layouts/klondike.js";
+import * as osmosis from "./layouts/osmosis.js";
 import { paced, SLIDE } from "./motion.js";
 import { clearPiles, layPiles, put } from "./piles.js";
 
@@ -16,9 +18,9 @@ const SPELLS = { move: 110, deal: 420, finish: 1500 };
 
 export const root = byId("table");
 
-/** By family. @type {Map<string, GameLayout>} */
-const layouts = new Map();
-/** What is drawn now. @type {Layout & Pick<GameLayout, "keys" | "keyHelp" | "guide"> & {view: View, marks: boolean, remembers: boolean, tag: string}} */
+/** By family. @type {Record<string, GameLayout>} */
+const LAYOUTS = { osmosis, canfield, klondike };
+/** What is drawn now. @type {Layout & Pick<GameLayout, "keys" | "keyHelp"> & {view: View, marks: boolean, remembers: boolean, tag: string}} */
 export let shown;
 let size = { w: root.clientWidth, h: root.clientHeight };
 let dealt = "";
@@ -41,11 +43,6 @@ export const memoryKey = ({ about, view }) => `${about.family}-${view.draw}`;
 
 /** How long until the moving cards have landed. */
 export const timeToLand = () => Math.max(landsAt - performance.now(), 0);
-
-/** Fetches a game's layout, which must be there before the game is opened. @param {string} family */
-export async function learnLayout(family) {
-  layouts.set(family, await loaded(import(`../games/${family}/layout.js`)));
-}
 
 /** @param {Session} session */
 export function startTable(session) {
@@ -84,13 +81,12 @@ function measure({ game, piles }) {
   const { leftHanded } = settings;
   const room = { ...size, shape: innerWidth / innerHeight, isLow: innerHeight < 600, leftHanded };
   const { family } = game.about;
-  const own = /** @type {GameLayout} */ (layouts.get(family));
-  const { layout, keys, keyHelp, guide, marksAtFirst } = own;
+  const own = LAYOUTS[family];
+  const { layout, keys, keyHelp, marksAtFirst } = own;
   shown = {
     view,
     keys,
     keyHelp,
-    guide,
     marks: isOnIn(family, "markPlayable", marksAtFirst),
     remembers:
       game.exercise?.shows_stock ?? isOnIn(memoryKey(game), "memory", own.remembersAtFirst?.(view)),

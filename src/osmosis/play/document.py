@@ -1,0 +1,112 @@
+"""A game as it is kept."""
+
+import datetime
+import secrets
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from osmosis.engine.cards import PACK, Cards
+from osmosis.engine.game import Game, Progress
+from osmosis.engine.moves import Move
+from osmosis.play.times import Stamps, latest
+
+Kind: TypeAlias = Literal["regular", "daily", "linked", "practice"]
+Level: TypeAlias = Literal["winnable", "easy", "tricky", "any"]
+Outcome: TypeAlias = Literal["won", "lost"]
+
+ID_PATTERN = "[0-9a-f]{16}"
+
+
+class Reach(NamedTuple):
+    """How many cards some moves brought home."""
+
+    home: int = 0
+    moves: tuple[Move, ...] = ()
+
+
+class Result(NamedTuple):
+    at: int
+    reach: Reach  # the proof: the game itself may be undone and played on
+    seconds: int
+    helped: bool
+
+    @property
+    def outcome(self) -> Outcome:
+        return "won" if self.reach.home == len(PACK) else "lost"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameDocument:
+    id: str
+    rules: str
+    deal: str | None
+    deck: Cards | None  # only where there is no deal number
+    opening: tuple[Move, ...] = ()
+    kind: Kind
+    level: Level = "any"
+    date: datetime.date | None = None  # of a daily game
+    is_branch: bool = False  # a practice game that keeps moves which lost a merge
+    exercise: str | None = None  # the lesson or puzzle that a practice game is an attempt at
+
+    progress: Progress
+    home: int
+    stamps: Stamps = field(default_factory=dict)  # empty if it was dealt unasked, and not played
+    replaced: bool = False  # by a new game
+    version: int = 0  # counts the changes that this host has shown, to catch a stale tab
+
+    seconds: int = 0
+    undos: int = 0
+    hints: int = 0
+    helped: bool = False
+    furthest: Reach = field(default_factory=Reach)  # before any move was taken back
+
+    added_at: int  # to the player's games; see `deletion`
+    touched_at: int  # last played or opened
+    started_at: int | None = None  # its first move, from which it counts
+    result: Result | None = None
+    verdict: str | None = None  # the solver's, once the game is lost
+
+    def dealt(self) -> Game:
+        return Game(self.rules, self.deal, self.deck).begin_after(self.opening)
+
+    def game(self) -> Game:
+        """A game of its own, which may be played without changing this."""
+        return self.dealt().resume(self.progress)
+
+    def with_game(self, game: Game) -> "GameDocument":
+        return replace(self, progress=game.progress(), home=game.position.cards_home)
+
+    @property
+    def reach(self) -> Reach:
+        return Reach(self.home, self.progress.line[: self.progress.played])
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.result.outcome if self.result else None
+
+    @property
+    def changed_at(self) -> int:
+        return latest(self.stamps)
+
+    @property
+    def is_replaced(self) -> bool:
+        return self.replaced or self.outcome == "lost"
+
+
+def new_document(
+    game: Game, kind: Kind, at: int, level: Level = "any", date: datetime.date | None = None
+) -> GameDocument:
+    return GameDocument(
+        id=secrets.token_hex(8),
+        rules=game.rules,
+        deal=None if game.deal is None else str(game.deal),
+        deck=game.deck if game.deal is None else None,
+        opening=game.opening,
+        kind=kind,
+        level=level,
+        date=date,
+        progress=game.progress(),
+        home=game.position.cards_home,
+        added_at=at,
+        touched_at=at,
+    )

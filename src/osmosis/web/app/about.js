@@ -1,0 +1,72 @@
+// The text under the table, which is always about the game that is on it.
+/** @import {App} from "../model/types.js" */
+
+import { byId } from "../base/dom.js";
+import { illustrate } from "../deck/pictures.js";
+import { pageOf } from "../model/address.js";
+import { isSheetOpen } from "../shell/sheet.js";
+import { buttonOf } from "../table/piles.js";
+import { run } from "./commands.js";
+
+/** For so many ms after a press on the table, the wheel is taken for a slip of the finger. */
+const SLIP = 800;
+
+const text = byId("about");
+
+/** @param {App} app */
+export function startAbout(app) {
+  const wanted = () => pageOf(app.session.game.rules);
+
+  async function follow() {
+    const path = wanted();
+    if (path === text.dataset.page) return;
+    const page = await copyOf(path);
+    if (path !== wanted()) return;
+    document.title = page?.title ?? `${app.session.game.about.game} Solitaire`;
+    text.dataset.page = page ? path : "";
+    text.replaceChildren(...(page?.getElementById("about")?.childNodes ?? []));
+    illustrate(text);
+  }
+
+  illustrate(text);
+  follow();
+  app.session.opened.on(follow);
+  text.addEventListener("click", (event) => {
+    if (!(event.target instanceof Element && event.target.id === "contact")) return;
+    event.preventDefault();
+    run(app, "feedback");
+  });
+  ignoreSlips(byId("table"));
+  new IntersectionObserver(handOverKeys, { threshold: 0.5 }).observe(byId("app"));
+}
+
+/** Nothing, if it cannot be had: play goes on without it. @param {string} path */
+async function copyOf(path) {
+  const address = new URL(`../${path.slice(1) || "index"}.html`, import.meta.url);
+  const html = await fetch(address)
+    .then((answer) => (answer.ok ? answer.text() : ""))
+    .catch(() => "");
+  return html ? new DOMParser().parseFromString(html, "text/html") : undefined;
+}
+
+/** A touchpad scrolls at the least brush. @param {HTMLElement} table */
+function ignoreSlips(table) {
+  let pressedAt = -Infinity;
+  table.addEventListener("pointerup", ({ timeStamp }) => {
+    pressedAt = timeStamp;
+  });
+  /** @param {WheelEvent} event */
+  function wheel(event) {
+    const isPlaying = event.buttons || event.timeStamp - pressedAt < SLIP;
+    if (isPlaying && !scrollY && !event.ctrlKey) event.preventDefault();
+  }
+  table.addEventListener("wheel", wheel, { passive: false });
+}
+
+/** The space bar draws while the table is in view, and scrolls while the text is. @param {IntersectionObserverEntry[]} changes */
+function handOverKeys(changes) {
+  const { top, height } = changes[changes.length - 1].boundingClientRect;
+  const isReading = -top > height / 2;
+  if (isSheetOpen() || isReading === text.contains(document.activeElement)) return;
+  (isReading ? text : buttonOf("stock"))?.focus({ preventScroll: true });
+}

@@ -1,0 +1,35 @@
+// Automatic play of the moves that the backend calls safe.
+/** @import {Session} from "../model/session.js" */
+import { intentFor, isSeek } from "../model/intents.js";
+import { settings, settingsChanged } from "../model/settings.js";
+import { paced } from "../table/motion.js";
+
+/** @param {Session} session */
+export function startAutoplay(session) {
+  let timer = 0;
+  /** Only a move made sets it going. After an undo or a card taken back, it would only reverse that. */
+  let isArmed = false;
+
+  /** @param {boolean} arms */
+  function arm(arms) {
+    isArmed = arms;
+    clearTimeout(timer);
+    if (arms) timer = setTimeout(play, Math.max(paced(260), 100));
+  }
+
+  function play() {
+    const { view } = session.game;
+    const canPlay = settings.autoplay && session.isIdle && !session.walk && !session.game.exercise;
+    if (canPlay && view.safe.length) session.act(intentFor(view, view.safe[0]));
+  }
+
+  session.opened.on(() => arm(false));
+  session.intended.on((intent) => isSeek(intent) && arm(false));
+  session.stored.on(({ intent, play }) => {
+    const goesBack = isSeek(intent) || play?.source.startsWith("foundation");
+    arm(!goesBack && !intent.bySolver);
+  });
+  // After a move that failed it waits too, or it would repeat the failure without end.
+  session.refused.on(({ intent }) => arm(isArmed && Boolean(intent)));
+  settingsChanged.on(({ autoplay }) => autoplay && arm(true));
+}

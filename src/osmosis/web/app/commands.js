@@ -1,0 +1,131 @@
+// Everything that the toolbar, the menu, the message bar and the keys can ask for.
+/** @import {Session} from "../model/session.js" */
+/** @import {App, Intent} from "../model/types.js" */
+import { hasKeyboard } from "../base/dom.js";
+import { levelsOf, settings } from "../model/settings.js";
+import { describeNeeds, describeTable } from "../model/words.js";
+import { canIWin, hint, showMe } from "../panels/advice.js";
+import { showDaily } from "../screens/daily.js";
+import { showData } from "../screens/data.js";
+import { showFeedback } from "../screens/feedback.js";
+import { showHelp } from "../screens/help.js";
+import { showHistory } from "../screens/history.js";
+import { showKeys } from "../screens/keys.js";
+import { showLearn } from "../screens/learn.js";
+import { showMenu } from "../screens/menu.js";
+import { showNewGame } from "../screens/new-game.js";
+import { showSettings } from "../screens/settings.js";
+import { showShare } from "../screens/share.js";
+import { showStatistics } from "../screens/statistics.js";
+import { announce, showMessage } from "../shell/message-bar.js";
+import { Sheet } from "../shell/sheet.js";
+import { guarded } from "../shell/tasks.js";
+
+/**
+ * @typedef {object} Command
+ * @property {string} label
+ * @property {(app: App) => unknown} run
+ * @property {string} [key]
+ * @property {string} [detail]
+ * @property {(session: Session) => boolean} [when]
+ */
+
+/** @param {Intent} intent @returns {Command["run"]} */
+const act = (intent) => (app) => app.session.act(intent);
+
+/** @param {string} what @param {Command["run"]} run @returns {Command["run"]} */
+const task = (what, run) => (app) => guarded(what, () => run(app));
+
+/** @param {(app: App, sheet: Sheet) => unknown} show @param {string} label */
+const screen = (show, label) => ({
+  label,
+  run: (/** @type {App} */ app) => Sheet.open(label, (sheet) => show(app, sheet)),
+});
+
+/** An exercise checks each move by itself, and is the player's to solve. @param {Session} session */
+const canSolve = ({ game, walk }) => !game.won && !walk && !game.exercise;
+const PEEKS = "Looks at the hidden cards";
+
+/** @type {Record<string, Command>} */
+export const commands = {
+  draw: { label: "Draw, or turn the waste over", key: "d", run: act({ type: "turn" }) },
+  "draw-on": {
+    label: "Draw to the next playable card",
+    key: "g",
+    run: act({ type: "draw-on" }),
+  },
+  "send-home": { label: "Send home all that is safe", key: "a", run: act({ type: "send-home" }) },
+  undo: { label: "Undo", key: "u", run: act({ type: "undo" }) },
+  redo: { label: "Redo", key: "y", run: act({ type: "redo" }) },
+  hint: { label: "Hint", key: "h", run: task("The hint", hint) },
+  finish: { label: "Finish, when it is offered", key: "f", run: act({ type: "finish" }) },
+  needs: {
+    label: "Say what each row needs",
+    key: "r",
+    run: ({ session }) => showMessage(describeNeeds(session.game.view)),
+  },
+  table: {
+    label: "Read out the whole table",
+    key: "t",
+    run: ({ session }) => announce(describeTable(session.game.view)),
+  },
+  new: { ...screen(showNewGame, "New game"), key: "n" },
+  again: {
+    label: "Deal again",
+    run: task("The new deal", ({ navigation, session: { game } }) =>
+      navigation.dealNew({
+        rules: game.rules,
+        level: levelsOf(game.about).find((level) => level === settings.level),
+      }),
+    ),
+  },
+  restart: {
+    label: "Restart this deal",
+    when: ({ game, walk }) => game.played > 0 && !walk,
+    run: act({ type: "seek", to: 0 }),
+  },
+  back: {
+    label: "Back to my game",
+    when: ({ game, walk }) => (game.kind !== "regular" || game.replaced) && !walk,
+    run: task("Opening your game", (app) => app.navigation.goBack()),
+  },
+  "can-win": {
+    label: "Can I still win?",
+    detail: PEEKS,
+    when: canSolve,
+    run: task("The search", canIWin),
+  },
+  "show-me": {
+    label: "Show me how to win",
+    detail: PEEKS,
+    when: canSolve,
+    run: task("The search", showMe),
+  },
+  review: {
+    label: "Review this game",
+    detail: PEEKS,
+    when: ({ game, walk }) => game.played > 0 && !walk && !game.exercise,
+    run: task("The review", ({ navigation, session }) =>
+      navigation.review({ id: session.game.id, as_decided: false }),
+    ),
+  },
+  share: screen(showShare, "Share this deal"),
+  learn: screen(showLearn, "Learn"),
+  daily: screen(showDaily, "Daily deal"),
+  statistics: screen(showStatistics, "Statistics"),
+  history: screen(showHistory, "History"),
+  data: screen(showData, "Your data"),
+  help: screen(showHelp, "How to play"),
+  settings: { ...screen(showSettings, "Settings"), key: "s" },
+  menu: { ...screen(showMenu, "Menu"), key: "m" },
+  keys: { ...screen(showKeys, "Keyboard shortcuts"), key: "?", when: hasKeyboard },
+  feedback: screen(showFeedback, "Something odd, or an idea?"),
+};
+
+/** @param {App} app @param {string} name */
+export const isOffered = ({ session }, name) => commands[name].when?.(session) ?? true;
+
+/** @param {App} app @param {string} name */
+export function run(app, name) {
+  if (isOffered(app, name)) commands[name].run(app);
+}

@@ -1,0 +1,71 @@
+// The toolbar: its buttons, and the facts of the game.
+/** @import {Session} from "../model/session.js" */
+/** @import {App} from "../model/types.js" */
+
+import { byId, h } from "../base/dom.js";
+import { settings } from "../model/settings.js";
+import { dealName, duration } from "../model/words.js";
+import { guarded } from "../shell/tasks.js";
+import { run } from "./commands.js";
+
+/** @param {string} selector */
+const all = (selector) =>
+  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+
+/** @param {App} app */
+export function startToolbar(app) {
+  const { session } = app;
+  for (const button of all("[data-command]")) {
+    button.addEventListener("click", () => run(app, button.dataset.command ?? ""));
+  }
+  for (const tab of all("[data-game]")) {
+    tab.addEventListener("click", () =>
+      guarded(`Opening ${tab.dataset.game}`, () => app.navigation.switchTo(tab)),
+    );
+  }
+  // A click leaves the focus where it was, so that the space bar goes on drawing.
+  for (const button of all("header button, #draw-on")) {
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+  session.updated.on(() => draw(session));
+  setInterval(() => drawTime(session), 250);
+}
+
+/** @param {string} id @param {string} text */
+function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** Sets apart a beginning that a narrow toolbar can do without. @param {string} id @param {string} text @param {RegExp} beginning */
+function writeInTwo(id, text, beginning) {
+  if (byId(id).textContent === text) return;
+  const [spare = ""] = beginning.exec(text) ?? [];
+  byId(id).replaceChildren(h("span", {}, spare), text.slice(spare.length));
+}
+
+/** @param {Session} session */
+const drawTime = ({ clock }) => write("time", duration(clock.seconds));
+
+/** @param {Session} session */
+function draw(session) {
+  const { game, walk } = session;
+  const challenge = settings.challenges[game.id];
+  writeInTwo("rules", game.exercise ? game.about.variant : game.about.title, /^[^,]+, /);
+  writeInTwo(
+    "deal",
+    dealName(challenge ? { ...game, level: "winnable" } : game, Boolean(walk)),
+    /^Deal \d+ · /,
+  );
+  write("home", String(game.home));
+  write("moves", String(game.played));
+  write("moves-to-beat", challenge ? `/${challenge.moves}` : "");
+  write("time-to-beat", challenge?.seconds ? `/${duration(challenge.seconds)}` : "");
+  byId("timer").hidden = game.kind === "practice";
+  drawTime(session);
+  // Not `disabled`: that would drop the focus, and a press that follows a move still on its way.
+  byId("undo").ariaDisabled = String(!game.played);
+  byId("redo").ariaDisabled = String(game.played === game.length);
+  for (const tab of all("[data-game]")) {
+    tab.ariaCurrent = String(tab.dataset.game === game.about.game && !game.exercise);
+  }
+}

@@ -1,0 +1,119 @@
+// The coach's hint, and the solver's verdict and winning line.
+/** @import {Action} from "../shell/message-bar.js" */
+/** @import {Solution} from "../model/replies.js" */
+/** @import {Session} from "../model/session.js" */
+/** @import {App} from "../model/types.js" */
+
+import { intentFor } from "../model/intents.js";
+import { sentence } from "../model/words.js";
+import { clearMessage, focusBar, setPanel, showMessage } from "../shell/message-bar.js";
+import { isSheetOpen } from "../shell/sheet.js";
+import { highlightCards, pointOut } from "../table/highlights.js";
+import { paced } from "../table/motion.js";
+import { beginActivity, endActivity } from "./activity.js";
+import { abridged } from "./why.js";
+
+/** @param {App} app */
+export async function hint({ session, backend }) {
+  if (session.walk) return showMessage("This is a review: there are hints in a new try");
+  if (session.game.exercise) {
+    const check = await session.ask((game) => backend.check(game));
+    if (!check) return;
+    if (check.lost_after !== null)
+      return showMessage("No move wins from here: take the losing one back");
+  }
+  const advice = await session.ask((game) => backend.hint(game));
+  if (!advice) return;
+  showMessage(advice.reason);
+  if (advice.move) pointOut(advice.move);
+  highlightCards(advice.cards);
+}
+
+/** @param {App} app */
+export async function canIWin({ session, backend }) {
+  const solution = await session.ask((game) => backend.solution(game));
+  if (solution) tell(session, solution);
+}
+
+/** @param {App} app */
+export async function showMe({ session, backend }) {
+  const solution = await session.ask((game) => backend.solution(game));
+  if (solution) (solution.moves.length ? play : tell)(session, solution);
+}
+
+/** @param {Session} session @param {Solution} solution */
+function tell(session, solution) {
+  const { verdict, reason } = solution;
+  const [title, text] = {
+    winnable: ["Yes.", "Looking at the hidden cards, this game can still be won."],
+    unwinnable: ["No.", "Looking at the hidden cards, no play wins from here."],
+    unknown: ["Unknown.", "Even looking at the hidden cards, the search ran out of time."],
+  }[verdict];
+  /** @type {Action[]} */
+  const actions = [{ label: "Play on", run: clearMessage }];
+  if (verdict === "winnable")
+    actions.push({ label: "Show me", run: () => play(session, solution) });
+  setPanel(
+    "passing",
+    abridged({ title, text: reason ? `${text} ${sentence(reason)}` : text, actions }),
+  );
+}
+
+/** Plays the winning line, until the player makes a move of their own. @param {Session} session @param {Solution} solution */
+function play(session, { moves }) {
+  clearMessage();
+  const until = beginActivity(session);
+  const start = session.game.played;
+  let [isPaused, timer, stepsAsked] = [false, 0, 0];
+
+  function step() {
+    const move = moves[session.game.played - start];
+    if (move && session.isIdle)
+      session.act({ ...intentFor(session.game.view, move), bySolver: true });
+    else stepsAsked++;
+  }
+
+  const stepIfWatched = () => (isSheetOpen() ? pause(true) : step());
+
+  function proceed() {
+    clearTimeout(timer);
+    if (session.game.won) return endActivity();
+    const isDraw = intentFor(session.game.view, moves[session.game.played - start]).type === "turn";
+    if (stepsAsked) {
+      stepsAsked--;
+      step();
+    } else if (isPaused) pointOut(moves[session.game.played - start]);
+    else if (session.isIdle)
+      timer = setTimeout(stepIfWatched, Math.max(paced(isDraw ? 220 : 520), 120));
+  }
+
+  /** @param {boolean} pauses */
+  function pause(pauses) {
+    isPaused = pauses;
+    const stepOnce = () => {
+      pause(true);
+      step();
+    };
+    setPanel("activity", {
+      text: "A winning line, found by looking at the hidden cards.",
+      actions: [
+        {
+          label: isPaused ? "Play" : "Pause",
+          run: () => pause(!isPaused),
+          primary: true,
+          isToggle: true,
+        },
+        { label: "Step", run: stepOnce },
+        { label: "Take over", run: endActivity },
+      ],
+    });
+    if (session.isIdle) proceed();
+  }
+
+  session.intended.on((intent) => intent.bySolver || endActivity(), until);
+  session.refused.on(endActivity, until);
+  session.stored.on(proceed, until);
+  until.addEventListener("abort", () => clearTimeout(timer));
+  pause(false);
+  focusBar();
+}

@@ -1,0 +1,93 @@
+// A lesson or a puzzle on the table: its words, the answer to a wrong move, and its end.
+/** @import {Action, Panel} from "../shell/message-bar.js" */
+/** @import {Check, Briefing} from "../model/replies.js" */
+/** @import {App, Change} from "../model/types.js" */
+
+import { isSeek } from "../model/intents.js";
+import { RequestError } from "../model/requests.js";
+import { removeMessage, setPanel } from "../shell/message-bar.js";
+import { guarded } from "../shell/tasks.js";
+import { drawCause, passesOf } from "../table/cause.js";
+import { highlightCards } from "../table/highlights.js";
+
+/** For so many ms a refusal stands in the place of the task. */
+const REFUSAL = 4000;
+
+/** @param {App} app @param {AbortSignal} until */
+export function guideExercise(app, until) {
+  const { session, backend, navigation } = app;
+  const leave = { label: "Leave", run: () => app.run("back") };
+  const done = { ...leave, label: "Done" };
+  /** While a wrong move stands. @type {{after: number, drawing: AbortController} | undefined} */
+  let wrong;
+
+  /** @param {Panel} panel */
+  const say = (panel) => until.aborted || setPanel("exercise", panel);
+
+  function draw() {
+    const { exercise, won, can_finish } = session.game;
+    if (!exercise || wrong) return;
+    /** @type {Action[]} */
+    const finish = [{ label: "Finish", run: () => app.run("finish"), primary: true }];
+    if (won) say({ title: "Solved!", text: exercise.text, actions: wayOn(exercise) });
+    else say({ text: exercise.text, actions: can_finish ? [...finish, leave] : [leave] });
+    highlightCards(exercise.cards);
+  }
+
+  /** @param {Briefing} exercise @returns {Action[]} */
+  function wayOn({ next }) {
+    const all = { label: "Learn", run: () => app.run("learn") };
+    if (!next) return [{ ...all, primary: true }, done];
+    const label = next.startsWith("lesson") ? "Next lesson" : "Next puzzle";
+    const open = () => guarded("Opening it", () => navigation.open({ exercise: next }));
+    return [{ label, run: open, primary: true }, all, done];
+  }
+
+  async function check() {
+    try {
+      const found = await session.ask((game) => backend.check(game));
+      if (found && found.lost_after !== null && !wrong) answer(found.lost_after, found);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      const again = { label: "Check again", run: () => follow(), primary: true };
+      say({ title: "That move is unchecked.", text: error.message, actions: [again, leave] });
+    }
+  }
+
+  /** @param {number} after @param {Check} check */
+  function answer(after, { text, move, cause }) {
+    if (until.aborted) return;
+    wrong = { after, drawing: new AbortController() };
+    highlightCards([]);
+    if (cause) drawCause(cause, wrong.drawing.signal);
+    const takeBack = () => session.act({ type: "seek", to: after });
+    say({
+      title: "That loses.",
+      text,
+      extra: cause ? passesOf(cause, move ?? undefined) : undefined,
+      actions: [{ label: "Take it back", run: takeBack, primary: true }, leave],
+    });
+  }
+
+  /** @param {Change} [change] */
+  function follow(change) {
+    const { played, won, can_finish } = session.game;
+    if (wrong && played <= wrong.after) {
+      wrong.drawing.abort();
+      wrong = undefined;
+    }
+    draw();
+    if (can_finish && change && !isSeek(change.intent)) session.act({ type: "finish" });
+    else if (played && !won && !wrong) check();
+  }
+
+  session.stored.on(follow, until);
+  // An answer is dropped when more input follows, and that input may come to nothing.
+  session.refused.on(() => follow(), until);
+  session.refused.on(({ refusal }) => setTimeout(removeMessage, REFUSAL, refusal.reason), until);
+  until.addEventListener("abort", () => {
+    wrong?.drawing.abort();
+    setPanel("exercise", null);
+  });
+  follow();
+}

@@ -1,0 +1,100 @@
+// The review: a walk through a game, which changes nothing in it.
+/** @import {ReviewReply} from "../model/replies.js" */
+/** @import {App} from "../model/types.js" */
+/** @import {Action} from "../shell/message-bar.js" */
+import { h } from "../base/dom.js";
+import { counted, sentence } from "../model/words.js";
+import { setPanel } from "../shell/message-bar.js";
+import { guarded } from "../shell/tasks.js";
+import { drawCause, passesOf } from "../table/cause.js";
+import { pointOut } from "../table/highlights.js";
+import { beginActivity } from "./activity.js";
+import { timeline } from "./timeline.js";
+import { abridged } from "./why.js";
+
+/** @param {App} app @param {ReviewReply} review */
+export function showReview(app, review) {
+  const { session, navigation } = app;
+  const until = beginActivity(session);
+  const { turning_point: point, cause, key_moves: keys } = review;
+  const line = timeline(session, review);
+  const extra = h("div", { class: "review" }, line.element);
+  const leave = () => guarded("Opening your game", () => navigation.leaveReview());
+  const seekBefore = (/** @type {{number: number}} */ { number }) =>
+    session.act({ type: "seek", to: number - 1 });
+  /** While the answer is showing. @type {AbortController | undefined} */
+  let answering;
+
+  function draw() {
+    const upNext = session.game.played + 1;
+    if (point && session.isIdle && point.number !== upNext) hideAnswer();
+    const key = keys.find(({ number }) => number === upNext);
+    const actions = [...aboutTheMoves(), ...wayOn(app, review), { label: "Done", run: leave }];
+    const panel = { text: sentence(key?.explanation ?? text()), extra, actions };
+    line.draw();
+    setPanel("activity", point ? panel : abridged(panel));
+    if (key) pointOut(key.move);
+    if (point?.number !== upNext) return;
+    if (answering) pointOut(point.better);
+    else pointOut(point.move, "blamed");
+  }
+
+  function text() {
+    if (point && answering) return `${cause?.text ?? ""} ${point.explanation}`.trim();
+    const { summary } = review;
+    return keys.length ? `${summary} It took ${counted(keys.length, "real decision")}.` : summary;
+  }
+
+  /** @returns {Action[]} */
+  function aboutTheMoves() {
+    if (point) return [{ label: answering ? "Hide" : "Answer", run: toggleAnswer }];
+    const next = keys.find(({ number }) => number > session.game.played + 1) ?? keys.at(0);
+    return next ? [{ label: "Next decision", run: () => seekBefore(next), primary: true }] : [];
+  }
+
+  function toggleAnswer() {
+    if (answering) hideAnswer();
+    else showAnswer();
+    draw();
+  }
+
+  function showAnswer() {
+    answering = new AbortController();
+    if (point) seekBefore(point);
+    if (!cause) return;
+    drawCause(cause, answering.signal);
+    extra.prepend(passesOf(cause, point?.move) ?? "");
+    extra.classList.toggle("answered", Boolean(point));
+  }
+
+  function hideAnswer() {
+    answering?.abort();
+    answering = undefined;
+    extra.querySelector(".passes")?.remove();
+    extra.classList.remove("answered");
+  }
+
+  session.stored.on(draw, until);
+  until.addEventListener("abort", hideAnswer);
+  line.element.addEventListener("keydown", ({ key }) => key === "Escape" && leave());
+  if (cause && !point) showAnswer(); // of a deal that could never be won there is no second try
+  draw();
+  line.element.querySelector("input")?.focus();
+}
+
+/** A game still in play goes on itself. Any other is tried again as practice. @param {App} app @param {ReviewReply} review @returns {Action[]} */
+function wayOn({ session, navigation }, { winnable, outcome }) {
+  // The solver may know that a win was lost, and not by which move.
+  const wasThrown = winnable[0] === true && winnable.includes(false);
+  const { game, walk } = session;
+  if (game.won) return [];
+  if (!wasThrown && outcome !== "won" && !(walk?.as_decided && game.result) && !game.replaced) {
+    const run = () => guarded("Opening the game", () => navigation.playOn());
+    return [{ label: "Play on from here", run }];
+  }
+  const move = Math.min(game.played, wasThrown ? winnable.lastIndexOf(true) : Infinity);
+  const run = () =>
+    guarded("The new try", () => navigation.playAgain(game.id, { ...walk, move }, wasThrown));
+  const label = move === game.played ? "Try again from here" : `Try move ${move + 1} again`;
+  return [{ label, run, primary: wasThrown }];
+}

@@ -1,0 +1,77 @@
+// For a player who has asked: says as soon as the game can no longer be won.
+/** @import {App, Change} from "../model/types.js" */
+import { RequestError } from "../model/requests.js";
+import { settings, settingsChanged } from "../model/settings.js";
+import { setPanel, showMessage } from "../shell/message-bar.js";
+import { guarded } from "../shell/tasks.js";
+
+/** Quick taps on the stock are checked once, at their end. */
+const PAUSE = 200;
+
+/** @param {App} app */
+export function startWatch(app) {
+  const { session, backend } = app;
+  /** Whether the position now is known to be winnable. */
+  let isAlive = false;
+  let timer = 0;
+
+  async function check() {
+    const { game, walk } = session;
+    if (!settings.watch || walk || game.exercise || game.won) return;
+    try {
+      const solution = await session.ask((game) => backend.solution(game));
+      if (!solution) return;
+      isAlive = solution.verdict === "winnable";
+      if (solution.verdict === "unwinnable") tell();
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error; // the next move asks again
+    }
+  }
+
+  async function takeBack() {
+    const review = await session.ask(({ id }) => backend.review(id, false));
+    if (!review) return;
+    const lastAlive = review.winnable.lastIndexOf(true);
+    if (lastAlive < 0) showMessage(review.summary);
+    else session.act({ type: "seek", to: lastAlive });
+  }
+
+  function tell() {
+    const actions = [{ label: "New game", run: () => app.run("again") }];
+    if (app.isOffered("review")) {
+      actions.unshift(
+        { label: "Take it back", run: () => guarded("Finding the move", takeBack) },
+        { label: "Review", run: () => app.run("review") },
+      );
+    }
+    if (session.game.kind === "practice") actions.pop();
+    setPanel("watch", { title: "This game can no longer be won.", text: "", actions });
+  }
+
+  function checkSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(check, PAUSE);
+  }
+
+  function forget() {
+    isAlive = false;
+    setPanel("watch", null);
+    // Looking counts as help, which a deal that is known to be winnable does not need yet.
+    if (session.game.played || session.game.level === "any") checkSoon();
+  }
+
+  /** @param {Change} change */
+  function follow({ before, game, intent, play }) {
+    const isDraw = intent.type === "turn" || intent.type === "draw-on";
+    const isHarmless = play ? before.view.safe.includes(play.move) : isDraw && game.view.draw === 1;
+    if (game.played < before.played) setPanel("watch", null);
+    isAlive &&= isHarmless;
+    if (!isAlive) checkSoon();
+  }
+
+  session.opened.on(forget);
+  session.stored.on(follow);
+  session.refused.on(() => isAlive || checkSoon()); // an answer is dropped when more input follows
+  settingsChanged.on((changes) => "watch" in changes && forget());
+  forget();
+}

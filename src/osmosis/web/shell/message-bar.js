@@ -1,0 +1,126 @@
+// The line under the table, where the game speaks without covering a card.
+import { byId, DOUBLE_PRESS, h } from "../base/dom.js";
+import { sentence } from "../model/words.js";
+import { buttonOf } from "../table/piles.js";
+
+/**
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {() => unknown} run
+ * @property {boolean} [primary]
+ * @property {boolean} [isToggle] Whether it has only changed its label, like Play and Pause.
+ */
+
+/** @typedef {{title?: string, text: string, actions: Action[], extra?: HTMLElement, holdsStill?: boolean, kind?: "won" | "stuck"}} Panel A kind makes it a result card. */
+
+/** The first of these that has a panel is the one shown. */
+const LAYERS = /** @type {const} */ ([
+  "passing",
+  "activity",
+  "exercise",
+  "outcome",
+  "watch",
+  "guide",
+  "aside",
+]);
+
+/** @type {Partial<Record<(typeof LAYERS)[number], Panel | null>>} */
+const panels = {};
+let message = "";
+/** Where the focus was when the bar took it. @type {Element | null} */
+let lastFocus = null;
+
+const current = () => LAYERS.map((layer) => panels[layer]).find(Boolean);
+/** @param {Panel | null} [panel] */
+const spoken = (panel) => `${panel?.title ?? ""} ${panel?.text ?? ""}`.trim();
+
+/** Says something to screen readers alone. @param {string} text */
+export function announce(text) {
+  const log = byId("speech");
+  log.append(h("p", {}, text));
+  if (log.children.length > 4) log.firstElementChild?.remove();
+}
+
+/** Says something until the next move; with no text, takes it back. */
+export function showMessage(text = "") {
+  if (!text && !message) return;
+  message = text && sentence(text);
+  if (text) announce(message);
+  draw();
+}
+
+/** Takes a note back, unless another has come since. @param {string} text */
+export function removeMessage(text) {
+  if (message === sentence(text)) showMessage();
+}
+
+/** @param {(typeof LAYERS)[number]} layer @param {Panel | null} panel */
+export function setPanel(layer, panel) {
+  if (!panel && !panels[layer]) return;
+  const before = spoken(current());
+  panels[layer] = panel;
+  const now = spoken(current());
+  if (now && now !== before) {
+    message = "";
+    announce(now);
+  }
+  draw();
+}
+
+/** Takes back whatever was said in passing. */
+export function clearMessage() {
+  showMessage();
+  setPanel("passing", null);
+}
+
+export function focusBar() {
+  lastFocus = document.activeElement;
+  byId("actions").querySelector("button")?.focus();
+}
+
+function draw() {
+  const panel = current();
+  const [bar, extra, actions] = [byId("message-bar"), byId("extra"), byId("actions")];
+  const focused = bar.querySelector(":focus");
+  const label = focused?.textContent;
+  const title = panel?.title ? [h("strong", {}, panel.title), " "] : [];
+  byId("message").replaceChildren(...(message ? [message] : [...title, panel?.text ?? ""]));
+  bar.classList.toggle("still", Boolean(panel?.holdsStill));
+  bar.dataset.kind = panel?.kind ?? "";
+  if (extra.firstChild !== panel?.extra)
+    extra.replaceChildren(...(panel?.extra ? [panel.extra] : []));
+  drawActions(actions, panel?.actions ?? []);
+  if (!focused) return;
+  const primary = actions.querySelector(".primary");
+  // With no step to recommend it is the player's turn, and the space bar must draw, not leave.
+  if (!focused.isConnected || (!primary && focused.textContent !== label)) passFocus(primary);
+}
+
+/** @param {Element | null} primary */
+function passFocus(primary) {
+  const next = primary ?? (lastFocus?.isConnected ? lastFocus : buttonOf("stock"));
+  if (!primary) lastFocus = null;
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/**
+ * Buttons are reused, so that a press or the focus outlasts a change of text.
+ * @param {HTMLElement} row @param {Action[]} actions
+ */
+function drawActions(row, actions) {
+  const couldBePressed = row.children.length > 0;
+  while (row.children.length > actions.length) row.lastElementChild?.remove();
+  while (row.children.length < actions.length) row.append(h("button", { type: "button" }));
+  for (const [index, button] of [...row.querySelectorAll("button")].entries()) {
+    const { label, primary, isToggle, run } = actions[index];
+    button.className = primary ? "button primary" : "button";
+    button.onclick = () => button.ariaDisabled || run();
+    if (button.textContent === label) continue;
+    button.textContent = label;
+    if (!couldBePressed || isToggle) continue;
+    // A press on its way must not land on whatever has just taken the button's place.
+    button.ariaDisabled = "true";
+    const arm = () => button.textContent === label && button.removeAttribute("aria-disabled");
+    setTimeout(arm, DOUBLE_PRESS);
+  }
+}

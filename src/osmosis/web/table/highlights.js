@@ -1,0 +1,121 @@
+// Pointing things out on the table: what a card waits for, a refusal, advice, a slot that opens.
+/** @import {Session} from "../model/session.js" */
+/** @import {Change, Play} from "../model/types.js" */
+
+import { art, byId, h } from "../base/dom.js";
+import { Signal } from "../base/signal.js";
+import { rankGlyph } from "../deck/face.js";
+import { cardOf, isSeek } from "../model/intents.js";
+import { spriteOf, spritesOf } from "./cards.js";
+import { animate, paced, SLIDE } from "./motion.js";
+import { buttonOf, landingOf, put, slotOf } from "./piles.js";
+import { redrawn, root, shown } from "./table.js";
+
+/** The cards that a reason speaks of, wherever they lie. @type {string[]} */
+export let noted = [];
+/** @type {string | null} */
+export let pointedAt = null;
+/** Either of those has changed. */
+export const highlightsChanged = new Signal();
+
+/** @param {Session} session */
+export function startHighlights({ opened, intended, refused, stored }) {
+  redrawn.on(markNoted);
+  opened.on(clearHighlights);
+  intended.on((intent) => {
+    clearHighlights();
+    if (intent.type !== "play") return;
+    // Even a card whose move has yet to be confirmed answers the touch at once.
+    const sprite = spriteOf(intent.card ?? null) ?? spritesOf(intent.pile).at(-1);
+    if (sprite) animate(sprite.element, { rotate: ["0deg", "-2deg", "0deg"] }, SLIDE);
+  });
+  refused.on(({ intent }) => {
+    if (intent?.type !== "play") return;
+    const card = cardOf(shown.view.piles, intent);
+    const transform = [0, -7, 6, -4, 2, 0].map((x) => `translateX(${x}px)`);
+    const sprite = spriteOf(card);
+    if (sprite) animate(sprite.element, { transform }, 340);
+    mark("needed", [awaitedBy(card)]);
+  });
+  stored.on(seep);
+}
+
+/** Moves a mark to these elements, from any that had it. @param {string} name @param {(Element | undefined)[]} elements */
+function mark(name, elements) {
+  for (const element of root.querySelectorAll(`.${name}`)) {
+    if (!elements.includes(element)) element.classList.remove(name);
+  }
+  for (const element of elements) element?.classList.add(name);
+}
+
+export function clearHighlights() {
+  for (const name of ["needed", "awaited", "aimed", "advised", "blamed", "spotlit"]) mark(name, []);
+  highlightCards([]);
+}
+
+/** @param {string[]} cards */
+export function highlightCards(cards) {
+  noted = cards;
+  markNoted();
+  highlightsChanged.emit();
+}
+
+const markNoted = () =>
+  mark(
+    "noted",
+    noted.map((card) => spriteOf(card)?.element),
+  );
+
+/** Whether the memory strip has a preview of the stock without this card. @param {string | null} card */
+export const wouldRegroup = (card) =>
+  shown.remembers &&
+  shown.view.draw > 1 &&
+  shown.view.plays.some((play) => play.card === card && play.source === "waste");
+
+/** @param {string | null} card */
+function awaitedBy(card) {
+  const slot = card && shown.view.blocked[card]?.waits_for;
+  return slot ? slotOf(slot.pile, slot.rank) : undefined;
+}
+
+/** Lights where the card under the pointer can go, or the slot that it waits for. @param {string | null} card */
+export function pointAt(card) {
+  const play = shown.view.plays.find((play) => play.card === card);
+  mark("awaited", [awaitedBy(card)]);
+  mark("aimed", [play && slotOf(play.target, play.card[0])]);
+  pointedAt = card;
+  highlightsChanged.emit();
+}
+
+/** Shows a move on the cards, without making it. @param {string} move @param {"advised" | "blamed"} [as] */
+export function pointOut(move, as = "advised") {
+  clearHighlights();
+  const play = shown.view.plays.find((play) => play.move === move);
+  mark(as, play ? ends(play) : [buttonOf("stock")]);
+}
+
+/** @param {Play} play */
+const ends = ({ card, target }) => [spriteOf(card)?.element, landingOf(target, card[0])];
+
+/** @param {string[]} piles */
+export const spotlight = (piles) => mark("spotlit", piles.map(buttonOf));
+
+/** Lets each rank that a move has opened sink from the row above into its slot. @param {Change} change */
+function seep({ before, game, intent }) {
+  if (isSeek(intent) || !paced(1)) return;
+  for (const [index, pile] of game.view.piles.entries()) {
+    const wasOpen = before.view.piles[index].takes;
+    for (const { rank, box, above } of shown.places[pile.id].slots ?? []) {
+      if (!above || !pile.takes.includes(rank) || wasOpen.includes(rank)) continue;
+      const drop = byId("felt").appendChild(h("div", { class: "seep" }, art(rankGlyph(rank))));
+      put(drop, box);
+      const keyframes = [
+        { translate: `0 ${above.y - box.y}px`, scale: "0.7", opacity: 1, easing: "ease-in-out" },
+        { translate: "0 0", scale: "1", opacity: 1, offset: 0.6 },
+        { translate: "0 0", scale: "1.5", opacity: 0 },
+      ];
+      const timing = { delay: paced(SLIDE * 0.7), easing: "linear" };
+      animate(drop, keyframes, 900, timing).onfinish = () => drop.remove();
+    }
+  }
+}

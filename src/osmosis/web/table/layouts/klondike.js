@@ -1,0 +1,6 @@
+import { columnKeys } from "./columns.js";
+
+export { layout, marksAtFirst } from "./columns.js";
+
+export const keys = columnKeys(7);
+export const keyHelp = [["1 – 7", "Move from a column"]];
