@@ -1,5 +1,7 @@
 """`--deck` with a board listed pile by pile."""
 
+import json
+
 import pytest
 
 from osmosis import Game
@@ -18,6 +20,77 @@ KLONDIKE = """\
 Stock: 4H AC 4D 7S 3S TD 4S TH 8H 2C JH 7D
 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
 """
+COLUMNS = [line.split()[1:] for line in KLONDIKE.splitlines()[:7]]
+STOCK = KLONDIKE.partition("Stock:")[2].split()
+
+
+def columns(write=" ".join, between="\n"):
+    """The columns as `write` gives each, with no labels."""
+    return between.join(map(write, COLUMNS))
+
+
+def labelled(write):
+    piles = (f"Col {at}: {write(cards)}\n" for at, cards in enumerate(COLUMNS, 1))
+    return "".join(piles) + f"Deck: {', '.join(STOCK)}\n"
+
+
+def rows():
+    """The columns side by side, as they lie on the table."""
+    return "\n".join(" ".join(cards[at] for cards in COLUMNS[at:]) for at in range(7))
+
+
+def hidden_in_lower_case(cards):
+    return [*map(str.lower, cards[:-1]), cards[-1]]
+
+
+TALON = " ".join(STOCK)
+BOARDS = {
+    "numbered": KLONDIKE,
+    "other marks": KLONDIKE.replace(":", ".").replace("Stock", "TALON"),
+    "named, with empty piles": "Foundations: H-0 C-0 D-0 S-0\nWaste: (empty)\n"
+    + KLONDIKE.replace("\n2:", "\nColumn 2").replace("3:", "Pile 3,"),
+    "out of order": KLONDIKE.removeprefix("1: QH\n") + "1: QH",
+    "a post": f"Stuck as ever on the 7H. Any ideas?\n```\n{labelled(', '.join)}```\nThanks",
+    "a list in Markdown": labelled(" ".join).replace("Col", "- **Col").replace(":", ":**"),
+    "no labels": f"{columns()}\n{TALON}",
+    "no labels, stock first": f"{TALON}\n\n{columns()}",
+    "no labels, one line": f"{columns(between=' | ')} | {TALON}",
+    "no labels, a card to a line": columns("\n".join, "\n\n") + "\n\n" + "\n".join(STOCK),
+    "nested lists": json.dumps([*COLUMNS, STOCK], indent=1),
+    "headings": f"Tableau:\n{columns()}\nStock (24):\n{TALON}",
+    "pysol-cards": f"Talon: {TALON}\n"
+    + columns(lambda cards: " ".join([*(f"<{card}>" for card in cards[:-1]), cards[-1]])),
+    "Solvitaire": json.dumps(
+        {
+            "tableau piles": list(map(hidden_in_lower_case, COLUMNS)),
+            "stock": STOCK[::-1],
+            "foundation": [[], [], [], []],
+        }
+    ),
+}
+UNCLEAR = {
+    "rows, or columns from the right": (f"{rows()}\n{TALON}", "have no labels"),
+    "rows above a stock": (f"{rows()}\nStock: {TALON}", "starts with QH has no label"),
+    "a card in the wrong column": (
+        f"{columns()}\n{TALON}".replace("TS\n5D", "TS 5D\n"),
+        "have no labels",
+    ),
+    "top first, by brackets": (
+        labelled(lambda cards: f"{cards[-1]} ({' '.join(cards[-2::-1])})"),
+        "start with their top cards",
+    ),
+    "top first, by case": (
+        labelled(lambda cards: " ".join(hidden_in_lower_case(cards)[::-1])),
+        "start with their top cards",
+    ),
+    "top first, in words": (
+        "Top card first\n" + labelled(lambda cards: " ".join(cards[::-1])),
+        "start with their top cards",
+    ),
+    "a pile in two parts": (KLONDIKE.replace("7H TS", "TS") + "2: 7H", "lists column 2 twice"),
+    "other JSON": (json.dumps({"tableau": COLUMNS, "stock": STOCK}), "neither Solvitaire's"),
+    "digits": ("123" * 52, "is not a card"),
+}
 
 
 @pytest.fixture
@@ -36,6 +109,7 @@ def test_a_printout_is_read_back_under_its_own_rules(osmosis, read, rules):
         (printout, ["--rules", rules]),
         (printout.translate(LETTERS), []),
         (read(printout).out, []),
+        (osmosis("deal", 617, "--rules", rules, "--json").out, []),
     ):
         layout = read(text, "--json", *options).json
         assert (layout["rules"], tuple(layout["deck"])) == (rules, Game(deal=617).deck)
@@ -51,18 +125,47 @@ def test_a_printout_is_read_from_a_narrow_terminal_in_colour(osmosis, read, monk
     assert tuple(layout["deck"]) == Game(deal=617).deck
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        KLONDIKE,
-        KLONDIKE.replace(":", ".").replace("Stock", "TALON"),
-        "Foundations:\nWaste:\n" + KLONDIKE.replace("\n2:", "\nColumn 2").replace("3:", "Pile 3,"),
-        KLONDIKE.removeprefix("1: QH\n") + "1: QH",
-    ],
-    ids=["numbered", "other marks", "named, with empty piles", "out of order"],
-)
-def test_a_typed_board_gives_its_deck(read, text):
-    assert tuple(read(text, "--rules", "klondike", "--json").json["deck"]) == Game(deal=1).deck
+@pytest.mark.parametrize("form", BOARDS)
+def test_a_board_gives_its_deck_and_is_never_taken_for_another_games(read, form):
+    layout = read(BOARDS[form], "--rules", "klondike", "--json").json
+    assert tuple(layout["deck"]) == Game(deal=1).deck
+    assert "It fits Klondike: use --rules klondike" in read(BOARDS[form]).err
+
+
+@pytest.mark.parametrize("form", UNCLEAR)
+def test_an_unclear_board_is_refused_with_the_cause_and_a_form_that_works(read, form):
+    text, cause = UNCLEAR[form]
+    said, _, example = read(text, "--rules", "klondike").err.split("\n", 2)
+    assert cause in said
+    assert read(example, "--rules", "klondike").code == 0
+
+
+@pytest.mark.parametrize("rules", ["osmosis", "canfield"])
+def test_piles_of_equal_size_need_their_labels(osmosis, read, rules):
+    layout = osmosis("deal", 617, "--rules", rules, "--json").json
+    bare = "\n".join(map(" ".join, [*layout["piles"].values(), layout["stock"]]))
+    said, _, example = read(bare, "--rules", rules).err.split("\n", 2)
+    assert "have no labels" in said
+    assert read(example, "--rules", rules).code == 0
+
+
+def test_canfields_columns_may_share_a_line(read):
+    deck = Game(deal=617).deck
+    piles = {"Base": deck[:1], "Reserve": deck[1:14], "Tableau": deck[17:13:-1], "Stock": deck[18:]}
+    text = "\n".join(f"{label}: {' '.join(cards)}" for label, cards in piles.items())
+    assert tuple(read(text, "--rules", "canfield", "--json").json["deck"]) == deck
+
+
+def test_json_whose_deck_and_piles_disagree_is_refused(osmosis, read):
+    layout = osmosis("deal", 617, "--json").json
+    layout["stock"].reverse()
+    assert "are different deals" in read(json.dumps(layout)).err
+
+
+def test_a_deck_said_to_be_of_another_game_is_not_dealt_as_osmosis(read):
+    text = f"My Canfield game\n{' '.join(Game(deal=617).deck)}"
+    assert "use --rules canfield" in read(text).err
+    assert read(text, "--rules", "canfield").code == 0
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
@@ -32,6 +33,13 @@ DECK_FILES = {
     "Windows quotation marks": "".join(f"\u201c{card}\u201d\xa0" for card in DECK).encode("cp1252"),
     "a comment in another code page": f"# \u3001\u7956\u7236\n{PLAIN}".encode("shift_jis"),
     "UTF-32": SIGNS.encode("utf-32"),
+    "one suit sign": PLAIN.replace("AH", "A♥").encode(),
+    "colour codes": SIGNS.replace(" ", " \x1b[31m").encode(),
+    "wrapped": textwrap.fill(SIGNS, 20).encode(),
+    "in a letter": f"As promised, the deal with the 7H:\n\nDeck: {PLAIN}\n\nThanks!".encode(),
+    "uneven lines, said to be in dealing order": (
+        f"# Dealing order\n{PLAIN[:5]}\n{PLAIN[5:]}".encode()
+    ),
 }
 
 
@@ -97,7 +105,7 @@ def test_a_bad_deck_file_is_refused_by_naming_its_fault(
     run = osmosis("deal", "--deck", "deck.txt")
     assert (run.code, run.out) == (1, "")
     assert message in run.err
-    assert run.err.rstrip("\n").isprintable()
+    assert run.err.replace("\n", "").isprintable()
 
 
 @pytest.mark.parametrize(

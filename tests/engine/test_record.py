@@ -33,6 +33,7 @@ JOURNEYS = {
     "smart dashes": lambda text: text.replace("-", "\N{EN DASH}"),
     "times signs": lambda text: text.replace(" x", " \N{MULTIPLICATION SIGN}"),
     "odd spaces": lambda text: "\ufeff" + text.replace(" ", "\xa0\u200b"),
+    "colour codes": lambda text: text.replace("draw", "\x1b[1;31mdraw\x1b[0m"),
     "suit signs": lambda text: text.replace("TH", "10♥\ufe0f"),
     "among lost signs": lambda text: f"Andr\ufffd: \ufffd{text.strip()}\ufffd",
     "followed by another": lambda text: text + write_record(Game()),

@@ -1,104 +1,133 @@
-"""The file of `--deck`: cards in dealing order, or a board listed pile by pile."""
+"""The file of `--deck`: the rules that it names, and its cards as text or as JSON."""
 
+import json
 import re
-from collections.abc import Iterator
-from itertools import takewhile
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
+from osmosis.cli.board_text import Line, read_cards, words_of
 from osmosis.cli.files import file_name, read_text
-from osmosis.engine.board import deck_of
-from osmosis.engine.cards import PACK, SUIT_NAMES, Card, parse_card
-from osmosis.engine.catalog import DEFAULT_RULES, RULE_SETS
-from osmosis.engine.errors import BadInput
+from osmosis.engine.board import BoardError, board_of
+from osmosis.engine.cards import Card, listed
+from osmosis.engine.catalog import DEFAULT_RULES, RULE_SETS, find_rules
+from osmosis.engine.deals import parse_deck, shuffled
+from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
+from osmosis.engine.pasted import plain_text
 from osmosis.engine.rules import Rules
 
 BOARD_NOTE = "Each pile's top card is on the right. The stock is drawn from the left."
 
-_SEPARATORS = re.compile(r"""[\s,;:.|()\[\]<>"'\u2018\u2019\u201c\u201d\u200b\ufeff\x1a]+""")
-_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|\x00")  # a terminal's colour codes, and padding
-_SPLIT_CARD = re.compile(r"\b(10|[2-9ATJQK])[ \xa0]+([CDHS]\b|[♣♦♥♠♧♢♡♤])", re.IGNORECASE)
-_KINDS = {
-    "reserve": "reserve",
-    "column": "column",
-    "tableau": "column",
-    "foundation": "foundation",
-    "row": "foundation",
-    "stock": "stock",
-    "talon": "stock",
-    "waste": "waste",
-}
-_LABEL = re.compile(
-    rf"(?:(?:{'|'.join(SUIT_NAMES.values())}) )?(?:(?P<kind>{'|'.join(_KINDS)})s?\b|pile\b)?"
-    r" ?(?P<number>[0-9]{1,2}(?!\S))?",
-    re.IGNORECASE,
-)
-
-
-class _Line(NamedTuple):
-    place: str  # for messages
-    words: str  # with one space between them
+_MAX_LINES = 2_000  # A board has some ten, and JSON with a card to a line has under 200.
 
 
 def read_deal(path: Path, asked: Rules | None = None) -> Game:
-    """The game that a file deals. Given no rules, it takes those of a printout's title."""
-    lines = [
-        _Line(f"Line {number} of {file_name(path)}", words)
-        for number, line in enumerate(read_text(path).splitlines(), 1)
-        if (words := _words(line))
-    ]
-    titled, lines = _within_printout(lines)
-    if not lines:
-        raise BadInput(f"There are no cards in {file_name(path)}")
-    rules = asked or titled or RULE_SETS[DEFAULT_RULES]
-    if titled and titled != rules:
+    """The game that a file deals. Given no rules, it takes those that the file names."""
+    text, name = plain_text(read_text(path)), file_name(path)
+    lines = [Line(f"Line {at} of {name}", line) for at, line in enumerate(text.splitlines(), 1)]
+    if len(lines) > _MAX_LINES:
+        raise BadInput(f"Cannot read {name}: it is too long for a deck")
+    fields = _json_fields(text, name) if text.lstrip().startswith("{") else {}
+    named, lines = _within_printout(lines)
+    if "rules" in fields:
+        named = find_rules(fields["rules"])
+    rules = asked or named or RULE_SETS[DEFAULT_RULES]
+    if named and named != rules:
         raise BadInput(
-            f'This is a printout of "{titled.title}", not of "{rules.title}": use --rules'
-            f" {titled.id}, or delete its title"
+            f'This is a deal of "{named.title}", not of "{rules.title}": use --rules {named.id},'
+            " or delete the name of the rules from the file"
         )
-    if _label(lines[0]):
-        return Game(rules.id, deck=deck_of(rules, _piles(rules, lines)))
-    return Game(rules.id, deck=[card for line in lines for card in _cards(line)])
+    if not any(words_of(line.text) for line in lines):
+        raise BadInput(f"There are no cards in {name}")
+    if not (asked or named):
+        _refuse_other_games(lines, rules)
+
+    def deck(rules: Rules) -> list[Card]:
+        return _json_deck(fields, name, rules) if fields else read_cards(lines, rules)
+
+    try:
+        return Game(rules.id, deck=deck(rules))
+    except BoardError as error:
+        for other in RULE_SETS.values():
+            with suppress(BadInput):
+                deck(other)
+                error = BoardError(f"{error}. It fits {other.game}: {_choices(other.game)}")
+                break
+        else:
+            error = BoardError(f"{error}.\n{_example(rules)}")
+        raise error from None
 
 
-def _words(line: str) -> str:
-    """A # starts a comment."""
-    bare = _INVISIBLE.sub("", line).partition("#")[0]
-    return _SEPARATORS.sub(" ", _SPLIT_CARD.sub(r"\1\2", bare)).strip()
-
-
-def _within_printout(lines: list[_Line]) -> tuple[Rules | None, list[_Line]]:
+def _within_printout(lines: list[Line]) -> tuple[Rules | None, list[Line]]:
     """The rules that a title names, and the lines from there to the note under the board."""
-    note = _words(BOARD_NOTE).lower()[:10]  # a narrow terminal wraps the rest
-    lines = list(takewhile(lambda line: not line.words.lower().startswith(note), lines))
-    titles = {_words(rules.title).lower(): rules for rules in RULE_SETS.values()}
+
+    def key(text: str) -> str:
+        return " ".join(words_of(text.lower()))
+
+    note = key(BOARD_NOTE)[:10]  # A narrow terminal wraps the rest.
+    ends = (at for at, line in enumerate(lines) if at and key(line.text).startswith(note))
+    lines = lines[: next(ends, None)]
+    titles = {key(rules.title): rules for rules in RULE_SETS.values()}
     for index, line in enumerate(lines):
-        if rules := titles.get(re.sub(" (deal|your deck).*", "", line.words.lower())):
+        if rules := titles.get(re.sub(" (deal|your deck).*", "", key(line.text))):
             return rules, lines[index + 1 :]
     return None, lines
 
 
-def _label(line: _Line) -> re.Match[str] | None:
-    label = _LABEL.match(line.words)
-    return label if label and label[0] else None
+def _refuse_other_games(lines: list[Line], default: Rules) -> None:
+    """A deck fits every game, so only the words around it can show that the default is wrong."""
+    words = {word.lower() for line in lines for word in words_of(line.text)}
+    for rules in RULE_SETS.values():
+        if rules.game != default.game and rules.game.lower() in words:
+            raise BadInput(f"The file speaks of {rules.game}: {_choices(rules.game)}")
 
 
-def _piles(rules: Rules, lines: list[_Line]) -> dict[str, list[Card]]:
-    """A line without a label goes on with the pile above."""
-    numbered = "column" if rules.deal(PACK).columns else "reserve"  # what a bare number means
-    piles: dict[str, list[Card]] = {}
-    for line in lines:
-        if label := _label(line):
-            kind = _KINDS[label["kind"].lower()] if label["kind"] else numbered
-            pile = kind if kind in ("stock", "waste") else f"{kind}-{int(label['number'] or 1)}"
-        piles.setdefault(pile, []).extend(_cards(line, label.end() if label else 0))
-    return piles
+def _choices(game: str) -> str:
+    ids = (rules.id for rules in RULE_SETS.values() if rules.game == game)
+    return f"use --rules {listed(ids, 'or')}"
 
 
-def _cards(line: _Line, start: int = 0) -> Iterator[Card]:
+def _example(rules: Rules) -> str:
+    piles = (
+        f"  {pile.replace('-', ' ').capitalize()}: {' '.join(cards)}"
+        for pile, cards in board_of(rules, shuffled(1)).items()
+        if cards
+    )
+    advice = f"Write a board of {rules.game} as it was dealt, with each pile's top card last"
+    return "\n".join([f"{advice} and the stock in drawing order:", *piles])
+
+
+def _json_fields(text: str, name: str) -> dict[str, Any]:
     try:
-        yield from map(parse_card, line.words[start:].split())
-    except BadInput as error:
-        garbled = "" if str(error).isascii() else ". If the line looks right, save it as UTF-8"
-        raise BadInput(f"{line.place}: {error}{garbled}") from None
+        fields: dict[str, Any] = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"Cannot read {name}: its JSON is damaged ({error})") from None
+    return fields
+
+
+def _json_deck(fields: dict[str, Any], name: str, rules: Rules) -> list[Card]:
+    """The deck in JSON as Solvitaire saves it, or as `osmosis deal --json` prints it."""
+    stock = fields.get("stock", [])
+    match fields:
+        case {"tableau piles": list(columns), "stock": list()}:
+            piles = {f"column-{at}": cards for at, cards in enumerate(columns, 1)}
+            others = ("reserve", "waste", "foundation", "foundations")
+            piles |= {pile: fields[pile] for pile in others if pile in fields}
+            stock = stock[::-1]  # Solvitaire draws from the end of the list.
+        case {"piles": dict(piles)}:
+            pass
+        case {"deck": list(cards)}:
+            return list(parse_deck(cards))
+        case _:
+            raise BoardError(
+                f"The JSON in {name} is neither Solvitaire's nor that of `osmosis deal --json`"
+            )
+    lines = [
+        Line(f"{quoted(pile)} in {name}", f"{pile}: {json.dumps(cards, ensure_ascii=False)}")
+        for pile, cards in (piles | {"stock": stock}).items()
+    ]
+    deck = read_cards(lines, rules)
+    if "deck" in fields and list(parse_deck(fields["deck"])) != deck:
+        raise BadInput(f'The "deck" and the piles in {name} are different deals: delete one')
+    return deck

@@ -11,6 +11,10 @@ from osmosis.engine.rules import Rules
 Board: TypeAlias = dict[str, Cards]
 
 
+class BoardError(BadInput):
+    """Cards that are not laid out as the game deals them."""
+
+
 def board_of(rules: Rules, deck: Cards) -> Board:
     position = rules.deal(deck)
     hiding = rules.dealt_piles(position)
@@ -28,8 +32,8 @@ def deck_of(rules: Rules, board: Mapping[str, Sequence[Card]]) -> list[Card]:
     for pile in (*board, *model):
         cards, places = board.get(pile, ()), model.get(pile, ())
         if len(cards) != len(places):
-            raise BadInput(
-                f"{rules.game} deals {_count(places)} to {_name(pile)}, but this board has"
+            raise BoardError(
+                f"{rules.game} deals {_count(places)} to {pile_name(pile)}, but this board has"
                 f" {_count(cards)} there"
             )
         lying.update(zip(places, cards, strict=True))
@@ -40,5 +44,5 @@ def _count(cards: Sequence[Card]) -> str:
     return "1 card" if len(cards) == 1 else f"{len(cards) or 'no'} cards"
 
 
-def _name(pile: str) -> str:
+def pile_name(pile: str) -> str:
     return pile.replace("-", " ") if "-" in pile else f"the {pile}"

@@ -2,13 +2,13 @@
 
 import re
 import textwrap
-import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from osmosis.engine.errors import BadInput, IllegalMove
 from osmosis.engine.game import Game
 from osmosis.engine.moves import DRAW, Move, parse_move
+from osmosis.engine.pasted import plain_text
 
 VERSION = 1
 MAX_MOVES = 10_000  # far beyond any real game, and still replayed in a moment
@@ -80,18 +80,8 @@ def _play(game: Game, number: int, word: str) -> None:
 
 def _plain(text: str) -> str:
     """Lower-case words on one line, with what editors, mail and chat do to a text undone."""
-    text = text.translate({ord(sign): _plain_sign(sign) for sign in set(text)})
-    text = _DECORATION.sub(" ", text.lower())
+    text = _DECORATION.sub(" ", plain_text(text).lower())
     return re.sub(" ?- ?", "-", text)  # lines get broken at hyphens
-
-
-def _plain_sign(sign: str) -> str:
-    category = unicodedata.category(sign)
-    if category == "Pd" or sign == "\N{MINUS SIGN}":
-        return "-"
-    if category == "Cf" or sign == "\0":  # invisible: byte order marks, soft hyphens, padding
-        return ""
-    return "x" if sign == "\N{MULTIPLICATION SIGN}" else unicodedata.normalize("NFKC", sign)
 
 
 def _after_heading(text: str) -> str:
