@@ -68,6 +68,7 @@ BOARDS = {
         }
     ),
 }
+BOARDS["JSON in a post"] = f"Saved by Solvitaire:\n```json\n{BOARDS['Solvitaire']}\n```"
 UNCLEAR = {
     "rows, or columns from the right": (f"{rows()}\n{TALON}", "have no labels"),
     "rows above a stock": (f"{rows()}\nStock: {TALON}", "starts with QH has no label"),

@@ -28,7 +28,7 @@ def read_deal(path: Path, asked: Rules | None = None) -> Game:
     lines = [Line(f"Line {at} of {name}", line) for at, line in enumerate(text.splitlines(), 1)]
     if len(lines) > _MAX_LINES:
         raise BadInput(f"Cannot read {name}: it is too long for a deck")
-    fields = _json_fields(text, name) if text.lstrip().startswith("{") else {}
+    fields = _json_fields(text, name)
     named, lines = _within_printout(lines)
     if "rules" in fields:
         named = find_rules(fields["rules"])
@@ -99,8 +99,11 @@ def _example(rules: Rules) -> str:
 
 
 def _json_fields(text: str, name: str) -> dict[str, Any]:
+    """The JSON object that starts a line of the text. It is empty if there is none."""
+    if not (start := re.search(r"^[ \t]*\{", text, re.MULTILINE)):
+        return {}
     try:
-        fields: dict[str, Any] = json.loads(text)
+        fields: dict[str, Any] = json.JSONDecoder().raw_decode(text, start.end() - 1)[0]
     except (ValueError, RecursionError) as error:
         raise BadInput(f"Cannot read {name}: its JSON is damaged ({error})") from None
     return fields
