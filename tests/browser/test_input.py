@@ -1,4 +1,4 @@
-"""Taps and drags. In Osmosis deal 18 the base rank is 2, and clubs have the top row."""
+"""Taps, drags and keys. In Osmosis deal 18 the base rank is 2, and clubs have the top row."""
 
 import re
 
@@ -78,25 +78,83 @@ def test_a_dragged_card_keeps_its_offset_and_a_corner_on_the_row_is_enough(visit
     player.sees(after("osmosis", 18, "8C"))
 
 
-@pytest.mark.parametrize("device", ["touch", "pen"])
-def test_a_card_is_dragged_by_finger_and_by_pen(visit, device):
+def test_a_card_is_dragged_by_pen(visit):
     player = visit(Game("osmosis", 18), size=PHONE, has_touch=True)
     devtools = player.page.context.new_cdp_session(player.page)
     start, end = player.spot("8C"), centre(player.box(player.pile("foundation-1")))
-
-    def send(touch, pen, point):
-        at = {"x": point[0], "y": point[1]}
-        if device == "pen":
-            press = {"type": pen, "button": "left", "pointerType": "pen", "clickCount": 1}
-            return devtools.send("Input.dispatchMouseEvent", at | press)
-        points = [] if touch == "touchEnd" else [at]
-        return devtools.send("Input.dispatchTouchEvent", {"type": touch, "touchPoints": points})
-
-    send("touchStart", "mousePressed", start)
-    send("touchMove", "mouseMoved", end)
-    expect(player.card("8C")).to_contain_class("held")
-    send("touchEnd", "mouseReleased", end)
+    for kind, (x, y) in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
+        pen = {"type": kind, "button": "left", "pointerType": "pen", "clickCount": 1}
+        devtools.send("Input.dispatchMouseEvent", pen | {"x": x, "y": y})
     player.sees(after("osmosis", 18, "8C"))
+
+
+@pytest.mark.parametrize(("rests_on", "rests_first"), [("felt", False), ("stock", True)])
+def test_a_resting_finger_neither_drops_the_drag_nor_zooms_nor_plays(visit, rests_on, rests_first):
+    player = visit(Game("osmosis", 18), size=PHONE, has_touch=True, is_mobile=True)
+    devtools = player.page.context.new_cdp_session(player.page)
+    (x, y), (to_x, to_y) = player.spot("8C"), centre(player.box(player.pile("foundation-1")))
+    table = player.box(player.page.locator("#table"))
+    felt = (table["x"] + table["width"] - 2, table["y"] + table["height"] - 2)
+    rest = dict(zip("xy", felt if rests_on == "felt" else player.spot("draw"), strict=True), id=1)
+    path = [{"x": x + (to_x - x) * n / 6, "y": y + (to_y - y) * n / 6, "id": 0} for n in range(7)]
+
+    def touch(kind, *points):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", rest if rests_first else path[0])
+    touch("touchStart", rest, path[0])
+    for point in path[1:]:
+        touch("touchMove", rest, point)
+    expect(player.card("8C")).to_contain_class("held")
+    touch("touchEnd", path[-1])
+    touch("touchEnd")
+    player.page.keyboard.press("d")
+    player.sees(after("osmosis", 18, "8C draw"))
+    assert player.page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_drag_from_the_stock_draws_only_if_it_ends_on_the_waste(visit):
+    player = visit(Game("klondike-3", 1))
+    for pile in ("waste", "column-5", "waste"):
+        player.drag("draw", centre(player.box(player.pile(pile))))
+    player.page.keyboard.press("d")
+    player.sees(after("klondike-3", 1, "draw draw draw"))
+
+
+def test_keys_work_on_any_layout_and_a_latin_one_keeps_its_own_letters(visit):
+    player = visit(Game("osmosis", 18))
+    devtools = player.page.context.new_cdp_session(player.page)
+    reserve = after("osmosis", 18).view().plays[0].source[-1]
+    control = 2
+    for key, code, modifiers, moves in [
+        ("\N{CYRILLIC SMALL LETTER VE}", "KeyD", 0, "draw"),
+        ("\N{CYRILLIC SMALL LETTER YA}", "KeyZ", control, ""),
+        ("&é\"'"[int(reserve) - 1], f"Digit{reserve}", 0, "8C"),  # AZERTY
+        ("z", "KeyW", control, ""),
+        ("d", "KeyH", 0, "draw"),  # Dvorak
+        ("e", "KeyD", 0, "draw"),
+        (";", "KeyZ", control, "draw"),
+        ("\N{HEBREW LETTER GIMEL}", "KeyD", 0, "draw draw"),
+        ("'", "KeyW", 0, "draw draw 6C"),
+    ]:
+        for kind in ("rawKeyDown", "keyUp"):
+            event = {"type": kind, "key": key, "code": code, "modifiers": modifiers}
+            devtools.send("Input.dispatchKeyEvent", event)
+        player.sees(after("osmosis", 18, moves))
+
+
+def test_a_spent_waste_card_is_announced_as_spent(visit):
+    game = Game("osmosis-3-strict", WINNING_LINES["osmosis-3-strict"].deal)
+    for move in WINNING_LINES["osmosis-3-strict"].moves:
+        game.play(move)
+        if game.position.talon.waste and not game.position.talon.hand:
+            break
+    game.undo()
+    player = visit(game)
+    expect(player.pile("waste")).not_to_have_accessible_name(re.compile("spent"))
+    player.type(game, [move])
+    expect(player.speech).to_contain_text(", spent")
+    expect(player.pile("waste")).to_have_accessible_name(re.compile(r"^Waste: \w+ of \w+, spent"))
 
 
 def test_empty_rows_show_the_base_rank_and_take_a_dragged_base_card(visit):

@@ -10,6 +10,7 @@ import { closeSheet, isSheetOpen } from "../shell/sheet.js";
 import { pointAt } from "../table/highlights.js";
 import { buttonOf } from "../table/piles.js";
 import { root, shown } from "../table/table.js";
+import { shortcutOf } from "./key-layout.js";
 
 /** The commands that a held key repeats. */
 const REPEATING = ["draw", "undo", "redo"];
@@ -41,7 +42,7 @@ export function startKeys(app) {
 
 /** @param {App} app @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function actionFor(app, event) {
-  const key = event.key.toLowerCase();
+  const key = shortcutOf(event);
   const focused = event.target instanceof HTMLElement && event.target.dataset.pile;
   const arrow = ARROWS[event.key];
   if (event.altKey) return;
@@ -51,7 +52,7 @@ function actionFor(app, event) {
     return;
   }
   if (key === "escape") {
-    closeSheet(); // one that is still loading
+    closeSheet(); // A sheet may still be loading.
     return clearMessage;
   }
   if (arrow && focused) return () => focusToward(focused, arrow);

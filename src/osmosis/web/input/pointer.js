@@ -13,7 +13,7 @@ import { usePile } from "./keys.js";
 
 /** A card starts to follow after the first distance; a press that ends within the second is a tap. */
 const [FOLLOWS_AFTER, STILL_A_TAP] = [4, 16];
-/** A finger that rests this long on a card that has a preview is looking, not playing. */
+/** After this long a finger may be resting, or looking at a card's preview, and not tapping. */
 const HOLD = 600;
 
 /**
@@ -22,9 +22,10 @@ const HOLD = 600;
  * @property {string | null} card
  * @property {{x: number, y: number, at: number}} start
  * @property {ReturnType<typeof grip>} hand
+ * @property {boolean} [isDrag] Whether it has carried its cards too far to be a tap.
  */
 
-/** By pointer, since two fingers may drum on the stock. @type {Map<number, Press>} */
+/** Presses are kept by pointer, since two fingers may drum on the stock. @type {Map<number, Press>} */
 const presses = new Map();
 let releasedAt = -Infinity;
 
@@ -45,7 +46,7 @@ export function startPointer(app) {
     event.preventDefault();
     if (isMouse) app.run("send-home"); // a finger that rests on a card raises this event too
   });
-  root.addEventListener("pointerleave", () => pointAt(null));
+  root.addEventListener("pointerleave", () => presses.size || pointAt(null));
   addEventListener("pointermove", follow);
   addEventListener("pointerup", (event) => release(session, event));
   addEventListener("pointercancel", (event) => release(session, event));
@@ -55,9 +56,7 @@ export function startPointer(app) {
     const pile = event.target instanceof HTMLElement && event.target.dataset.pile;
     if (pile && !followsPress) usePile(session, pile);
   });
-  session.opened.on(() => {
-    for (const id of presses.keys()) letGo(id);
-  });
+  session.opened.on(() => forget(() => true));
 }
 
 /** @param {PointerEvent} event */
@@ -70,7 +69,8 @@ function pointOf(event) {
 function press(event) {
   const point = pointOf(event);
   const hit = event.button === 0 && !event.ctrlKey && pileAt(point.x, point.y);
-  if (!hit) return;
+  const isDragging = [...presses.values()].some((other) => other.isDrag);
+  if (!hit || (isDragging && !event.isPrimary)) return;
   const card = hit.card ?? (hit.pile.kind === "foundation" ? null : hit.pile.cards.at(-1)) ?? null;
   presses.set(event.pointerId, {
     pile: hit.pile,
@@ -86,9 +86,10 @@ function press(event) {
  * @param {Pile} pile @param {string | null} card @param {{x: number, y: number}} point
  */
 function grip(pile, card, point) {
-  const index = pile.cards.indexOf(card);
+  const index = pile.cards.lastIndexOf(card);
   const isOnTop = pile.kind === "column" || index === pile.cards.length - 1;
-  if (!card || !isOnTop || (pile.kind === "foundation" && !canPlay(card))) return null;
+  const canLift = card || (pile.kind === "stock" && pile.cards.length);
+  if (!canLift || !isOnTop || (pile.kind === "foundation" && !canPlay(card))) return null;
   const boxes = shown.places[pile.id].cards.slice(index);
   return {
     sprites: spritesOf(pile.id).slice(index),
@@ -107,11 +108,16 @@ function follow(event) {
   const { x, y } = pointOf(event);
   const press = presses.get(event.pointerId);
   if (!press) {
+    if (presses.size) return;
     const isOverTable = event.target instanceof Node && root.contains(event.target);
     return pointAt((isOverTable && pileAt(x, y)?.card) || null);
   }
   const { hand } = press;
   if (!hand || (!hand.sprites[0].isHeld && travel(press, event) < FOLLOWS_AFTER)) return;
+  if (travel(press, event) >= STILL_A_TAP) {
+    press.isDrag = true;
+    forget((other) => other !== press);
+  }
   for (const [index, sprite] of hand.sprites.entries()) {
     if (!sprite.isHeld) sprite.raise();
     sprite.isHeld = true;
@@ -120,31 +126,39 @@ function follow(event) {
   }
 }
 
-/** @param {number} pointer */
-function letGo(pointer) {
-  for (const sprite of presses.get(pointer)?.hand?.sprites ?? []) {
-    sprite.isHeld = false;
-    sprite.element.classList.remove("held");
+/** Ends presses with no move, and lets go of their cards. @param {(press: Press) => boolean} which */
+function forget(which) {
+  for (const [pointer, press] of presses) {
+    if (!which(press)) continue;
+    for (const sprite of press.hand?.sprites ?? []) {
+      sprite.isHeld = false;
+      sprite.element.classList.remove("held");
+    }
+    presses.delete(pointer);
   }
-  presses.delete(pointer);
 }
 
 /** @param {Session} session @param {PointerEvent} event */
 function release(session, event) {
   const press = presses.get(event.pointerId);
+  if (event.target instanceof Node && root.contains(event.target)) releasedAt = event.timeStamp;
   if (!press) return;
   releasedAt = event.timeStamp;
-  letGo(event.pointerId);
+  const isLong = (/** @type {Press} */ { start }) => event.timeStamp - start.at > HOLD;
+  // A finger that stays down while another plays is resting, so lifting it plays nothing.
+  forget((other) => other === press || (isLong(other) && other.start.at < press.start.at));
   pointAt(null);
   if (event.type === "pointerup") {
+    const { pile, card, hand } = press;
     const { x, y } = pointOf(event);
-    const staysOnPile = !press.hand && pileAt(x, y)?.pile.id === press.pile.id;
+    const isStock = pile.kind === "stock";
+    const staysOnPile = (isStock || !hand) && pileAt(x, y)?.pile.id === pile.id;
+    const carried = hand && moved(hand.boxes[0], x, y);
     if (staysOnPile || travel(press, event) < STILL_A_TAP) {
-      const isLook = event.pointerType !== "mouse" && event.timeStamp - press.start.at > HOLD;
-      if (!(isLook && wouldRegroup(press.card)) && !isDoublePress()) tap(session, press);
-    } else if (press.hand && press.card) {
-      drop(session, press.pile, press.card, moved(press.hand.boxes[0], x, y));
-    }
+      const isLook = event.pointerType !== "mouse" && isLong(press) && wouldRegroup(card);
+      if (!isLook && !isDoublePress()) tap(session, press);
+    } else if (carried && card) drop(session, pile, card, carried);
+    else if (carried && overlap(carried, shown.places.waste.area)) session.act({ type: "turn" });
   }
   session.updated.emit();
 }

@@ -81,8 +81,11 @@ export function describePile(pile, view) {
 function faceUp(pile, view) {
   const shown = pile.kind === "waste" ? pile.cards.slice(-Math.max(pile.fan, 1)) : pile.cards;
   const plays = (/** @type {string} */ card) => view.plays.some((play) => play.card === card);
+  const isSpent = pile.fan_only && !pile.fan;
   const said = (/** @type {string} */ card) =>
-    [cardName(card), plays(card) && "playable", view.decisive[card]].filter(Boolean).join(", ");
+    [cardName(card), isSpent && "spent", plays(card) && "playable", view.decisive[card]]
+      .filter(Boolean)
+      .join(", ");
   return shown
     .flatMap((card) => (card ? said(card) : []))
     .reverse()

@@ -1,22 +1,22 @@
-// One gesture, one action. The second half of a double press, or a key that is held, is an echo if
-// what lies under it has changed since the first: the player has not seen what it would do.
+// One gesture does one thing. The second half of a double press, or the repeat of a held key, is
+// ignored if its target has changed since the first, because the player has not seen the new one.
 import { DOUBLE_PRESS } from "../base/dom.js";
 import { pileAt, root } from "../table/table.js";
 
 const SAME_SPOT = 32;
-/** Whoever goes on tapping one pile for this long means to play its cards. */
+/** After this many milliseconds, more taps on one pile are taken as deliberate. */
 const LONGEST_ON_A_PILE = 900;
 
-/** The last press that was no echo. */
-let meant = { gesture: "", x: 0, y: 0, at: 0, aim: "" };
+/** The last press that was not ignored. */
+let accepted = { gesture: "", x: 0, y: 0, at: 0, targetName: "" };
 let lastAt = -Infinity;
-let isSecondHalf = false;
+let isIgnored = false;
 
 /** Whether the press now under way is to be ignored. */
-export const isDoublePress = () => isSecondHalf;
+export const isDoublePress = () => isIgnored;
 
 export function startDoublePressGuard() {
-  // A mouse's count of clicks comes only with the event after.
+  // A mouse's click count comes with mousedown, and not with pointerdown.
   let isMouse = false;
   const down = (/** @type {PointerEvent} */ event) => {
     isMouse = event.pointerType === "mouse";
@@ -27,7 +27,7 @@ export function startDoublePressGuard() {
   };
   const click = (/** @type {Event} */ event) => {
     // A screen reader clicks with no press before it.
-    if (!isSecondHalf || event.timeStamp - lastAt > DOUBLE_PRESS) return;
+    if (!isIgnored || event.timeStamp - lastAt > DOUBLE_PRESS) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -43,14 +43,14 @@ function press({ type, detail, target, clientX: x, clientY: y, timeStamp: at }) 
   const { left, top } = root.getBoundingClientRect();
   const hit = target instanceof HTMLElement && target.dataset.pile && pileAt(x - left, y - top);
   const isCard = hit && hit.pile.kind !== "stock";
-  const aim = isCard ? `${hit.pile.id} ${hit.pile.cards.length}` : nameOf(target);
-  // The system tells a mouse's double clicks, at the speed that its owner has set.
-  const isAgain =
+  const targetName = isCard ? `${hit.pile.id} ${hit.pile.cards.length}` : nameOf(target);
+  // The system counts a mouse's clicks, at the speed that its owner has set.
+  const isRepeat =
     (type !== "mousedown" || detail > 1) &&
     at - lastAt < DOUBLE_PRESS &&
-    Math.hypot(x - meant.x, y - meant.y) < SAME_SPOT &&
-    !(isCard && at - meant.at > LONGEST_ON_A_PILE);
-  judge({ gesture: "press", x, y, at, aim }, isAgain);
+    Math.hypot(x - accepted.x, y - accepted.y) < SAME_SPOT &&
+    !(isCard && at - accepted.at > LONGEST_ON_A_PILE);
+  record({ gesture: "press", x, y, at, targetName }, isRepeat);
 }
 
 /** @param {KeyboardEvent} event */
@@ -58,18 +58,19 @@ function key(event) {
   const { key, target, repeat, timeStamp: at } = event;
   const pile = target instanceof HTMLElement && target.dataset.pile;
   const presses = target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
-  const aim = pile && pile !== "stock" ? `${target.ariaLabel}` : nameOf(target);
-  // Nobody presses a key twice by habit, so on a pile only holding it is suspect.
-  const isAgain = presses && (repeat || (!pile && at - lastAt < DOUBLE_PRESS));
-  judge({ gesture: key, x: 0, y: 0, at, aim }, isAgain);
-  if (isSecondHalf) event.preventDefault();
+  const targetName = pile && pile !== "stock" ? `${target.ariaLabel}` : nameOf(target);
+  // Two presses of a key on a pile are deliberate, so only a held key is a repeat there.
+  const isRepeat = presses && (repeat || (!pile && at - lastAt < DOUBLE_PRESS));
+  record({ gesture: key, x: 0, y: 0, at, targetName }, isRepeat);
+  if (isIgnored) event.preventDefault();
 }
 
-/** @param {typeof meant} press @param {boolean} isAgain */
-function judge(press, isAgain) {
-  isSecondHalf = isAgain && press.gesture === meant.gesture && press.aim !== meant.aim;
+/** @param {typeof accepted} press @param {boolean} isRepeat */
+function record(press, isRepeat) {
+  isIgnored =
+    isRepeat && press.gesture === accepted.gesture && press.targetName !== accepted.targetName;
   lastAt = press.at;
-  if (!isSecondHalf) meant = press;
+  if (!isIgnored) accepted = press;
 }
 
 /** @param {EventTarget | null} target */
