@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from osmosis import Game
+from osmosis import BadInput, Game
+from osmosis.cli.deck_file import read_deal
+from osmosis.engine.board import board_of
 from osmosis.engine.catalog import RULE_SETS
 
 LETTERS = str.maketrans("♣♦♥♠", "CDHS")
@@ -209,3 +211,44 @@ def test_solve_shows_the_board_that_it_read(osmosis, read):
 
 def test_a_number_and_a_file_together_are_refused(read):
     assert "not both" in read(KLONDIKE, 1).err
+
+
+def piles_and_stock(game):
+    board = board_of(game.rule_set, game.deck)
+    stock = board.pop("stock")
+    return [*filter(None, board.values()), stock]
+
+
+@pytest.mark.parametrize("rules", ["klondike", "osmosis", "canfield"])
+@pytest.mark.parametrize(
+    ("between_cards", "between_piles"),
+    [(" ", "   "), (" ", " - "), (" ", ". "), (",", " "), (" ", '" "')],
+)
+def test_piles_on_one_line_are_never_another_deal(tmp_path, rules, between_cards, between_piles):
+    game = Game(rules, 7)
+    text = between_piles.join(map(between_cards.join, piles_and_stock(game)))
+    (file := tmp_path / "board.txt").write_text(text)
+    if rules == "klondike":
+        assert read_deal(file, game.rule_set).deck == game.deck
+    else:
+        with pytest.raises(BadInput, match="grouped like piles"):
+            read_deal(file, game.rule_set)
+
+
+@pytest.mark.parametrize(("face_down", "before_stock"), [("<{}>", " "), ("{}", "\n")])
+def test_columns_that_run_together_are_refused(tmp_path, face_down, before_stock):
+    game = Game("klondike", 7)
+    *piles, stock = piles_and_stock(game)
+    cards = [card for pile in piles for card in (*map(face_down.format, pile[:-1]), pile[-1])]
+    (file := tmp_path / "board.txt").write_text(" ".join(cards) + before_stock + " ".join(stock))
+    with pytest.raises(BadInput, match="grouped like piles"):
+        read_deal(file, game.rule_set)
+
+
+@pytest.mark.parametrize("rules", ["klondike", "osmosis", "canfield"])
+def test_a_deck_padded_to_line_up_is_still_a_deck(tmp_path, rules):
+    for deal in range(1, 21):
+        game = Game(rules, deal)
+        text = "".join(f"{card.replace('T', '10'):>4}" for card in game.deck)
+        (file := tmp_path / "deck.txt").write_text(text)
+        assert read_deal(file, game.rule_set).deck == game.deck

@@ -5,9 +5,10 @@ be read in two ways is therefore refused.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from osmosis.engine.board import Board, BoardError, board_of, deck_of, pile_name
@@ -72,12 +73,14 @@ def read_cards(lines: Sequence[Line], rules: Rules) -> list[Card]:
     written = "\n".join(line.written for line in lines)
     piles = [pile for section in sections for pile in _piles(section, rules)]
     if len(piles) == 1 and piles[0][0] in (None, "stock"):
-        if not _SAYS_DEALING_ORDER.search(written) and not _is_one_list(sections[0].text):
+        text = sections[0].text
+        is_deck = _is_one_list(text) and not _is_shaped_like_a_board(text, rules)
+        if not (is_deck or _SAYS_DEALING_ORDER.search(written)):
             raise BoardError(
                 "The cards are grouped like piles, but have no labels. If they are in dealing"
                 ' order, put the line "# Dealing order" above them'
             )
-        return list(_cards(sections[0].text))
+        return list(_cards(text))
     if _SAYS_TOP_FIRST.search(written) or _is_top_first(piles):
         raise BoardError("These piles seem to start with their top cards")
     return deck_of(rules, _board(piles))
@@ -145,7 +148,7 @@ def _piles(section: _Section, rules: Rules) -> Iterator[tuple[str | None, str]]:
 def _klondike_piles(text: str) -> list[tuple[str, str]]:
     """Klondike's columns need no labels, since their sizes tell them apart. The rest is stock."""
     count = len(_KLONDIKE_COLUMNS)
-    for groups in _groupings(text):
+    for groups in chain(_groupings(text), _groupings_by_joint(text)):
         sizes = [len(words_of(group)) for group in groups]
         for at in range(len(groups)):
             if sizes[at : at + count] == _KLONDIKE_COLUMNS:
@@ -158,6 +161,28 @@ def _klondike_piles(text: str) -> list[tuple[str, str]]:
 def _groupings(text: str) -> Iterator[list[str]]:
     for end in _PILE_ENDS:
         yield [group for group in re.split(end, text) if words_of(group)]
+
+
+def _groupings_by_joint(text: str) -> Iterator[list[str]]:
+    """The text, cut in turn at each sign or gap that its writer put between two cards."""
+    joints = [(left.end(), right.start()) for left, right in pairwise(_WORD.finditer(text))]
+    if len(joints) >= len(PACK):
+        return  # Too many cards are refused later, and cutting a long text is slow.
+    for sign in dict.fromkeys(text[start:end] for start, end in joints):
+        cuts = [end for start, end in joints if text[start:end] == sign]
+        yield [text[start:end] for start, end in pairwise([0, *cuts, len(text)])]
+
+
+def _is_shaped_like_a_board(text: str, rules: Rules) -> bool:
+    """Whether some cards are marked as face down, or the groups have the sizes of the piles."""
+    dealt = board_of(rules, PACK)
+    stock = len(dealt.pop("stock"))
+    piles = Counter(len(cards) for cards in dealt.values() if cards)
+    halves = Counter([stock, len(PACK) - stock])
+    return 0 < text.count("<") < len(PACK) or any(
+        (sizes := Counter(len(words_of(group)) for group in groups)) >= piles or sizes == halves
+        for groups in _groupings_by_joint(text)
+    )
 
 
 def _is_one_list(text: str) -> bool:

@@ -30,8 +30,8 @@ def read_deal(path: Path, asked: Rules | None = None) -> Game:
         raise BadInput(f"Cannot read {name}: it is too long for a deck")
     fields = _json_fields(text, name)
     named, lines = _within_printout(lines)
-    if "rules" in fields:
-        named = find_rules(fields["rules"])
+    if fields.get("rules"):
+        named = find_rules(str(fields["rules"]).strip().lower())
     rules = asked or named or RULE_SETS[DEFAULT_RULES]
     if named and named != rules:
         raise BadInput(
