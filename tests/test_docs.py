@@ -2,11 +2,12 @@
 
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from osmosis import Game
+from osmosis import Game, odds
 from osmosis.cli.deck_file import read_deal
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.record import read_record, write_record
@@ -21,13 +22,31 @@ def text_blocks(page):
     return re.findall(r"```text\n(.*?)```", PAGES[page], re.DOTALL)
 
 
+def example_strategy():
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", PAGES["library.md"], re.DOTALL)[1], names)
+    return names["choose"]
+
+
 @pytest.mark.parametrize(
     "page", sorted({"library.md", *(page for page, text in PAGES.items() if ">>> " in text)})
 )
 def test_python_examples_run_as_shown(page):
     text = re.sub(r"(?m)^```.*", "", PAGES[page])  # a fence would pass for expected output
-    examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    names = {"choose": example_strategy()}
+    examples = doctest.DocTestParser().get_doctest(text, names, page, page, 0)
     failed, tried = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS).run(examples)
+    assert tried
+    assert not failed
+
+
+def test_the_example_strategy_gives_up_when_it_could_only_take_a_card_back():
+    assert odds(example_strategy(), "klondike", range(1178, 1179)).won == 0
+
+
+@pytest.mark.parametrize("module", ["osmosis.engine.game", "osmosis.analysis.odds"])
+def test_docstring_examples_run_as_shown(module):
+    failed, tried = doctest.testmod(import_module(module), verbose=False)
     assert tried
     assert not failed
 

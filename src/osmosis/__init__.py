@@ -2,8 +2,21 @@
 
 from osmosis.analysis.analyst import Verdict
 from osmosis.analysis.coach import hint
+from osmosis.analysis.odds import odds
 from osmosis.analysis.solver import solve
-from osmosis.engine.errors import BadInput, IllegalMove, OsmosisError
+from osmosis.engine.errors import BadInput, IllegalMove, OsmosisError, PlayerError
 from osmosis.engine.game import Game
+from osmosis.engine.view import PlayerView
 
-__all__ = ["BadInput", "Game", "IllegalMove", "OsmosisError", "Verdict", "hint", "solve"]
+__all__ = [
+    "BadInput",
+    "Game",
+    "IllegalMove",
+    "OsmosisError",
+    "PlayerError",
+    "PlayerView",
+    "Verdict",
+    "hint",
+    "odds",
+    "solve",
+]

@@ -1,16 +1,17 @@
 """How many of a range of deals a player wins."""
 
+from dataclasses import dataclass
 from math import sqrt
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, Self
 
 from osmosis.analysis.analyst import Verdict
-from osmosis.analysis.players import GLANCE, coach_wins, first_legal_wins
+from osmosis.analysis.players import GLANCE, find_player
 from osmosis.analysis.solver import verdict_of
-from osmosis.engine.catalog import find_rules
-from osmosis.engine.deals import shuffled
+from osmosis.analysis.strategy import Strategy
+from osmosis.engine.catalog import DEFAULT_RULES, find_rules
+from osmosis.engine.deals import parse_deal, shuffled
+from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
-
-Player: TypeAlias = Literal["perfect", "first-legal", "coach"]
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
@@ -34,22 +35,62 @@ class Tally(NamedTuple):
         return Tally(*map(sum, zip(self, other, strict=True)))
 
 
-def tally(rules_id: str, player: Player, deals: range, budget: int | None = None) -> Tally:
+@dataclass(frozen=True)
+class Odds:
+    """The result of `odds`. `osmosis odds --json` prints these fields."""
+
+    rules: str
+    player: str
+    first: int
+    last: int
+    deals: int
+    won: int
+    undecided: int
+    share: float
+    interval: tuple[float, float]
+    interrupted: bool
+
+    @classmethod
+    def of(cls, rules: str, player: str, asked: range, counted: Tally) -> Self:
+        last = asked.start + counted.deals - 1
+        figures = counted.share, counted.interval
+        return cls(rules, player, asked.start, last, *counted, *figures, last < asked[-1])
+
+
+def odds(
+    player: str | Strategy,
+    rules: str = DEFAULT_RULES,
+    deals: range = range(1, 1001),
+    budget: int | None = None,
+) -> Odds:
+    """How often a player wins. It is a name, or a function from a view to a move.
+
+    >>> odds("perfect", rules="osmosis-3").won
+    299
+    """
+    if not (isinstance(deals, range) and deals and deals.step == 1):
+        raise BadInput(f"{quoted(deals)} is not a run of deals: give one like range(1, 1001)")
+    for end in (deals[0], deals[-1]):
+        parse_deal(end)
+    name = player if isinstance(player, str) else getattr(player, "__name__", repr(player))
+    return Odds.of(rules, name, deals, tally(rules, player, deals, budget))
+
+
+def tally(rules_id: str, player: str | Strategy, deals: range, budget: int | None = None) -> Tally:
     """`budget` is the perfect player's, for each deal."""
-    rules = find_rules(rules_id)
+    rules, found = find_rules(rules_id), find_player(player)
+
+    def verdict(deal: int, budget: int | None) -> Verdict:
+        return verdict_of(rules, rules.deal(shuffled(deal)), budget)
+
     won = undecided = 0
     for deal in deals:
-        position = rules.deal(shuffled(deal))
-        verdict = verdict_of(rules, position, budget if player == "perfect" else GLANCE)
-        if player == "perfect":
-            won += verdict is Verdict.WINNABLE
-            undecided += verdict is Verdict.UNKNOWN
-        elif verdict is Verdict.UNWINNABLE:
-            continue  # lost by any player, and this is far quicker than playing it
-        elif player == "first-legal":
-            won += first_legal_wins(rules, position)
-        else:
-            won += coach_wins(Game(rules_id, deal))
+        if not found.wins:
+            answer = verdict(deal, budget)
+            won += answer is Verdict.WINNABLE
+            undecided += answer is Verdict.UNKNOWN
+        elif not (found.skips_lost_deals and verdict(deal, GLANCE) is Verdict.UNWINNABLE):
+            won += found.wins(Game(rules_id, deal))
     return Tally(len(deals), won, undecided)
 
 

@@ -1,8 +1,14 @@
 """Ways of playing a deal out, for the levels and the odds."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
 from osmosis.analysis.analyst import Verdict
 from osmosis.analysis.coach import hint
 from osmosis.analysis.solver import verdict_of
+from osmosis.analysis.strategy import Strategy, strategy_wins
+from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
 from osmosis.engine.moves import STOCK_MOVES
 from osmosis.engine.position import Position
@@ -41,3 +47,27 @@ def coach_wins(game: Game) -> bool:
         if verdict_of(rules, game.position, GLANCE) is Verdict.UNWINNABLE:
             break
     return game.is_won
+
+
+class Player(NamedTuple):
+    wins: Callable[[Game], bool] | None  # The perfect player has none: the solver answers for it.
+    batch: int  # Enough deals to be worth sending to a core, and few enough that Ctrl-C is prompt.
+    skips_lost_deals: bool = True  # This changes no count, and is far quicker than playing them.
+
+
+PLAYERS = {
+    "perfect": Player(None, batch=1000),
+    "first-legal": Player(lambda game: first_legal_wins(game.rule_set, game.position), batch=250),
+    "coach": Player(coach_wins, batch=4),
+}
+
+
+def find_player(player: str | Strategy) -> Player:
+    if callable(player):  # It plays every deal, so that none of its faults goes unseen.
+        return Player(partial(strategy_wins, player), batch=10, skips_lost_deals=False)
+    if isinstance(player, str) and player in PLAYERS:
+        return PLAYERS[player]
+    raise BadInput(
+        f"There is no player named {quoted(player)}: choose {', '.join(PLAYERS)}, or a function"
+        " of your own, which the command line takes as my_module:choose"
+    )

@@ -12,22 +12,22 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from osmosis.analysis.analysts import is_quick
-from osmosis.analysis.odds import Player, Tally, tally
+from osmosis.analysis.odds import Tally, tally
+from osmosis.analysis.players import find_player
+from osmosis.analysis.strategy import Strategy
 from osmosis.engine.catalog import find_rules
 from osmosis.engine.errors import OsmosisError
 
-# Deals in a batch: enough to be worth sending, and few enough that Ctrl-C need not wait long.
-_BATCH: dict[Player, int] = {"perfect": 1000, "first-legal": 250, "coach": 4}
-_SLOW_BATCH = 4  # where one deal can take seconds
+_SLOW_BATCH = 4  # Deals in a batch, where one of them can take seconds.
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 
 
 def running_tally(
-    rules_id: str, player: Player, deals: range, budget: int | None = None
+    rules_id: str, player: str | Strategy, deals: range, budget: int | None = None
 ) -> Generator[Tally, None, None]:
     """The tally so far, again and again. Each covers an unbroken run from the first deal on."""
     workers = worker_count()
-    most = _BATCH[player] if is_quick(find_rules(rules_id)) else _SLOW_BATCH
+    most = find_player(player).batch if is_quick(find_rules(rules_id)) else _SLOW_BATCH
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     waiting: deque[Future[Tally]] = deque()
     total = Tally()

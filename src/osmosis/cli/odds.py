@@ -5,25 +5,26 @@ import re
 import signal
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from osmosis.analysis.odds import Odds, Tally
+from osmosis.analysis.players import PLAYERS
 from osmosis.cli.options import AsJson, RulesId, chosen_rules
+from osmosis.cli.own_player import own_player
 from osmosis.engine.deals import parse_deal
-from osmosis.engine.errors import BadInput, quoted
-
-if TYPE_CHECKING:
-    from osmosis.analysis.odds import Tally
+from osmosis.engine.errors import BadInput, OsmosisError, quoted
 
 _Deals = Annotated[str, typer.Option("--deals", metavar="FIRST-LAST", help="The deals to play.")]
 _Player = Annotated[
-    Literal["perfect", "first-legal", "coach"],
+    str,
     typer.Option(
         "--player",
-        case_sensitive=False,
-        help="Knows every card, plays the first card that it can, or follows the hints.",
+        metavar="PLAYER",
+        help=f"One of {', '.join(PLAYERS)}, or a function of your own: my_module:choose.",
     ),
 ]
 _Budget = Annotated[
@@ -58,21 +59,22 @@ def odds(
     rule_set, numbers = chosen_rules(rules), _parse_range(deals)
     chart = Chart(plot) if plot else None
     asked = numbers.stop - numbers.start
-    tallies = _followed(running_tally(rule_set.id, player, numbers, budget), asked)
-    tally = tallies[-1]
-    first, last, stopped = numbers.start, numbers.start + tally.deals - 1, tally.deals < asked
+    is_own = ":" in player
+    player = player if is_own else player.lower()
+    running = running_tally(rule_set.id, own_player(player) if is_own else player, numbers, budget)
+    tallies = _followed(running, asked, may_hang=is_own)
+    result = Odds.of(rule_set.id, player, numbers, tallies[-1])
+    first, last, stopped = result.first, result.last, result.interrupted
     played = f"deals {first}-{last}" if last > first else f"deal {first}"
     title = f"{rule_set.title}: {player} player, {played}"
     if as_json:
-        run = {"rules": rule_set.id, "player": player, "first": str(first), "last": str(last)}
-        figures = {**tally._asdict(), "share": tally.share, "interval": tally.interval}
-        print(json.dumps({**run, **figures, "interrupted": stopped}))
+        print(json.dumps(asdict(result) | {"first": str(first), "last": str(last)}))
     else:
-        low, high = tally.interval
+        low, high = result.interval
         print(f"{title}{' (stopped early)' * stopped}")
-        print(f"Won        {tally.won:,} of {tally.deals:,}: {tally.share:.2%}")
+        print(f"Won        {result.won:,} of {result.deals:,}: {result.share:.2%}")
         print(f"Interval   {low:.2%} to {high:.2%} (95%, Wilson)")
-        print(f"Undecided  {tally.undecided:,}")
+        print(f"Undecided  {result.undecided:,}")
         if asked == 1:
             print(f"That is one deal. For a range, write --deals 1-{last if last > 1 else 10000}")
     if chart:
@@ -102,7 +104,7 @@ def _parse_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def _followed(running: Generator["Tally", None, None], asked: int) -> list["Tally"]:
+def _followed(running: Generator[Tally, None, None], asked: int, may_hang: bool) -> list[Tally]:
     """Show progress to the end, or to Ctrl-C. Keeps the last tally, and enough others to chart."""
     from rich.console import Console
     from rich.progress import Progress
@@ -113,7 +115,7 @@ def _followed(running: Generator["Tally", None, None], asked: int) -> list["Tall
     progress = Progress(
         console=console, auto_refresh=False, transient=True, disable=not console.is_terminal
     )
-    with _ctrl_c_noted() as presses, progress, closing(running):
+    with _ctrl_c_noted(may_hang) as presses, progress, closing(running):
         task = progress.add_task("Playing", total=asked)
         for tally in running:
             crowded = len(kept) > 1 and kept[-1].deals < 1.02 * kept[-2].deals
@@ -126,11 +128,27 @@ def _followed(running: Generator["Tally", None, None], asked: int) -> list["Tall
 
 
 @contextmanager
-def _ctrl_c_noted() -> Iterator[list[int]]:
-    """KeyboardInterrupt could strike inside the pool, or in a worker that has only just forked."""
+def _ctrl_c_noted(may_hang: bool) -> Iterator[list[int]]:
+    """KeyboardInterrupt could strike inside the pool, or in a worker that has only just forked.
+
+    Someone's own function may never return, so there a second press ends the workers.
+    """
+    from multiprocessing import active_children
+
     presses: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
+
+    def note(number: int, _: object) -> None:
+        presses.append(number)
+        if may_hang and len(presses) > 1:
+            for worker in active_children():
+                worker.kill()
+
+    usual = signal.signal(signal.SIGINT, note)
     try:
         yield presses
+    except OsmosisError:
+        if len(presses) > 1:
+            raise typer.Exit(INTERRUPTED) from None
+        raise
     finally:
         signal.signal(signal.SIGINT, usual)

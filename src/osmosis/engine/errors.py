@@ -13,6 +13,10 @@ class BadInput(OsmosisError):
     """A move, rules id, deal number, deck or record that cannot be understood."""
 
 
+class PlayerError(OsmosisError):
+    """A function given as a player raised an error, went in circles or chose an illegal move."""
+
+
 def quoted(value: object, limit: int = 30) -> str:
     """Someone's input, made short and free of control characters, for use in a message."""
     try:

@@ -10,7 +10,8 @@ from osmosis.engine.deals import parse_deal, parse_deck, random_deal, shuffled
 from osmosis.engine.errors import BadInput, IllegalMove, quoted
 from osmosis.engine.moves import Move, parse_move
 from osmosis.engine.position import Position
-from osmosis.engine.view import Memory, View
+from osmosis.engine.printout import printout
+from osmosis.engine.view import Memory, PlayerView
 
 Step: TypeAlias = tuple[int, int]  # how many moves were played before a shortcut, and after it
 
@@ -26,7 +27,15 @@ class Progress(NamedTuple):
 
 
 class Game:
-    """One game of solitaire, from a deal number, a deck in dealing order, or at random."""
+    """One game of solitaire, from a deal number, a deck in dealing order, or at random.
+
+    >>> game = Game("osmosis-3", deal=617)
+    >>> game.legal_moves()
+    ['8H', 'KH', 'draw']
+    >>> game.play("KH")
+    >>> game
+    <Game osmosis-3, deal 617, after 1 move>
+    """
 
     def __init__(
         self,
@@ -52,8 +61,16 @@ class Game:
         self._unnoted = {self.position}  # shown to the player, but not yet counted into _seen
 
     def __repr__(self) -> str:
+        return f"<Game {self.rules}, {self._caption}>"
+
+    def __str__(self) -> str:
+        """The table as the player sees it."""
+        return f"{self.rule_set.title}: {self._caption}\n{printout(self.view())}"
+
+    @property
+    def _caption(self) -> str:
         dealt = "a given deck" if self.deal is None else f"deal {self.deal}"
-        return f"<Game {self.rules}, {dealt}, after {self._played} moves>"
+        return f"{dealt}, after {self._played} move{'s' * (self._played != 1)}"
 
     def __copy__(self) -> Self:
         """A game that goes its own way. Positions never change, so the two can share them."""
@@ -84,6 +101,15 @@ class Game:
     def legal_moves(self) -> list[Move]:
         """The moves of cards, and then the draw or redeal."""
         return self.rule_set.legal_moves(self.position)
+
+    def view(self) -> PlayerView:
+        """All that the player may know now, and nothing that is hidden.
+
+        >>> Game(deal=617).view().pile("reserve-1").cards
+        (None, None, None, '6D')
+        """
+        table = self.rule_set.view(self.position)
+        return PlayerView(table, tuple(self.legal_moves()), self.moves, self.seen, self.memory())
 
     def play(self, move: Move) -> None:
         """Make a move. Raises BadInput if it is not a move, and IllegalMove if it is refused."""
@@ -167,9 +193,6 @@ class Game:
     def is_seen_stuck(self) -> bool:
         """Whether the player, too, can tell that no moves are left."""
         return self.seen.issuperset(self.position.talon.stock) and self.is_stuck
-
-    def view(self) -> View:
-        return self.rule_set.view(self.position)
 
     def memory(self) -> Memory:
         position, seen = self.position, self.seen

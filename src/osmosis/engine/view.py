@@ -1,9 +1,10 @@
 """What a player may know. The page and the coach are given this, and never a position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal, TypeAlias
 
 from osmosis.engine.cards import Card, Cards
+from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.moves import Move
 
 PileKind: TypeAlias = Literal["stock", "waste", "reserve", "foundation", "column"]
@@ -76,3 +77,38 @@ class View:
     pointless: tuple[Move, ...]  # plays that gain nothing now
     decisive: dict[Card, str]  # playable cards that settle something for good, and what
     draw: int  # how many cards a draw turns
+
+
+class PlayerView(View):
+    """The table, and what the player knows from the game so far.
+
+    Only the table is in its fields, so views of one position are equal however it was reached.
+    """
+
+    legal: tuple[Move, ...]
+    moves: tuple[Move, ...]
+    seen: frozenset[Card]
+    memory: Memory
+
+    def __init__(
+        self,
+        table: View,
+        legal: tuple[Move, ...],
+        moves: tuple[Move, ...],
+        seen: frozenset[Card],
+        memory: Memory,
+    ) -> None:
+        super().__init__(*(getattr(table, field.name) for field in fields(table)))
+        vars(self).update(legal=legal, moves=moves, seen=seen, memory=memory)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """A dataclass with slots would copy and pickle only its fields."""
+        table = View(*(getattr(self, field.name) for field in fields(self)))
+        return PlayerView, (table, self.legal, self.moves, self.seen, self.memory)
+
+    def pile(self, pile_id: str) -> Pile:
+        for pile in self.piles:
+            if pile.id == pile_id:
+                return pile
+        ids = ", ".join(pile.id for pile in self.piles)
+        raise BadInput(f"There is no pile {quoted(pile_id)}: choose {ids}")
