@@ -22,16 +22,17 @@ def facts_given(rules: Osmosis, game: Game) -> Iterator[bool]:
         known = knowledge_of(game.view(), game.memory())
         decision = choose(rules, known, USUAL_EFFORT)
         if decision and rivals_of(known, decision):
-            yield bool(fact_for(rules, known, decision))
+            yield bool(fact_for(rules, known, decision, USUAL_EFFORT))
         game.play(move)
 
 
 def causes_given(game: Game) -> Iterator[bool]:
-    """If playing the first legal card loses."""
+    """If playing the first legal card loses, whether the cause points to cards."""
     while not (game.is_won or game.is_seen_stuck):
         game.play(game.legal_moves()[0])
     if not game.is_won:
-        yield bool(review(game).cause)
+        cause = review(game).cause
+        yield bool(cause and (cause.cards or cause.deadlocks))
 
 
 def main() -> None:

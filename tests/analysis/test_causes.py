@@ -10,6 +10,7 @@ from osmosis.analysis.osmosis.cause import cause as cause_of
 from osmosis.analysis.osmosis.kernel.reach import never_home
 from osmosis.analysis.osmosis.numbering import layout_of, numbering_of
 from osmosis.analysis.review import review
+from osmosis.analysis.solver import verdict_of
 from osmosis.engine.cards import PACK, card_name
 from osmosis.engine.catalog import find_rules
 from tests.analysis import plain
@@ -29,15 +30,14 @@ def test_the_cards_that_never_go_home_are_those_that_a_plain_search_never_plays(
 
 
 @pytest.mark.parametrize("rules", plain.DRAWING_RULES)
-def test_a_lost_game_gets_a_deadlock_that_is_on_the_table_or_a_card_of_the_stock(rules):
+def test_a_lost_game_gets_a_deadlock_that_is_on_the_table_or_cards_that_are_left_out(rules):
     games = [plain.played_first_legal(rules, deal) for deal in range(1, 25)]
     lost = [(game, found) for game in games if (found := review(game)).outcome == "lost"]
-    causes = [(game, found) for game, found in lost if found.cause]
-    assert len(causes) >= 0.85 * len(lost) > 0
-    for game, found in causes:
+    assert lost
+    for game, found in lost:
         cause, before = found.cause, game.positions[found.turning_point.number - 1]
         assert tuple(cause.piles.values()) == before.reserves
-        assert cause.deadlocks or cause.out_of_reach in game.position.talon.rewound.stock
+        assert cause.deadlocks or cause.cards
         for ring in cause.deadlocks:
             links = list(pairwise((*ring, ring[0])))
             assert all(awaited[0] in (card[0], game.deck[16][0]) for card, awaited in links[::2])
@@ -57,8 +57,9 @@ def test_a_regrouping_shows_the_next_pass_with_and_without_the_card():
 def test_a_card_said_to_stay_under_another_lies_under_one_that_no_play_moves():
     rules, said = find_rules("osmosis-3"), 0
     for start in plain.late_positions(60):
-        found = cause_of(rules, start, None, 10**6)
-        if found and "stays under" in found.text:
+        if verdict_of(rules, start) == "winnable":
+            continue
+        if "stays under" in (found := cause_of(rules, start, None, 10**6)).text:
             said += 1
             for at in plain.reachable(rules, start):
                 stock = at.talon.rewound.stock
@@ -70,10 +71,12 @@ def test_a_card_said_to_stay_under_another_lies_under_one_that_no_play_moves():
 def test_a_won_game_shows_the_moves_where_another_would_have_lost():
     game = on_the_way("osmosis-3")
     picks, _, *takes = review(game).key_moves
-    assert picks.explanation.startswith("You started spades. Starting diamonds would have lost.")
+    assert picks.explanation.startswith(
+        "You started spades. Starting diamonds then would have lost."
+    )
     assert takes
     for key in takes:
-        assert "Drawing on would have lost" in key.explanation
+        assert "Drawing instead would have lost" in key.explanation
         game.go_to(key.number - 1)
         assert solve(plain.played(copy(game), [game.position.talon.move])).verdict == "unwinnable"
 

@@ -37,7 +37,7 @@ def test_following_hints_ends_in_a_win_or_in_no_moves_left(rules, deal, moves):
     for advice in coached(game):
         assert not re.search(r"%|chance|None", advice.reason)
         if advice.move in ("draw", "redeal"):
-            assert re.search(r"draw|redeal", advice.reason, re.IGNORECASE)
+            assert re.search(r"draw|turn the waste", advice.reason, re.IGNORECASE)
     assert game.is_won or game.is_seen_stuck
     assert hint(game).reason.startswith("The game is won" if game.is_won else "No moves left")
 
@@ -110,11 +110,11 @@ def test_a_hopeless_game_still_gets_all_the_cards_home_that_it_can(rules):
 @pytest.mark.parametrize(
     ("rules", "deal", "reason"),
     [
-        ("osmosis", 1, "Safe: it turns up a reserve card"),
-        ("osmosis", 1, "Look through the stock first: it costs nothing to draw"),
-        ("osmosis", 1, "Start hearts: .*"),
-        ("osmosis-3", 401, "Leave the jack of clubs, and draw on to the .*"),
-        ("peek", 1, "Safe: it uncovers the .*"),
+        ("osmosis", 1, "Play the .*. It is safe, and turns up a reserve card."),
+        ("osmosis", 1, "Look through the stock first. Drawing costs nothing."),
+        ("osmosis", 1, "Start a row with the .* of hearts. .*"),
+        ("osmosis-3", 401, "Leave the jack of clubs for now. Draw until you reach the .*"),
+        ("peek", 1, "Play the .*. It is safe, and uncovers the .*"),
     ],
 )
 def test_reasons_are_in_a_players_words(rules, deal, reason):

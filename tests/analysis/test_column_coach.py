@@ -187,18 +187,19 @@ def test_a_hint_names_only_seen_cards_and_lists_all_but_the_one_that_moves():
     for _, _, seen, _, advice in advice_in_many_games():
         named = {card for card in PACK if f"the {card_name(card)}" in advice.reason}
         assert named <= seen
-        assert named - {advice.move[:2]} == set(advice.cards)
+        assert named - {advice.move[:2]} <= set(advice.cards) <= seen
 
 
 def test_a_hint_to_draw_names_the_card_and_its_use_once_it_has_been_seen():
     game = table("klondike", face_down="2C", columns="6S | 8S", stock="3C 7H 4C")
-    assert hint(game) == Hint("draw", "Look through the stock first: it costs nothing to draw")
-    why = "it makes a place for the 6 of spades, on the way to turning up a card"
+    assert hint(game) == Hint("draw", "Look through the stock first. Drawing costs nothing.")
+    why = "That makes a place for the 6 of spades. The aim is to turn up a card."
+    way = "Turn the waste over. Draw until you reach the 7 of hearts."
     assert hint(played(game, "draw draw draw")) == Hint(
-        "redeal", f"Redeal and draw on to the 7 of hearts, for column 2: {why}", ("7H", "6S")
+        "redeal", f"{way} Move it onto the 8 of spades. {why}", ("7H", "6S", "8S")
     )
     assert hint(played(game, "redeal draw draw")) == Hint(
-        "7H-2", f"Move the 7 of hearts to column 2: {why}", ("6S",)
+        "7H-2", f"Move the 7 of hearts onto the 8 of spades. {why}", ("6S", "8S")
     )
 
 
@@ -207,5 +208,5 @@ def test_cards_taken_back_are_not_sent_straight_home_again():
     hints = list(followed(game))
     assert [hint.move for hint in hints] == ["5H-1", "4C-1", "3D-1", None]
     assert hints[0].reason == (
-        "Take the 5 of hearts back to column 1: it makes a place for the 4 of clubs"
+        "Move the 5 of hearts back onto the 6 of spades. That makes a place for the 4 of clubs."
     )

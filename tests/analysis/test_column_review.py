@@ -1,7 +1,7 @@
 import pytest
 
 from osmosis import Game, hint, solve
-from osmosis.analysis import review as reviewing
+from osmosis.analysis import timeline
 from osmosis.analysis.analyst import Verdict
 from osmosis.analysis.effort import LIGHT
 from osmosis.analysis.odds import tally
@@ -25,14 +25,15 @@ def test_a_loss_with_every_card_seen_is_a_mistake():
     game = last_slip("canfield", 38)
     assert len(game.seen) == 52
     found = review(game, LIGHT)
-    assert found.summary == f"Lost at move {len(game.moves)}, by drawing on. That was a mistake."
-    assert "by moving the jack of clubs to column 1" in found.turning_point.explanation
+    assert found.summary == f"Lost at move {len(game.moves)}, by drawing. That was a mistake."
+    assert "by moving the jack of clubs onto the" in found.turning_point.explanation
 
 
 def test_a_review_names_the_card_that_the_losing_move_left_stuck():
     found = review(last_slip("klondike", 14), LIGHT)
     assert "moving the queen of clubs" in found.summary
-    assert "or the queen of spades in column 7, so the cards under" in found.cause.text
+    assert "QS" in found.cause.cards
+    assert found.cause.text.startswith("After that, no play can move the")
 
 
 def test_a_game_lost_by_following_the_coach_is_bad_luck():
@@ -44,7 +45,7 @@ def test_a_game_lost_by_following_the_coach_is_bad_luck():
     points = (review(coached(Game("klondike", deal)), LIGHT).turning_point for deal in range(1, 30))
     point = next(filter(None, points))
     assert point.blame == "bad luck"
-    assert "the coach would have chosen as you did" in point.explanation
+    assert "a hint would have chosen as you did" in point.explanation
 
 
 @pytest.mark.parametrize(
@@ -56,15 +57,16 @@ def test_a_game_lost_by_following_the_coach_is_bad_luck():
         ("????????W", "WWWWWWWWW", "This game can still be won."),
         ("WW???????", "WW???????", "Still winnable after move 1."),
         ("W????????", "W????????", "This deal can be won."),
-        ("???UUUUUU", "???UUUUUU", "Lost by move 3, if it could ever be won."),
-        ("?????????", "?????????", "The solver could not decide this game"),
+        ("???UUUUUU", "???UUUUUU", "Lost by move 3. The search could not tell if this deal"),
+        ("?????????", "?????????", "The search could not tell if this game"),
     ],
 )
 def test_a_review_makes_the_most_of_what_is_decided(monkeypatch, verdicts, known, summary):
     game = played(Game("klondike", 1), ["draw"] * 8)
     said = dict(zip(game.positions, verdicts, strict=True))
     meanings = {"W": Verdict.WINNABLE, "U": Verdict.UNWINNABLE, "?": Verdict.UNKNOWN}
-    monkeypatch.setattr(reviewing, "verdict_of", lambda _, position, __: meanings[said[position]])
+    monkeypatch.setattr(timeline, "_is_harmless", lambda *_: False)
+    monkeypatch.setattr(timeline, "verdict_of", lambda _, position, __: meanings[said[position]])
     found = review(game, LIGHT)
     assert "".join({True: "W", False: "U", None: "?"}[can] for can in found.winnable) == known
     assert found.summary.startswith(summary)

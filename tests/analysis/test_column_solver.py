@@ -104,4 +104,4 @@ def test_a_spent_budget_is_unknown(rules):
 def test_a_loss_names_the_cards_that_nothing_can_take():
     found = solve(Game("klondike", 68), 0)
     assert found.verdict == "unwinnable"
-    assert found.reason.startswith("No play can move the queen of spades in column 7, so")
+    assert found.reason.startswith("No play can move the face-down queen of spades.")

@@ -26,7 +26,7 @@ def test_a_game_that_can_still_be_won(moves):
 def test_a_deal_that_could_never_be_won_says_why():
     found = review(played_first_legal("osmosis-3", 2))
     assert (found.outcome, set(found.winnable)) == ("never-winnable", {False})
-    assert "the queen of spades waits for the queen of diamonds" in found.summary
+    assert "The queen of spades waits for the queen of diamonds" in found.summary
 
 
 def test_running_out_of_budget_blames_nobody():
@@ -47,7 +47,7 @@ def test_the_losing_move_is_found_and_the_better_one_keeps_the_game_alive(rules)
         assert found.winnable == (True,) * point.number + (False,) * after
         assert game.moves[point.number - 1] == point.move
         assert f"Lost at move {point.number}" in found.summary
-        saving = re.match(r"You could have kept .*? the (\w+ of \w+)[,.]", point.explanation)[1]
+        saving = re.match(r"You could have kept .*? the (\w+ of \w+)", point.explanation)[1]
         assert saving in map(card_name, PACK)
         game.go_to(point.number)
         assert solve(game).verdict == "unwinnable"

@@ -86,36 +86,34 @@ def with_reserves(*piles):
     [
         (
             ["2C 2H"],
-            "The reserves are locked: the 2 of hearts waits for the 2 of clubs,"
-            " which lies under it.",
+            "The 2 of hearts waits for the 2 of clubs. But the 2 of clubs lies under it.",
         ),
         (
             ["AS 4H", "AH 3H"],
-            "The reserves are locked: the 3 of hearts waits for the ace of hearts (a base card),"
-            " which lies under it.",
+            "The 3 of hearts waits for the ace of hearts to start hearts."
+            " But the ace of hearts lies under it.",
         ),
         (
             ["2C 3H", "3C 2S"],
-            "The reserves are locked: the 3 of hearts waits for the 3 of clubs, which lies under"
-            " the 2 of spades, which waits for the 2 of clubs, which lies under the 3 of hearts.",
+            "The 3 of hearts waits for the 3 of clubs."
+            " But the 3 of clubs lies under another stuck card.",
         ),
         (
             ["2S 2H", "3H 3S"],
-            "The reserves are locked, whichever suit is next: if spades start before hearts,"
-            " the 2 of hearts waits for the 2 of spades, which lies under it; if hearts start"
-            " before spades, the 3 of spades waits for the 3 of hearts, which lies under it.",
+            "Suppose that spades start before hearts. The 2 of hearts waits for the 2 of spades."
+            " But the 2 of spades lies under it. Every other order of the suits locks them too.",
         ),
     ],
 )
 def test_locked_reserves_are_explained(piles, reason):
-    assert solve(with_reserves(*piles)).reason == reason
+    assert solve(with_reserves(*piles)).reason == f"The reserves are locked. {reason}"
 
 
 def test_starting_the_wrong_suit_locks_the_reserves():
     game = with_reserves("2S 2H", "AH", "AS")
     assert solve(played(game, ["AH"])).verdict == "winnable"
     game.undo()
-    assert "the 2 of hearts waits for the 2 of spades" in solve(played(game, ["AS"])).reason
+    assert "The 2 of hearts waits for the 2 of spades" in solve(played(game, ["AS"])).reason
 
 
 def test_a_reason_is_given_just_when_the_reserves_are_to_blame():

@@ -42,7 +42,7 @@ def test_every_lesson_is_finished_on_a_phone_and_leads_to_the_next(visit):
             expect(player.speech).to_contain_text(stage.text)
             expect(player.page.locator(".noted").first).to_be_visible()
             player.box(player.message)  # a longer message moves the cards
-            for move in to_card(game, stage.until):
+            for move in to_card(game, stage.card):
                 player.has_made(len(game.moves))
                 player.tap(move)
                 game.play(move)

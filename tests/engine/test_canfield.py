@@ -20,7 +20,7 @@ def test_the_layout_of_deal_1():
 def test_foundations_start_at_the_base_rank_and_wrap():
     game = played(canfield(columns="QD | KD | AD | JC"), "QD KD AD JC")
     assert game.position.foundations == (cards("JD QD KD AD"), ("JC",), (), ())
-    assert pile(game, "foundation-3").needs == "Foundation 3 starts with a jack"
+    assert pile(game, "foundation-3").needs == "An empty foundation starts with a jack"
 
 
 def test_a_full_foundation_takes_no_more():
@@ -37,14 +37,14 @@ def test_the_top_card_or_the_whole_column_moves_but_no_other_part():
     game = canfield(columns="8S 7H 6C | 9D | 8C | 7D")
     assert [move for move in plays(game) if move[:2] in ("8S", "7H", "6C")] == ["8S-2", "6C-4"]
     assert refusal(game, "7H-3") == (
-        "The 7 of hearts is in mid-column: only the top card or the whole column moves"
+        "The 7 of hearts is in the middle of its column. Move the top card, or the whole column"
     )
 
 
 def test_a_column_cannot_move_onto_itself():
     long = " ".join(rank + "SH"[place % 2] for place, rank in enumerate("KQJT98765432A" * 2))
     game = canfield(columns=f"{long} | 5C | 9C | 7C")
-    assert refusal(game, "KS-1") == "The king of spades is already in column 1"
+    assert refusal(game, "KS-1") == "The king of spades is already in that column"
 
 
 def test_a_space_fills_at_once_from_the_reserve():
@@ -62,7 +62,7 @@ def test_with_the_reserve_gone_a_space_takes_only_the_waste_and_only_by_choice()
     game = played(canfield(columns="QD | 9C | 5C | 5S", waste="2C 4H"), "QD")
     assert plays(game) == ["4H-3", "4H-4", "4H-1"]
     assert refusal(game, "9C-1") == (
-        "Column 1 is empty and takes only a card from the waste, so the 9 of clubs cannot go there"
+        "The 9 of clubs cannot go there. An empty column takes only a card from the waste"
     )
 
 

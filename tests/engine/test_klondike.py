@@ -29,15 +29,18 @@ def test_the_draw_is_of_one_card_or_three(rules, waste):
 def test_columns_build_down_in_alternating_colours():
     game = klondike(columns="8S | 8H | 9C | 8C", waste="7D")
     assert plays(game) == ["8H-3", "7D-1", "7D-4"]
-    assert refusal(game, "7D-2") == "Column 2 takes a black 7, so the 7 of diamonds cannot go there"
+    assert refusal(game, "7D-2") == (
+        "The 7 of diamonds cannot go there. Only a black 7 goes on the 8 of hearts"
+    )
 
 
 def test_columns_do_not_wrap():
     game = klondike(columns="AS | 2C | 3C | 4C | 5C | 6C | 7C", waste="KH")
     assert plays(game) == ["AS"]
-    assert pile(game, "column-1").needs == "Column 1 ends in an ace and takes nothing"
+    assert pile(game, "column-1").needs == "No card goes on the ace of spades"
     assert game.view().blocked["KH"].reason == (
-        "The king of hearts needs an empty column to move to, or the queen of hearts at home"
+        "The king of hearts needs an empty column to move to."
+        " It cannot go home before the queen of hearts"
     )
 
 
@@ -55,7 +58,7 @@ def test_a_run_moves_in_part():
 def test_only_kings_fill_spaces():
     game = klondike(face_down="2C", columns="KS QH", waste="QD")
     assert refusal(game, "QD-2") == (
-        "Column 2 is empty and takes only a king, so the queen of diamonds cannot go there"
+        "The queen of diamonds cannot go there. An empty column takes only a king"
     )
     assert pile(played(game, "KS-2"), "column-2").cards == cards("KS QH")
 
@@ -66,7 +69,7 @@ def test_foundations_fill_from_the_left_and_build_up_in_suit():
     first, third = pile(game, "foundation-1"), pile(game, "foundation-3")
     assert (first.suit, first.base, first.takes) == ("S", "A", "3")
     assert first.needs == "The spades foundation takes the 3"
-    assert (third.suit, third.needs) == (None, "Foundation 3 starts with an ace")
+    assert (third.suit, third.needs) == (None, "An empty foundation starts with an ace")
 
 
 def test_a_foundations_top_card_may_come_back():
@@ -86,11 +89,15 @@ def test_a_suit_keeps_its_foundation_when_one_to_its_left_empties():
     [
         ("9C", "The 9 of clubs is not free to move"),
         ("3H", "The 3 of hearts needs a black 4 to move to"),
-        ("2S", "The 2 of spades needs another red 3 to move to, or the ace of spades at home"),
-        ("2S-1", "The 2 of spades is already in column 1"),
+        (
+            "2S",
+            "The 2 of spades needs another red 3 to move to."
+            " It cannot go home before the ace of spades",
+        ),
+        ("2S-1", "The 2 of spades is already in that column"),
         ("8S", "The 8 of spades cannot go home while other cards lie on it"),
         ("6C", "The 6 of clubs cannot go home before the 5 of clubs"),
-        ("2H", "The 2 of hearts is home, and needs a black 3 to come back to"),
+        ("2H", "The 2 of hearts is home. It needs a black 3 to come back to"),
     ],
 )
 def test_refusals_give_the_reason(move, reason):

@@ -77,7 +77,7 @@ def test_doing_as_a_lesson_says_wins_it_and_it_finishes_only_then(lesson):
     for stage in lesson.stages:
         assert guidance.briefing(lesson.name, game).text == stage.text
         assert guidance.finish(lesson.name, game) == []
-        for move in to_card(game, stage.until):
+        for move in to_card(game, stage.card):
             game.play(move)
     for move in guidance.finish(lesson.name, game):
         game.play(move)

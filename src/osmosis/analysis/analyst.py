@@ -65,6 +65,7 @@ class Cause:
     deadlocks: tuple[Cards, ...] = ()
     out_of_reach: Card | None = None
     passes: tuple[Pass, ...] = ()
+    cards: Cards = ()  # that can never all go home, for the table to mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +83,9 @@ class Solver(Generic[R]):
 
     verdict: Callable[[R, Position, int], Verdict]
     solve: Callable[[R, Position, int], Solution]
-    # Judges a move that loses the game, which stands just before it.
-    judge: Callable[[R, Game, Move, Effort], TurningPoint]
-    describe: Callable[[Position, Sequence[Move]], str]  # "playing the 9 of clubs"
+    # Judges a move that loses the game, which stands just before it, and says why.
+    judge: Callable[[R, Game, Move, Effort], tuple[Blame, str]]
+    describe: Callable[[Position, Move], str]  # "playing the 9 of clubs"
     daily_name: Callable[[R], str]  # seeds the daily deals, so it must never change
     # Why a position is lost after a move or, with none, as it stands.
     cause: Callable[[R, Position, Move | None, int], Cause | None]

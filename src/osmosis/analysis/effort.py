@@ -16,3 +16,13 @@ class Effort(NamedTuple):
 # What a waiting player can be asked to sit through, compiled and interpreted: a second or two.
 FULL = Effort(2_000_000, 600, 150, 45_000, 2_000)
 LIGHT = Effort(50_000, 100, 12, 1_500, 500)
+
+# A review that ends "unknown" is made again with the next of these. Only the searches grow, so the
+# hints in it stay the same. The last lets a search of Canfield hold a million positions.
+_REVIEW_POSITIONS = (400_000, 2_500_000, 10_000_000)
+
+
+def review_efforts(first: Effort) -> tuple[Effort, ...]:
+    """`first`, and then each greater effort that is worth trying while a review is undecided."""
+    greater = (positions for positions in _REVIEW_POSITIONS if positions >= 2 * first.positions)
+    return (first, *(first._replace(positions=positions) for positions in greater))

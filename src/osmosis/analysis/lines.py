@@ -1,10 +1,15 @@
 """Lines of play as far as their first decision. Safe cards neither save nor lose a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
-from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move
+from osmosis.analysis.analyst import Hint
+from osmosis.analysis.effort import Effort
+from osmosis.engine.game import Game
+from osmosis.engine.moves import Move
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
+from osmosis.engine.view import Memory, View
 
 
 def is_decision(rules: Rules, position: Position, move: Move) -> bool:
@@ -21,12 +26,10 @@ def to_a_decision(rules: Rules, position: Position, line: Iterable[Move]) -> lis
     return moves
 
 
-def turning(move: Move) -> str:
-    return "drawing on" if move == DRAW else "redealing"
-
-
-def on_the_way(way: Sequence[Move], doing: str) -> str:
-    """The words for a decision, after those for the moves that lead to it."""
-    if set(way) & set(STOCK_MOVES):
-        doing = f"{'going round the stock' if REDEAL in way else 'drawing on'} and {doing}"
-    return f"playing the safe cards, then {doing}" if set(way) - set(STOCK_MOVES) else doing
+def following(
+    advise: Callable[[Any, View, Memory, Effort], Hint], game: Game, effort: Effort
+) -> Iterator[Move]:
+    """Plays each hint in `game`, and then yields its move."""
+    while move := advise(game.rule_set, game.view(), game.memory(), effort).move:
+        game.play(move)
+        yield move

@@ -1,15 +1,19 @@
 """Looking back over a game, for the move that lost it."""
 
+from copy import copy
 from dataclasses import dataclass
+from functools import reduce
 from typing import Literal, TypeAlias
 
 from osmosis.analysis.analyst import Cause, KeyMove, TurningPoint, Verdict
-from osmosis.analysis.analysts import USUAL_EFFORT, solver_for
+from osmosis.analysis.analysts import USUAL_EFFORT, analyst_for, solver_for
 from osmosis.analysis.effort import Effort
-from osmosis.analysis.solver import verdict_of
+from osmosis.analysis.lines import following, to_a_decision
+from osmosis.analysis.timeline import Timeline, timeline
+from osmosis.analysis.words import sentences, the
+from osmosis.engine.cards import listed
 from osmosis.engine.game import Game
-from osmosis.engine.position import Position
-from osmosis.engine.rules import Rules
+from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move, card_of
 
 Outcome: TypeAlias = Literal["won", "never-winnable", "lost", "alive", "unknown"]
 
@@ -36,19 +40,16 @@ def review(game: Game, effort: Effort = USUAL_EFFORT) -> Review:
         return Review("alive", "This game can still be won.", winnable)
     if winnable[0] is False:
         cause = solver.cause(rules, positions[0], None, budget)
-        reason = cause.text if cause else "However it is played, a card stays out of reach."
+        reason = cause.text if cause else "No order of moves brings every card home."
         return Review(
             "never-winnable", f"This deal could never be won. {reason}", winnable, cause=cause
         )
     if None in winnable:
         return Review("unknown", _what_is_known(winnable), winnable)
 
-    # Played afresh, so that the coach knows only what these moves had shown by then.
-    before, replay = winnable.index(False) - 1, game.afresh()
-    for move in moves[:before]:
-        replay.play(move)
-    point = solver.judge(rules, replay, moves[before], effort)
-    doing = solver.describe(positions[before], [point.move])
+    before = winnable.index(False) - 1
+    point = _turning_point(game, before, effort)
+    doing = solver.describe(positions[before], point.move)
     blame = {"mistake": "That was a mistake", "bad luck": "That was bad luck"}[point.blame]
     cause = solver.cause(rules, positions[before], point.move, budget)
     return Review(
@@ -56,36 +57,53 @@ def review(game: Game, effort: Effort = USUAL_EFFORT) -> Review:
     )
 
 
-def timeline(rules: Rules, positions: list[Position], budget: int) -> tuple[bool | None, ...]:
-    """A game once lost stays lost, so halving finds the turn in a few searches.
+def _turning_point(game: Game, before: int, effort: Effort) -> TurningPoint:
+    rules, analyst, move = game.rule_set, analyst_for(game.rule_set), game.moves[before]
+    solver, budget = analyst.solver, analyst.solver.budget(effort) // 2
 
-    Undecided positions split the span in doubt. Its first part is halved, and then its last.
-    """
-    alive, lost = -1, len(positions)
-    undecided: list[int] = []
-    while True:
-        marks = [alive, *sorted(index for index in undecided if alive < index < lost), lost]
-        start, stop = marks[:2] if marks[1] - marks[0] > 1 else marks[-2:]
-        if stop - start == 1:
-            in_doubt, after = lost - alive - 1, len(positions) - lost
-            return (*[True] * (alive + 1), *[None] * in_doubt, *[False] * after)
-        middle = (start + stop + 1) // 2
-        match verdict_of(rules, positions[middle], budget):
-            case Verdict.WINNABLE:
-                alive = middle
-            case Verdict.UNWINNABLE:
-                lost = middle
-            case Verdict.UNKNOWN:
-                undecided.append(middle)
+    # The better move is the hint that a second try would get, so it uses every card seen since.
+    (retry := copy(game)).go_to(before)
+    position = retry.position
+    better = to_a_decision(rules, position, following(analyst.advise, retry, effort))
+    hints_win = bool(better) and solver.verdict(rules, retry.position, budget) is Verdict.WINNABLE
+    if not hints_win:
+        better = to_a_decision(rules, position, solver.solve(rules, position, budget).moves)
+
+    # The blame rests only on what the moves up to that point had shown.
+    replay = game.afresh()
+    for earlier in game.moves[:before]:
+        replay.play(earlier)
+    blame, why = solver.judge(rules, replay, move, effort)
+
+    *way, last = better
+    doing = solver.describe(reduce(rules.after, way, position), last)
+    if last == move:
+        doing, way = f"leaving {the(card_of(move))} until the next pass", []
+    explanation = sentences(
+        f"You could have kept the game alive by {doing}",
+        _getting_there(way),
+        "" if hints_win else "The hints do not find that move",
+        f"On the cards you had seen, {why}",
+    )
+    return TurningPoint(before + 1, move, better[0], blame, explanation)
 
 
-def _what_is_known(winnable: tuple[bool | None, ...]) -> str:
+def _getting_there(way: list[Move]) -> str:
+    steps = ["play the safe cards"] if set(way) - set(STOCK_MOVES) else []
+    if REDEAL in way:
+        steps.append("go round the stock")
+    elif DRAW in way:
+        steps.append("keep drawing")
+    return f"To get there, {listed(steps)}" if steps else ""
+
+
+def _what_is_known(winnable: Timeline) -> str:
     first, last = winnable.count(True), len(winnable) - winnable.count(False)
     if winnable[0] and False in winnable:
-        return f"Lost somewhere in moves {first} to {last}. The solver ran out of time there."
+        return f"Lost somewhere in moves {first} to {last}. The search could not tell which."
     if winnable[0]:
         known = f"Still winnable after move {first - 1}" if first > 1 else "This deal can be won"
-        return f"{known}. The solver could not decide what followed in time."
+        return f"{known}. The search could not tell what happened after that."
     if False in winnable:
-        return f"Lost by move {last}, if it could ever be won. The solver could not tell in time."
-    return "The solver could not decide this game in time."
+        return f"Lost by move {last}. The search could not tell if this deal can be won at all."
+    return "The search could not tell if this game can be won."

@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 from osmosis.analysis.analyst import Hint
-from osmosis.analysis.coach import hint
 from osmosis.analysis.effort import LIGHT
 from osmosis.analysis.review import review
 from osmosis.analysis.solver import budget_for, solve
@@ -91,7 +90,8 @@ def _clock(request: Request) -> None:
 
 def _hint(request: Request) -> object:
     saved = request.asked_about()
-    advice = Hint(**request.advice) if request.advice else hint(saved.game(), LIGHT)
+    given = request.advice and Hint(**request.advice)
+    advice = given or guidance.hint(saved.exercise, saved.game(), LIGHT)
     if advice.move:
         request.games.save(commands.note_hint(saved))
     return advice

@@ -1,15 +1,16 @@
-"""Whether the move that lost a game was a mistake or bad luck, and what would have saved it."""
+"""Whether the move that lost a game was a mistake or bad luck."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 from random import Random
 
-from osmosis.analysis.analyst import Blame, TurningPoint, Verdict
-from osmosis.analysis.columns.coach import advise
-from osmosis.analysis.columns.solver import budget_of, solve, verdict
+from osmosis.analysis.analyst import Blame, Verdict
+from osmosis.analysis.columns.coach import advise, onto
+from osmosis.analysis.columns.solver import budget_of, verdict
 from osmosis.analysis.effort import Effort
-from osmosis.analysis.lines import is_decision, on_the_way, to_a_decision, turning
-from osmosis.engine.cards import PACK, Card, Cards, card_name
+from osmosis.analysis.lines import following, is_decision
+from osmosis.analysis.words import the, turning
+from osmosis.engine.cards import PACK, Card, Cards
 from osmosis.engine.game import Game
 from osmosis.engine.games.building import is_home
 from osmosis.engine.games.columns import ColumnRules
@@ -22,39 +23,27 @@ _CLEAR_GAP = 0.15
 _MOST_WORLDS = 60
 
 
-def judge(rules: ColumnRules, game: Game, move: Move, effort: Effort) -> TurningPoint:
-    """The coach is let loose on `game`, which stands just before the move."""
-    number, position, seen = len(game.moves) + 1, game.position, game.seen
-    budget = budget_of(effort) // 2
+def judge(rules: ColumnRules, game: Game, move: Move, effort: Effort) -> tuple[Blame, str]:
+    """`game` stands just before the move. Hints are played in it."""
+    worlds = _worlds(game.position, game.seen, effort)
     advised = _coached(rules, game, effort)
-    advice_wins = bool(advised) and verdict(rules, game.position, budget) is Verdict.WINNABLE
-    better = advised
-    if not (advice_wins and is_decision(rules, game.positions[-2], advised[-1])):
-        better = to_a_decision(rules, position, solve(rules, position, budget).moves)
-
-    blame: Blame = "bad luck"
-    if not advice_wins and move in advised[:1] + advised[-1:]:
-        why = "On the cards seen, the coach would have chosen as you did."
-    elif not advice_wins:
-        why = "On the cards seen, the coach would not have found that either."
-    elif _is_clearly_worse(rules, _worlds(position, seen, effort), move, advised, budget):
-        blame, instead = "mistake", "that" if better == advised else describe(position, advised)
-        why = f"On the cards seen, the coach clearly prefers {instead}."
-    else:
-        why = "On the cards seen, your move was not clearly worse."
-    kept = f"You could have kept the game alive by {describe(position, better)}."
-    return TurningPoint(number, move, better[0], blame, f"{kept} {why}")
+    budget = budget_of(effort) // 2
+    if not advised or verdict(rules, game.position, budget) is not Verdict.WINNABLE:
+        if move in advised[:1] + advised[-1:]:
+            return "bad luck", "a hint would have chosen as you did"
+    elif _is_clearly_worse(rules, worlds, move, advised, effort.plan_tables):
+        return "mistake", "another move looked clearly better"
+    return "bad luck", "a hint would not have done clearly better"
 
 
 def _coached(rules: ColumnRules, game: Game, effort: Effort) -> list[Move]:
     """The hints as far as a decision or a new card, so that they can be played in every world."""
-    seen, moves = game.seen, []
-    while game.seen == seen and (move := advise(rules, game.view(), game.memory(), effort).move):
-        decides = is_decision(rules, game.position, move)
-        game.play(move)
+    seen, before, moves = game.seen, game.position, []
+    for move in following(advise, game, effort):
         moves.append(move)
-        if decides:
+        if game.seen != seen or is_decision(rules, before, move):
             break
+        before = game.position
     return moves
 
 
@@ -85,7 +74,7 @@ def _is_clearly_worse(
 
     def verdicts(line: list[Move]) -> Iterator[Verdict]:
         for world in worlds:
-            yield verdict(rules, reduce(rules.after, line, world), budget // len(worlds))
+            yield verdict(rules, reduce(rules.after, line, world), budget)
 
     pairs = list(zip(verdicts(advised), verdicts([move]), strict=True))
     kept = [played for coached, played in pairs if coached is Verdict.WINNABLE]
@@ -93,16 +82,11 @@ def _is_clearly_worse(
     return gap > _CLEAR_GAP * len(kept) and gap >= min(2, len(worlds))
 
 
-def describe(position: Position, line: Sequence[Move]) -> str:
-    """A line that ends with a decision, in words."""
-    *way, last = line
-    if last in STOCK_MOVES:
-        return on_the_way([move for move in way if move not in STOCK_MOVES], turning(last))
-    card, column = card_of(last), column_of(last)
+def describe(position: Position, move: Move) -> str:
+    if move in STOCK_MOVES:
+        return turning(move)
+    card, column = card_of(move), column_of(move)
     if column is None:
-        doing = f"playing the {card_name(card)} home"
-    elif is_home(position.foundations, card):
-        doing = f"taking the {card_name(card)} back to column {column + 1}"
-    else:
-        doing = f"moving the {card_name(card)} to column {column + 1}"
-    return on_the_way(way, doing)
+        return f"playing {the(card)} home"
+    back = " back" * is_home(position.foundations, card)
+    return f"moving {the(card)}{back} {onto(position, column)}"

@@ -5,34 +5,32 @@ from osmosis.analysis.effort import Effort
 from osmosis.analysis.osmosis.choices import Choice, Decision, Reason, choose, rivals_of
 from osmosis.analysis.osmosis.facts import Fact, FactKind, fact_for
 from osmosis.analysis.osmosis.knowledge import Knowledge, knowledge_of
-from osmosis.engine.cards import SUIT_NAMES, Card, Cards, card_name, listed, suit_of
+from osmosis.analysis.words import FREE_LOOK, WON, getting, sentences, the
+from osmosis.engine.cards import SUIT_NAMES, Cards, suit_of
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
-from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES
+from osmosis.engine.moves import STOCK_MOVES
 from osmosis.engine.view import Memory, Play, View
 
-_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _CLOSE = 0.9  # the share of the choice's weight from which its rival is about as good
 
 _BECAUSE = {
-    FactKind.LOCKS: "starting {their_suit} would lock the reserves",
-    FactKind.WOULD_WAIT: "under {their_suit}, {cards} would wait for a card that you have not seen",
-    FactKind.ON_TOP: "{our_suit} lie on top of {ours} of the reserves, and {their_suit}"
-    " of {theirs}",
-    FactKind.COVERS: "the {our_suit} on top cover {ours} of the reserve cards, and the {their_suit}"
-    " {theirs}",
-    FactKind.FACE_DOWN: "the reserves hide {ours} of the {our_suit}, and {theirs} of the"
-    " {their_suit}",
-    FactKind.BURIED: "the reserves bury {theirs} of the {their_suit}, and {ours} of the {our_suit}",
-    FactKind.UNCOVERS: "{card} comes off a reserve, and {rival} does not",
-    FactKind.UNBLOCKED: "none of the {our_suit} lies under a card that would wait for it",
-    FactKind.FREES: "it lets {cards} leave its reserve",
-    FactKind.HIDES: "taking {rival} first would hide {cards} on the next pass",
-    FactKind.LAST_CHANCE: "the next pass will not bring it up",
-    FactKind.HIDES_NONE: "it can go without hiding another card that fits",
-    FactKind.BRINGS: "it brings {cards} within reach",
-    FactKind.LETS_IN: "it lets in {cards}, which the stock will bring up",
-    FactKind.CAN_WAIT: "{rival} can still be played afterwards",
-    FactKind.UNSEEN: "you have yet to see {ours} of its cards",
+    FactKind.LOCKS: "Starting {their_suit} would lock the reserves",
+    FactKind.WOULD_WAIT: "With {their_suit} first, {card} would wait for a card you have not seen",
+    FactKind.ON_TOP: "More reserves have {our_suit} on top than {their_suit}",
+    FactKind.COVERS: "The {our_suit} on top of the reserves cover more cards than the {their_suit}",
+    FactKind.BURIED: "Fewer {our_suit} than {their_suit} are buried in the reserves",
+    FactKind.UNCOVERS: "It comes off a reserve, and {rival} does not",
+    FactKind.UNBLOCKED: "None of the {our_suit} lies under a card that would wait for it",
+    FactKind.FREES: "That lets {card} leave its reserve",
+    FactKind.HIDES: "Taking {rival} first would hide {card} on the next pass",
+    FactKind.LAST_CHANCE: "The next pass will not bring it up",
+    FactKind.LETS_IN: "That opens a place for {card}",
+    FactKind.BRINGS: "That brings {card} within reach",
+    FactKind.KEEPS: "That keeps {card} within reach",
+    FactKind.HIDES_NONE: "Taking it hides no other card that fits",
+    FactKind.CAN_WAIT: "You can still play {rival} afterwards",
+    FactKind.UNSEEN: "It holds cards that you have not seen",
+    FactKind.WINS: "That leaves a way to win. {Rival} does not",
 }
 
 
@@ -40,95 +38,87 @@ def advise(rules: Osmosis, view: View, memory: Memory, effort: Effort) -> Hint:
     known = knowledge_of(view, memory)
     decision = choose(rules, known, effort)
     if not decision and known.position.is_won:
-        return Hint(None, "The game is won: every card is home")
+        return Hint(None, WON)
     if not decision:
-        return Hint(None, "No moves left: no card can be played, however long you draw")
-    if rivals_of(known, decision):
-        return _comparison(rules, known, decision)
-    return Hint(decision.choice.move, _without_a_rival(rules, known, decision))
+        return Hint(None, "No moves left. No card can be played, however long you draw.")
+    choice = decision.choice
+    marked: Cards = (choice.card,) if choice.card and choice.move in STOCK_MOVES else ()
+    if decision.reason is Reason.FREE_LOOK:
+        return Hint(choice.move, FREE_LOOK)
+    if not (rivals := rivals_of(known, decision)):
+        why = _without_a_rival(rules, known, decision)
+        return Hint(choice.move, sentences(_action(rules, known, choice), why), marked)
+
+    rival, fact = rivals[0], fact_for(rules, known, decision, effort)
+    is_passed_over = choice.move in STOCK_MOVES and rival.move not in STOCK_MOVES
+    words = sentences(
+        f"Leave {the(rival.card)} for now" if rival.card and is_passed_over else "",
+        _action(rules, known, choice),
+        _comparison(decision, rival, fact),
+    )
+    return Hint(choice.move, words, tuple(dict.fromkeys(marked + (fact.cards if fact else ()))))
 
 
-def because(fact: Fact, choice: Choice) -> str:
+def _action(rules: Osmosis, known: Knowledge, choice: Choice) -> str:
+    if not choice.card:
+        return "Keep drawing from the stock"
+    is_later = choice.move in STOCK_MOVES
+    if is_later and choice.card in rules.legal_moves(known.position):
+        return f"Draw past {the(choice.card)}, and take it on the next pass"
+    if not suit_picked(known.position, choice.card):
+        return getting(choice.card, choice.move)
+    if is_later:
+        return f"{getting(choice.card, choice.move)}. Start a row with it"
+    return f"Start a row with {the(choice.card)}"
+
+
+def _comparison(decision: Decision, rival: Choice, fact: Fact | None) -> str:
+    weights = dict(decision.weights)
+    is_close = weights[rival] >= _CLOSE * weights[decision.choice]
+    close = f"{_doing(rival).capitalize()} looks about as good"
+    if fact:
+        because = _because(fact, decision.choice)
+        return f"{because}. {close}" if fact.rival != rival and is_close else because
+    if is_close:
+        return f"It is a close choice. {close}"
+    if decision.reason is Reason.CARDS_HOME:
+        return f"That should bring more cards home than {_doing(rival)}"
+    return f"The odds look better than for {_doing(rival)}"
+
+
+def _because(fact: Fact, choice: Choice) -> str:
     rival = fact.rival
     return _BECAUSE[fact.kind].format(
-        card=_named(choice.card),
-        rival=_named(rival.card),
-        cards=fact.cards and listed(map(_named, fact.cards)),
+        card=fact.cards and ("it" if fact.cards[0] == choice.card else the(fact.cards[0])),
+        rival=rival.card and the(rival.card),
+        Rival=_doing(rival).capitalize(),
         our_suit=choice.card and SUIT_NAMES[suit_of(choice.card)],
         their_suit=rival.card and SUIT_NAMES[suit_of(rival.card)],
-        ours=_number(fact.ours),
-        theirs=_number(fact.theirs),
     )
 
 
-def _comparison(rules: Osmosis, known: Knowledge, decision: Decision) -> Hint:
-    choice, weights, rival = decision.choice, dict(decision.weights), rivals_of(known, decision)[0]
-    cards: Cards = (choice.card,) if choice.card and choice.move in STOCK_MOVES else ()
-    is_close = weights[rival] >= _CLOSE * weights[choice]
-    fact = fact_for(rules, known, decision)
-    if fact:
-        why, cards = because(fact, choice), tuple(dict.fromkeys(cards + fact.cards))
-        if fact.rival != rival and is_close:
-            why = f"{why}. It is close with {suit_picked(known.position, rival.card)}"
-    elif is_close:
-        why = f"it is close, and {_named(rival.card)} is about as good"
-    elif decision.reason is Reason.CARDS_HOME:
-        why = f"it should bring more cards home than {_named(rival.card)}"
-    elif len(known.unseen) <= 1:
-        why = f"it leaves a way to win, unlike {_named(rival.card)}"
-    else:
-        why = f"it is a matter of odds, which favour it over {_named(rival.card)}"
-    return Hint(choice.move, f"{_action(known, choice, rival)}: {why}", cards)
-
-
-def _action(known: Knowledge, choice: Choice, rival: Choice) -> str:
-    is_later = choice.move in STOCK_MOVES
-    if suit := suit_picked(known.position, choice.card):
-        return f"{_doing(choice)}, to start {suit}" if is_later else f"Start {suit}"
-    if is_later and rival.move not in STOCK_MOVES:
-        onward = f"to {_named(choice.card)}" if choice.play else "through the stock"
-        going = "draw on" if choice.move == DRAW else "redeal to get"
-        return f"Leave {_named(rival.card)}, and {going} {onward}"
-    return _doing(choice)
-
-
 def _without_a_rival(rules: Osmosis, known: Knowledge, decision: Decision) -> str:
-    choice = decision.choice
-    match decision.reason:
-        case Reason.SAFE if choice.play and choice.play.source != "waste":
-            return f"Safe: it {_uncovering(rules, known, choice.play)}"
-        case Reason.SAFE if choice.move not in STOCK_MOVES:
-            return "Safe: with one card to a draw, playing it puts no other out of reach"
-        case Reason.SAFE:
-            return f"{_doing(choice)}: it is safe to play"
-        case Reason.FREE_LOOK:
-            return "Look through the stock first: it costs nothing to draw"
-        case Reason.LAST_CARD:
-            return f"{_doing(choice)}: it is safe, as the stock's last card regroups no other"
-        case Reason.FORCED if not choice.play:
-            return f"{_doing(choice)}: no card can be played yet"
-    if decision.weights and decision.weights[0][0] != choice:
-        return f"{_doing(choice)} again: it will bring more of its group into play"
-    return f"{_doing(choice)}: no other card can be played"
+    play = decision.choice.play
+    if not play:
+        return "No card can be played yet"
+    if decision.reason is Reason.SAFE and play.source != "waste":
+        return f"It is safe, and {_uncovering(rules, known, play)}"
+    if decision.reason is Reason.SAFE:
+        return "It is safe to play"
+    if decision.reason is Reason.LAST_CARD:
+        return "It is the last card of the stock, so taking it hides no other"
+    hands = [choice.after.talon.hand for choice, _ in decision.weights]
+    if hands and hands[0] < decision.choice.after.talon.hand:
+        return "More of the cards under it will then be in play"
+    return "No other card can be played"
 
 
 def _uncovering(rules: Osmosis, known: Knowledge, play: Play) -> str:
     reserve = next(pile for pile in known.position.reserves if play.card in pile)
     if len(reserve) == 1:
         return "clears a reserve"
-    return f"uncovers {_named(reserve[-2])}" if rules.peek else "turns up a reserve card"
+    return f"uncovers {the(reserve[-2])}" if rules.peek else "turns up a reserve card"
 
 
 def _doing(choice: Choice) -> str:
-    if not choice.play:
-        return "Draw on through the stock"
-    verb = {DRAW: "Draw on to", REDEAL: "Redeal and draw on to"}.get(choice.move, "Play")
-    return f"{verb} {_named(choice.card)}"
-
-
-def _named(card: Card | None) -> str:
-    return f"the {card_name(card)}" if card else "drawing on"
-
-
-def _number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    return f"playing {the(choice.card)}" if choice.card else "drawing"

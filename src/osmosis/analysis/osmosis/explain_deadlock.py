@@ -2,7 +2,8 @@
 
 from osmosis.analysis.osmosis.kernel.deadlocks import deadlocks
 from osmosis.analysis.osmosis.numbering import numbering_of, reserves_of
-from osmosis.engine.cards import SUIT_NAMES, Cards, card_name, listed, rank_of, suit_of
+from osmosis.analysis.words import sentences, the
+from osmosis.engine.cards import SUIT_NAMES, Cards, listed, rank_of, suit_of
 from osmosis.engine.position import Position
 
 
@@ -18,34 +19,27 @@ def deadlocks_in(position: Position, ignoring: Cards = ()) -> list[Cards]:
 
 
 def explain_deadlock(position: Position, just_started: str | None = None) -> str | None:
-    found, base = deadlocks_in(position), rank_of(position.foundations[0][0])
-    if not found:
+    """Names the first link of the first ring. A review draws all of them."""
+    if not (found := deadlocks_in(position)):
         return None
-    locked = (
-        f"Starting {just_started} locks the reserves" if just_started else "The reserves are locked"
+    card, awaited, *rest = found[0]
+    waits = f"{the(card)} waits for {the(awaited)}"
+    if rank_of(awaited) != rank_of(card):
+        waits += f" to start {SUIT_NAMES[suit_of(awaited)]}"
+    return sentences(
+        f"Starting {just_started} locks the reserves"
+        if just_started
+        else "The reserves are locked",
+        f"Suppose that {_condition(found[0], position)}" if found[1:] else "",
+        waits,
+        f"But {the(awaited)} lies under {'another stuck card' if rest else 'it'}",
+        "Every other order of the suits locks them too" if found[1:] else "",
     )
-    if len(found) == 1:
-        return f"{locked}: {_chain(found[0], base)}."
+
+
+def _condition(deadlock: Cards, position: Position) -> str:
+    """The order of the suits in which a ring holds."""
     started = [suit_of(row[0]) for row in position.foundations if row]
-    cases = "; ".join(
-        f"if {_condition(deadlock, started)}, {_chain(deadlock, base)}" for deadlock in found
-    )
-    return f"{locked}, whichever suit is next: {cases}."
-
-
-def _chain(deadlock: Cards, base: str) -> str:
-    names = [
-        f"the {card_name(card)}{' (a base card)' * (rank_of(card) == base)}" for card in deadlock
-    ]
-    covers = [*names[2::2], names[0] if len(deadlock) > 2 else "it"]
-    links = (
-        f"waits for {awaited}, which lies under {cover}"
-        for awaited, cover in zip(names[1::2], covers, strict=True)
-    )
-    return f"{names[0]} {', which '.join(links)}"
-
-
-def _condition(deadlock: Cards, started: list[str]) -> str:
     suits = [suit_of(card) for card in deadlock]
     pairs = dict.fromkeys(zip(suits[1::2], suits[::2], strict=True))
     return listed(

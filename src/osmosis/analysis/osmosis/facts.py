@@ -1,15 +1,19 @@
 """Facts that back the coach's choice against its rival, and that a player can check on the table.
 
-Each speaks only of cards that have been seen. The first that holds is given.
+Each speaks only of cards that have been seen. The first that holds is given. A fact that says what
+a move causes holds only if the rival would not cause it too, and if it is not so already.
 """
 
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from osmosis.analysis.analyst import Verdict
+from osmosis.analysis.effort import Effort
 from osmosis.analysis.osmosis.choices import Choice, Decision, rivals_of
 from osmosis.analysis.osmosis.explain_deadlock import deadlocks_in
 from osmosis.analysis.osmosis.knowledge import Knowledge
+from osmosis.analysis.osmosis.solver import verdict
 from osmosis.engine.cards import Card, Cards, rank_of, suit_of
 from osmosis.engine.games.osmosis import Osmosis, fits, suit_picked
 from osmosis.engine.position import Position
@@ -20,33 +24,33 @@ class FactKind(Enum):
     WOULD_WAIT = auto()  # after the rival, this top card would wait for one that is face down
     ON_TOP = auto()  # these cards of the chosen suit top reserves, and fewer of the rival's do
     COVERS = auto()  # the same, by the number of cards that they cover
-    FACE_DOWN = auto()  # the reserves hide fewer cards of the chosen suit
-    BURIED = auto()  # these cards of the rival's suit are covered, and fewer of the chosen suit's
+    BURIED = auto()  # more of the rival's suit are covered, and these are the ones seen
     UNCOVERS = auto()  # the chosen card leaves a reserve, and the rival does not
     UNBLOCKED = auto()  # no card of the chosen suit lies under one that would wait for it
     FREES = auto()  # the choice lets this reserve card go home
-    HIDES = auto()  # the rival puts this card out of reach, and the choice does not
-    LAST_CHANCE = auto()  # the next pass would not bring the chosen card
+    HIDES = auto()  # the next pass would bring this card, but not after the rival
+    LAST_CHANCE = auto()  # the next pass would not bring the chosen card, with the rival or without
+    # This stock card can be played after the choice, and not after the rival.
+    LETS_IN = auto()  # it does not fit now
+    BRINGS = auto()  # it fits, but cannot be played now
+    KEEPS = auto()  # it can be played now
     HIDES_NONE = auto()  # these, all the other stock cards that fit, stay within reach
-    BRINGS = auto()  # the choice brings this card, which fits, within reach
-    LETS_IN = auto()  # the choice makes this card, which is within reach, fit
     CAN_WAIT = auto()  # the rival can still be played after the choice
-    UNSEEN = auto()  # so many stock cards have not been seen
+    UNSEEN = auto()  # the stock holds cards that have not been seen
+    WINS = auto()  # every card is known, the choice can win, and the rival cannot
 
 
 class Fact(NamedTuple):
     kind: FactKind
     rival: Choice
     cards: Cards
-    ours: int
-    theirs: int
 
 
-def fact_for(rules: Osmosis, known: Knowledge, decision: Decision) -> Fact | None:
+def fact_for(rules: Osmosis, known: Knowledge, decision: Decision, effort: Effort) -> Fact | None:
     comparisons = (
         _Comparison(rules, known, decision.choice, r) for r in rivals_of(known, decision)
     )
-    return next((fact for comparison in comparisons for fact in comparison.facts()), None)
+    return next((fact for comparison in comparisons for fact in comparison.facts(effort)), None)
 
 
 class _Comparison:
@@ -54,21 +58,22 @@ class _Comparison:
         self.rules, self.choice, self.rival = rules, choice, rival
         self.now, self.unseen = known
 
-    def fact(self, kind: FactKind, cards: Cards = (), ours: int = 0, theirs: int = 0) -> Fact:
-        return Fact(kind, self.rival, cards, ours, theirs)
+    def fact(self, kind: FactKind, *cards: Card) -> Fact:
+        return Fact(kind, self.rival, cards)
 
-    def facts(self) -> Iterator[Fact]:
+    def facts(self, effort: Effort) -> Iterator[Fact]:
         ours, theirs = self.choice.card, self.rival.card
         if (rings := self.locks(self.rival.after)) and not self.locks(self.choice.after):
-            yield self.fact(
-                FactKind.LOCKS, tuple(dict.fromkeys(card for ring in rings for card in ring))
-            )
+            yield self.fact(FactKind.LOCKS, *dict.fromkeys(card for ring in rings for card in ring))
         if ours and theirs and suit_picked(self.now, ours) and suit_picked(self.now, theirs):
             yield from self.of_suits(suit_of(ours), suit_of(theirs))
-        if len(freed := self.freed(self.choice.after)) > len(self.freed(self.rival.after)):
-            yield self.fact(FactKind.FREES, freed[:1])
+        for card in self.freed(self.choice.after):
+            if not fits(self.rival.after, card):
+                yield self.fact(FactKind.FREES, card)
         if self.rules.draw > 1:
             yield from self.of_the_stock()
+        if len(self.unseen) <= 1 and self.only_the_choice_wins(effort.hint_positions):
+            yield self.fact(FactKind.WINS)
 
     def of_suits(self, ours: str, theirs: str) -> Iterator[Fact]:
         def piles(suit: str) -> list[Cards]:
@@ -76,9 +81,6 @@ class _Comparison:
 
         def covered(suit: str) -> int:
             return sum(len(pile) - 1 for pile in piles(suit))
-
-        def unseen(suit: str) -> int:
-            return sum(suit_of(card) == suit for card in self.unseen)
 
         def buried(suit: str) -> Cards:
             under = (card for pile in self.now.reserves for card in pile[:-1])
@@ -88,52 +90,54 @@ class _Comparison:
             pairs = ((pile[-1], rank_of(pile[-1]) + above) for pile in piles(suit) if pile[1:])
             return [pair for pair in pairs if pair[1] in self.unseen]
 
-        tops = tuple(pile[-1] for pile in piles(ours))
+        def how_many_buried(suit: str) -> int:
+            """True once the whole stock has been seen, as the unseen cards are then buried."""
+            return len(buried(suit)) + sum(suit_of(card) == suit for card in self.unseen)
+
+        tops = [pile[-1] for pile in piles(ours)]
         if len(risks := at_risk(ours, theirs)) > len(at_risk(theirs, ours)):
-            yield self.fact(FactKind.WOULD_WAIT, risks[0][:1])
+            yield self.fact(FactKind.WOULD_WAIT, risks[0][0])
         if len(tops) > len(piles(theirs)):
-            yield self.fact(FactKind.ON_TOP, tops, len(tops), len(piles(theirs)))
+            yield self.fact(FactKind.ON_TOP, *tops)
         if covered(ours) > covered(theirs):
-            yield self.fact(FactKind.COVERS, tops, covered(ours), covered(theirs))
-        if unseen(ours) < unseen(theirs) and set(self.unseen).isdisjoint(self.now.talon.stock):
-            yield self.fact(FactKind.FACE_DOWN, (), unseen(ours), unseen(theirs))
-        if not self.unseen and len(buried(ours)) < len(buried(theirs)):
-            yield self.fact(FactKind.BURIED, buried(theirs), len(buried(ours)), len(buried(theirs)))
+            yield self.fact(FactKind.COVERS, *tops)
+        if not self.has_unseen_stock() and how_many_buried(ours) < how_many_buried(theirs):
+            yield self.fact(FactKind.BURIED, *buried(theirs))
         if self.is_in_a_reserve(self.choice.card) and not self.is_in_a_reserve(self.rival.card):
             yield self.fact(FactKind.UNCOVERS)
         if not self.unseen and not any(map(self.would_block, buried(ours))):
-            yield self.fact(FactKind.UNBLOCKED, buried(ours))
+            yield self.fact(FactKind.UNBLOCKED, *buried(ours))
 
     def of_the_stock(self) -> Iterator[Fact]:
         choice, rival, now = self.choice, self.rival, self.now
-        ours, theirs = self.playable(choice.after), self.playable(rival.after)
-        offered = [card for card in self.playable(now) if card != choice.card]
-        we_hide, they_hide = (
-            [card for card in self.playable(now) if card not in (taken.card, *left)]
-            for taken, left in ((choice, ours), (rival, theirs))
-        )
-        if rival.play and len(they_hide) > len(we_hide):
-            yield self.fact(
-                FactKind.HIDES, (next(card for card in they_hide if card not in we_hide),)
-            )
-        next_pass = now.talon.rewound
-        if choice.card in set(next_pass.stock) - set(next_pass.within_reach(self.rules.draw)):
+        offered, ours, theirs = map(self.playable, (now, choice.after, rival.after))
+        next_pass = self.playable(now.with_talon(now.talon.rewound))
+        ours_alone = [c for c in (choice.card, *ours) if c and c not in (rival.card, *theirs)]
+        for card in ours_alone:
+            if rival.play and card in next_pass:
+                yield self.fact(FactKind.HIDES, card)
+        if choice.card in offered and choice.card not in (*next_pass, *theirs):
             yield self.fact(FactKind.LAST_CHANCE)
-        we_bring, they_bring = (
-            [card for card in cards if card not in self.playable(now)] for cards in (ours, theirs)
-        )
-        if choice.play and len(we_bring) > len(they_bring):
-            card = next(card for card in we_bring if card not in they_bring)
-            was_near = card in now.talon.within_reach(self.rules.draw)
-            yield self.fact(FactKind.LETS_IN if was_near else FactKind.BRINGS, (card,))
-        if choice.play and offered and not we_hide:
-            yield self.fact(FactKind.HIDES_NONE, tuple(offered))
-        if rival.card and self.can_play(choice.after, rival.card):
-            yield self.fact(FactKind.CAN_WAIT, (rival.card,))
+        for card in ours_alone:
+            if card in ours and card not in offered:
+                yield self.fact(FactKind.BRINGS if fits(now, card) else FactKind.LETS_IN, card)
+        for card in ours_alone:
+            if card in ours:
+                yield self.fact(FactKind.KEEPS, card)
+        others = [card for card in offered if card != choice.card]
+        if choice.card in offered and others and set(others) <= set(ours):
+            yield self.fact(FactKind.HIDES_NONE, *dict.fromkeys(others))
+        if rival.card and rival.card in (*ours, *self.rules.legal_moves(choice.after)):
+            yield self.fact(FactKind.CAN_WAIT, rival.card)
         if not choice.play:
-            yield self.fact(
-                FactKind.UNSEEN, (), sum(card in self.unseen for card in now.talon.stock)
-            )
+            yield self.fact(FactKind.UNSEEN)
+
+    def only_the_choice_wins(self, budget: int) -> bool:
+        verdicts = [verdict(self.rules, each.after, budget) for each in (self.choice, self.rival)]
+        return verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
+
+    def has_unseen_stock(self) -> bool:
+        return not set(self.unseen).isdisjoint(self.now.talon.stock)
 
     def locks(self, position: Position) -> list[Cards]:
         return deadlocks_in(position, ignoring=self.unseen)
@@ -153,10 +157,6 @@ class _Comparison:
         return tuple(card for card in tops if fits(after, card) and not fits(self.now, card))
 
     def playable(self, position: Position) -> list[Card]:
-        """The stock cards that fit, and that drawing alone brings up."""
-        within_reach = position.talon.within_reach(self.rules.draw)
-        return [card for card in within_reach if card not in self.unseen and fits(position, card)]
-
-    def can_play(self, position: Position, card: Card) -> bool:
+        """The stock cards, of those seen, that can be played now or after drawing alone."""
         plays = (play for at in self.rules.drawing_on(position) for play in self.rules.plays(at))
-        return any(play.card == card for play in plays)
+        return [p.card for p in plays if p.source == "waste" and p.card not in self.unseen]

@@ -31,9 +31,9 @@ def _key_moves(rules: Osmosis, game: Game, effort: Effort) -> Iterator[KeyMove]:
         if what and what not in told:  # a card may be left on pass after pass
             told.add(what)
             known = knowledge_of(replay.view(), replay.memory())
-            how = "On the cards seen, that was sound."
+            how = "On the cards you had seen, that was sound."
             if is_clearly_worse(rules, known, move, effort):
-                how = "That was lucky: on the cards seen, the coach prefers another move."
+                how = "That was lucky. On the cards you had seen, another move looked better."
             yield KeyMove(number, move, f"{what} {how}")
         replay.play(move)
 
@@ -47,16 +47,16 @@ def _at_stake(rules: Osmosis, position: Position, move: Move, budget: int) -> st
             s: verdict(rules, at, budget) for s, at in _other_suits(rules, position, move).items()
         }
         if losing := [name for name in others if others[name] is Verdict.UNWINNABLE]:
-            return f"You started {suit}. Starting {listed(losing, 'or')} would have lost."
+            return f"You started {suit}. Starting {listed(losing, 'or')} then would have lost."
         if winning := [name for name in others if others[name] is Verdict.WINNABLE]:
-            return f"You started {suit}, though {listed(winning, 'or')} would have done too."
+            return f"You started {suit}. Starting {listed(winning, 'or')} could have won too."
     on_top = next((play for play in rules.plays(position) if play.source == "waste"), None)
     if not on_top or rules.draw == 1 or not (turn := position.talon.move):
         return None
     if move == turn and loses(rules.after(position, on_top.move)):
         return f"You left the {card_name(on_top.card)}. Taking it would have lost."
     if move == on_top.move and loses(rules.after(position, turn)):
-        return f"You took the {card_name(move)}. Drawing on would have lost."
+        return f"You took the {card_name(move)}. Drawing instead would have lost."
     return None
 
 

@@ -17,7 +17,7 @@ def foundation_piles(rules: ColumnRules, position: Position) -> Iterator[Pile]:
         suit = suit_of(cards[0]) if cards else None
         name = f"{SUIT_NAMES[suit]} foundation" if suit else f"foundation {index + 1}"
         if not cards:
-            needs = f"{name.capitalize()} starts with {a_rank(base)}"
+            needs = f"An empty foundation starts with {a_rank(base)}"
         elif index in wanted:
             needs = f"The {name} takes the {rank_name(rank_of(wanted[index]))}"
         else:
@@ -56,17 +56,17 @@ def why_not(rules: ColumnRules, position: Position, move: Move) -> str:
     if not source:
         return f"{the_card} is {'already home' if at_home else 'not free to move'}"
     if not rules.can_lift(position, card):
-        return f"{the_card} is in mid-column: only the top card or the whole column moves"
+        return f"{the_card} is in the middle of its column. Move the top card, or the whole column"
     if column is not None:
         if card in columns[column]:
-            return f"{the_card} is already in column {column + 1}"
-        return f"{_column_needs(rules, position, column)}, so the {card_name(card)} cannot go there"
+            return f"{the_card} is already in that column"
+        return f"{the_card} cannot go there. {_column_needs(rules, position, column)}"
     can_move = any(rules.plays_of(position, [(source, card)]))
     place = _place_for(rules, position, card)
     if at_home:
         if can_move:
             return f"{the_card} is already home"
-        return f"{the_card} is home, and needs {place} to come back to"
+        return f"{the_card} is home. It needs {place} to come back to"
     if covered(columns, card):
         if can_move:
             return f"{the_card} cannot go home while other cards lie on it"
@@ -74,16 +74,18 @@ def why_not(rules: ColumnRules, position: Position, move: Move) -> str:
     before = f"the {card_name(shifted(card, -1))}"
     if can_move:
         return f"{the_card} cannot go home before {before}"
-    return f"{the_card} needs {place} to move to, or {before} at home"
+    return f"{the_card} needs {place} to move to. It cannot go home before {before}"
 
 
 def _column_needs(rules: ColumnRules, position: Position, index: int) -> str:
-    name, cards = f"Column {index + 1}", position.columns[index]
+    """The table does not number its columns, so one is named by its top card."""
+    cards = position.columns[index]
     if not cards:
-        return f"{name} is empty and takes only {rules.space_takes}"
+        return f"An empty column takes only {rules.space_takes}"
+    top = f"the {card_name(cards[-1])}"
     if takes := rules.takes(cards[-1]):
-        return f"{name} takes a {colour_of(takes[0])} {rank_name(rank_of(takes[0]))}"
-    return f"{name} ends in {a_rank(rank_of(cards[-1]))} and takes nothing"
+        return f"Only a {colour_of(takes[0])} {rank_name(rank_of(takes[0]))} goes on {top}"
+    return f"No card goes on {top}"
 
 
 def _place_for(rules: ColumnRules, position: Position, card: Card) -> str:

@@ -11,9 +11,11 @@ NAME_PATTERN = "(lesson|puzzle|mistake)-[a-z0-9-]{1,40}"
 
 
 class Stage(NamedTuple):
+    """One step of a lesson. Its text must stay true while the player draws or plays safe cards."""
+
+    card: Card  # the one to play, which drawing alone must reach
     text: str
-    marks: Cards = ()
-    until: Card | None = None  # it ends when this card is home
+    marks: Cards
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,21 @@
 """What an exercise says, its wrong moves, and when it finishes itself."""
 
 from dataclasses import dataclass
-from functools import partial
 
-from osmosis.analysis.analyst import Cause
+from osmosis.analysis import coach
+from osmosis.analysis.analyst import Cause, Hint
 from osmosis.analysis.analysts import solver_for
 from osmosis.analysis.effort import Effort
 from osmosis.analysis.lines import is_decision
-from osmosis.analysis.review import timeline
+from osmosis.analysis.timeline import timeline
+from osmosis.analysis.words import getting, sentences
 from osmosis.engine import shortcuts
-from osmosis.engine.cards import Cards
+from osmosis.engine.cards import Card, Cards
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
 from osmosis.engine.moves import STOCK_MOVES, Move
+from osmosis.engine.position import Position
+from osmosis.engine.rules import Rules
 from osmosis.play.document import GameDocument
 from osmosis.play.learn.catalog import EXERCISES, FOLLOWING
 from osmosis.play.learn.exercise import Stage
@@ -37,13 +40,21 @@ class Check:
 
 
 def briefing(name: str, game: Game) -> Briefing:
-    exercise = EXERCISES.get(name)
-    stage = _stage(name, game) or Stage(_task(name, game))
+    exercise, stage = EXERCISES.get(name), _stage(name, game)
+    text, cards = (stage.text, stage.marks) if stage else (_task(name, game), ())
     if game.is_won:
-        stage = Stage(exercise.moral if exercise else "")
+        text = exercise.moral if exercise else ""
     title = exercise.title if exercise else "Your own puzzle"
     shows_stock = game.rule_set.draw > 1 or not _stages(name)
-    return Briefing(name, title, stage.text, stage.marks, shows_stock, FOLLOWING.get(name))
+    return Briefing(name, title, text, cards, shows_stock, FOLLOWING.get(name))
+
+
+def hint(name: str | None, game: Game, effort: Effort) -> Hint:
+    """The move that a lesson's text asks for. Anywhere else, it is the coach's hint."""
+    if not (name and (stage := _stage(name, game))):
+        return coach.hint(game, effort)
+    move = stage.card if stage.card in game.legal_moves() else str(game.position.talon.move)
+    return Hint(move, sentences(getting(stage.card, move)), (stage.card,))
 
 
 def finish(name: str | None, game: Game) -> list[Move]:
@@ -51,7 +62,7 @@ def finish(name: str | None, game: Game) -> list[Move]:
     and playing each card as it comes would win."""
     if not name:
         return shortcuts.finish(game)
-    is_made = not _stage(name, game) if _stages(name) else _has_decided(game)
+    is_made = not _stages_left(name, game) if _stages(name) else bool(_decisions(game))
     if not is_made or game.moves[-1] in STOCK_MOVES:
         return []
     return shortcuts.greedy_win(game.rule_set, game.position)
@@ -67,11 +78,10 @@ def check(doc: GameDocument, effort: Effort) -> Check:
         return Check()
     right = max(winnable.count(True) - 1, 0)  # the start is known to be winnable
     if winnable[right + 1] is None:
-        return Check(right, text="The solver could not tell in time which move it was.")
+        return Check(right, text="The search could not tell which move it was.")
     cause = solver.cause(rules, positions[right], game.moves[right], effort.positions)
-    doing = solver.describe(positions[right], [game.moves[right]])
-    text = f"After {doing}, each card can still be reached, but no order reaches them all."
-    return Check(right, game.moves[right], cause.text if cause else text, cause)
+    text = cause.text if cause else "After that move, no order of play brings every card home."
+    return Check(right, game.moves[right], text, cause)
 
 
 def _stages(name: str) -> tuple[Stage, ...]:
@@ -79,18 +89,42 @@ def _stages(name: str) -> tuple[Stage, ...]:
     return EXERCISES[name].stages if name in EXERCISES else ()
 
 
-def _stage(name: str, game: Game) -> Stage | None:
+def _stages_left(name: str, game: Game) -> list[Stage]:
     home = {card for row in game.position.foundations for card in row}
-    return next((stage for stage in _stages(name) if stage.until not in home), None)
+    return [stage for stage in _stages(name) if stage.card not in home]
+
+
+def _stage(name: str, game: Game) -> Stage | None:
+    """The next stage of a lesson, if its words fit the table.
+
+    They do while its card can be played, and only safe cards were played that no stage asked for.
+    """
+    if not (left := _stages_left(name, game)):
+        return None
+    stages = _stages(name)
+    asked_for = {stage.card for stage in stages[: stages.index(left[0])]}
+    can_be_played = left[0].card in _playable(game.rule_set, game.position)
+    return left[0] if can_be_played and _decisions(game) <= asked_for else None
 
 
 def _task(name: str, game: Game) -> str:
-    if game.position.cards_home > game.positions[0].cards_home:
+    if _stages_left(name, game):
+        return "You have left the lesson's path. Undo to go back to it, or play on to the end."
+    rules, start = game.rule_set, game.positions[0]
+    if game.position.cards_home > start.cards_home:
         return "Play on, and bring every card home."
-    if name in EXERCISES:
+    if name not in EXERCISES:
+        return "You lost this game from here. Every card is now shown. Find the way to win."
+    if _playable(rules, game.position)[:1] == _playable(rules, start)[:1]:
         return "The first card that fits loses. Find the way to win."
-    return "You lost this game from here. With every card shown, find the way to win."
+    return "Find the way to win."
 
 
-def _has_decided(game: Game) -> bool:
-    return any(map(partial(is_decision, game.rule_set), game.positions, game.moves))
+def _playable(rules: Rules, position: Position) -> list[Card]:
+    """The cards that can be played now or after drawing alone, nearest first."""
+    return [play.card for ahead in rules.drawing_on(position) for play in rules.plays(ahead)]
+
+
+def _decisions(game: Game) -> set[Move]:
+    steps = zip(game.positions, game.moves, strict=False)
+    return {move for position, move in steps if is_decision(game.rule_set, position, move)}

@@ -1,8 +1,8 @@
 """A player's own lost games of Osmosis and Peek, brought back as puzzles."""
 
 from osmosis.analysis.analyst import Verdict
-from osmosis.analysis.review import timeline
 from osmosis.analysis.solver import verdict_of
+from osmosis.analysis.timeline import timeline
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import VARIANTS

@@ -3,11 +3,11 @@
 from fastapi import APIRouter
 
 from osmosis.analysis.analyst import Hint, Solution
-from osmosis.analysis.coach import hint
 from osmosis.analysis.review import review
 from osmosis.analysis.solver import budget_for, solve
 from osmosis.play.commands import check_version, note_help, note_hint
 from osmosis.play.document import GameDocument
+from osmosis.play.learn.guidance import hint
 from osmosis.play.practice import looking_back, practice_copy
 from osmosis.play.replies import ReviewReply, review_reply
 from osmosis.server import limits
@@ -19,7 +19,9 @@ router = APIRouter(prefix="/api/games/{id}")
 @router.post("/hint")
 async def give_hint(id: str, context: Context, version: int | None = None) -> Hint:
     saved = await _asked_about(context, id, version)
-    advice = await context.pool.advice.run(hint, saved.game(), context.services.effort)
+    advice = await context.pool.advice.run(
+        hint, saved.exercise, saved.game(), context.services.effort
+    )
     if advice.move:
         await context.edit(id, note_hint)
     return advice

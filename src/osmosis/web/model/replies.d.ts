@@ -30,6 +30,7 @@ export type Cause = {
   deadlocks: Array<Array<string>>;
   out_of_reach: string | null;
   passes: Array<Pass>;
+  cards: Array<string>;
 };
 
 export type Change = {
