@@ -19,13 +19,14 @@ from osmosis.analysis.columns.numbering import numbering_of
 from osmosis.analysis.columns.weights import WEIGHTS
 from osmosis.analysis.effort import LIGHT
 from osmosis.engine.cards import PACK, card_name
+from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.game import Progress
 from osmosis.engine.games.building import next_home, shifted
 from osmosis.engine.moves import STOCK_MOVES, column_of, to_column
 from tests.engine.strategies import games, randoms, twin_of, wandered
 from tests.engine.tables import played, table, up_to
 
-RULES = ["canfield", "klondike", "klondike-3"]
+RULES = [rules.id for rules in RULE_SETS.values() if rules.family != "osmosis"]
 column_games = pytest.mark.parametrize("rules", RULES)
 # A short search changes its mind most often, and so is the likeliest to circle.
 HASTY, QUICK = LIGHT._replace(plan_tables=4), LIGHT._replace(plan_tables=100)
@@ -151,6 +152,12 @@ def is_true(rules, position, seen, play, fact):
         case FactKind.BRINGS_WITHIN_REACH:
             was, now = (at.talon.within_reach(rules.draw) for at in (position, after))
             return card in now and card not in was
+        case FactKind.WOULD_HIDE:
+            ahead, other = next((at, p) for at, p in plays if p.card == card)
+            ours, theirs = (
+                at.talon.within_reach(rules.draw) for at in (after, rules.after(ahead, other.move))
+            )
+            return card in ours and play.card not in theirs
 
 
 def comes_round(rules, position):

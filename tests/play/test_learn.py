@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from copy import copy
 from dataclasses import replace
 
 import pytest
@@ -10,15 +11,20 @@ from osmosis import Game, solve
 from osmosis.analysis.effort import LIGHT
 from osmosis.engine.cards import PACK
 from osmosis.engine.errors import BadInput
+from osmosis.engine.games.osmosis import fits
+from osmosis.engine.moves import STOCK_MOVES
 from osmosis.engine.record import read_record, write_record
 from osmosis.play import commands, deletion
 from osmosis.play.document import new_document
 from osmosis.play.kept import kept_of, restored
 from osmosis.play.learn import attempts, guidance
+from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.progress import learning
 from osmosis.play.learn.puzzles import PUZZLES
 from osmosis.play.results import counted
+from tests.analysis.plain import played
+from tests.analysis.wording import assert_plain
 from tests.lines import LOST_GAME, on_the_way, to_card
 from tests.play.copies import NOON, Copy
 from tools.mine_puzzles import grade_of, mine
@@ -83,6 +89,89 @@ def test_doing_as_a_lesson_says_wins_it_and_it_finishes_only_then(lesson):
         game.play(move)
     assert game.is_won
     assert guidance.briefing(lesson.name, game).text == lesson.moral
+
+
+def accepted(game):
+    """Each game that a card played now or after drawing leads to, if it can still be won."""
+    rules = game.rule_set
+    for card in {p.card for at in rules.drawing_on(game.position) for p in rules.plays(at)}:
+        then = played(copy(game), to_card(game, card))
+        if solve(then).verdict == "winnable":
+            yield then
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_a_lesson_and_its_hint_follow_the_table_whatever_move_is_accepted(lesson):
+    games, texts = [attempts.begin(lesson.name, None, NOON).game()], {lesson.moral}
+    for _ in range(3):
+        games = [then for game in games for then in accepted(game)]
+        for game in games:
+            text = guidance.briefing(lesson.name, game).text
+            texts.add(text)
+            for stage in (stage for stage in lesson.stages if stage.text == text):
+                hinted = copy(game)
+                for _ in range(30):
+                    hinted.play(move := guidance.hint(lesson.name, hinted, LIGHT).move)
+                    if move not in STOCK_MOVES:
+                        break
+                assert (move, solve(hinted).verdict) == (stage.card, "winnable"), game.moves
+    for text in texts | {stage.text for stage in lesson.stages}:
+        assert_plain(text)
+
+
+def at_stage(name, number, *cards):
+    """A lesson that was followed as far as a stage, and then played on with these cards."""
+    game = attempts.begin(f"lesson-{name}", None, NOON).game()
+    stages = EXERCISES[f"lesson-{name}"].stages
+    for card in (*(stage.card for stage in stages[:number]), *cards):
+        played(game, to_card(game, card))
+    return game
+
+
+def test_a_lesson_that_is_left_asks_for_no_card():
+    game = at_stage("planning-a-pass", 2, "2S")
+    assert "left the lesson" in guidance.briefing("lesson-planning-a-pass", game).text
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "card", "other_way"),
+    [
+        ("row-above", 0, "AS", []),
+        ("row-above", 3, "5H", []),
+        ("reading-the-reserves", 2, "QD", []),
+        ("regrouping", 0, "TS", ["6S"]),
+        ("leaving-a-card", 1, "KH", ["2S"]),
+        ("planning-a-pass", 1, "AC", []),
+    ],
+)
+def test_a_card_said_to_fit_because_of_a_lessons_move_does_not_without_it(
+    name, number, card, other_way
+):
+    assert fits(at_stage(name, number + 1).position, card)
+    assert not fits(at_stage(name, number, *other_way).position, card)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [
+        ("picking-a-suit", "AC"),
+        ("reading-the-reserves", "2S"),
+        ("regrouping", "6S"),
+        ("leaving-a-card", "2S"),
+    ],
+)
+def test_the_way_that_a_lesson_warns_against_loses(name, cards):
+    assert solve(at_stage(name, 0, *cards.split())).verdict == "unwinnable"
+
+
+def test_what_lessons_say_of_the_next_pass_is_so():
+    def next_pass(name, number):
+        return at_stage(name, number).position.talon.rewound.stock
+
+    assert next_pass("leaving-a-card", 1).index("KD") % 3 == 1
+    assert [next_pass("planning-a-pass", number)[2] for number in range(3)] == ["QS", "AH", "AC"]
+    first_three = next_pass("planning-a-pass", 0)[2::-1]
+    assert solve(at_stage("planning-a-pass", 0, *first_three)).verdict == "unwinnable"
 
 
 def test_every_winning_move_is_accepted_and_every_other_gets_a_reason():

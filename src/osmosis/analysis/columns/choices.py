@@ -8,7 +8,7 @@ one, or changes nothing that a plan is made from, so the card that it was for st
 from functools import cache, lru_cache, reduce
 from typing import NamedTuple
 
-from osmosis.analysis.columns.facts import Fact, FactKind, fact_about
+from osmosis.analysis.columns.facts import Fact, FactKind, fact_about, side_effect
 from osmosis.analysis.columns.kernel.cardsets import EVERY_CARD
 from osmosis.analysis.columns.kernel.evaluator import Evaluator
 from osmosis.analysis.columns.kernel.known import HOME, Known
@@ -67,7 +67,11 @@ def _first_move(rules: ColumnRules, position: Position, tables: int) -> tuple[Mo
         return None
     card, target = names[steps[0].card], steps[0].target
     wins = reduce(Known.after, steps, table).home == EVERY_CARD
-    fact = fact_about(table, steps, names) or Fact(FactKind.LEADS_TO_WIN if wins else FactKind.ODDS)
+    fact = (
+        fact_about(table, steps, names)
+        or side_effect(table, steps[0], names)
+        or Fact(FactKind.LEADS_TO_WIN if wins else FactKind.ODDS)
+    )
     return card if target == HOME else to_column(card, target), fact
 
 

@@ -24,6 +24,7 @@ _BECAUSE = {
     FactKind.UNCOVERS: "That uncovers {}",
     FactKind.UNCOVERS_PLACE: "That uncovers a place for {}",
     FactKind.BRINGS_WITHIN_REACH: "That brings {} within reach",
+    FactKind.WOULD_HIDE: "Taking {} first would put it out of reach",
     FactKind.LEADS_TO_WIN: "The cards that you have seen then lead to a win",
     FactKind.ODDS: "It is a matter of odds, with no simple reason",
 }

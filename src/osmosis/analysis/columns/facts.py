@@ -20,13 +20,14 @@ class FactKind(Enum):
     ONLY_CARD = auto()
     TURNS_UP = auto()
     EMPTIES_RESERVE = auto()
-    # Facts about another card, which the plan goes on to move.
+    # Facts about another card, which can then be moved. One that the plan moves is preferred.
     MAKES_PLACE = auto()
     MAKES_SPACE = auto()
     LETS_FOLLOW = auto()
     UNCOVERS = auto()
     UNCOVERS_PLACE = auto()  # of two cards: the one uncovered, and the one that fits on it
     BRINGS_WITHIN_REACH = auto()
+    WOULD_HIDE = auto()  # taking this stock card first would put the chosen one out of reach
     # No simple fact.
     LEADS_TO_WIN = auto()
     ODDS = auto()
@@ -50,6 +51,22 @@ def fact_about(table: Known, steps: Sequence[Step], names: Cards) -> Fact | None
             reason, *cards = link
             leads = turns_up and before_it.buried == table.buried
             return Fact(reason, tuple(names[card] for card in cards), leads)
+    return None
+
+
+def side_effect(table: Known, first: Step, names: Cards) -> Fact | None:
+    """For a step that prepares no other of its plan: what it does for a move that could follow."""
+    after = table.after(first)
+    for later in after.steps():
+        if link := _link(table, first, after, later, after):
+            reason, *cards = link
+            return Fact(reason, tuple(names[card] for card in cards))
+    rivals = (
+        s for s in table.steps() if s.source == first.source == TALON and s.card != first.card
+    )
+    for rival in rivals:
+        if _reaches(after, rival.card) and not _reaches(table.after(rival), first.card):
+            return Fact(FactKind.WOULD_HIDE, (names[rival.card],))
     return None
 
 
