@@ -19,6 +19,7 @@ from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.moves import STOCK_MOVES, card_of
 from tests.analysis import plain
 from tests.analysis.wording import assert_plain, cards_named
+from tests.lines import LOST_GAME
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
 osmosis_rules = pytest.mark.parametrize(
@@ -171,10 +172,17 @@ def test_the_cards_of_a_cause_never_all_go_home_however_the_game_is_played(rules
 
 
 def test_a_review_that_is_undecided_is_decided_by_a_greater_effort():
-    game = plain.played_first_legal("osmosis-3", 99982)
-    first, second, *_ = review_efforts(LIGHT._replace(positions=20))
-    assert second._replace(positions=20) == first
+    game = plain.played(Game("osmosis-3", 4), LOST_GAME)
+    first, second, *_ = review_efforts(LIGHT._replace(positions=2))
+    assert second._replace(positions=2) == first
     assert [review(game, each).outcome == "unknown" for each in (first, second)] == [True, False]
+
+
+def test_a_loss_in_which_no_one_card_is_out_of_reach_names_those_that_cannot_all_go_home():
+    game = plain.played(Game("peek-3", 817), [*["draw"] * 12, "redeal", "draw", "4D"])
+    while not game.is_stuck:
+        game.play(game.legal_moves()[0])
+    assert review(game, LIGHT).cause.cards
 
 
 def test_a_card_that_is_hidden_either_way_is_not_blamed_on_the_other_move():

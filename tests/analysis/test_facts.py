@@ -22,7 +22,7 @@ QUICK = LIGHT._replace(worlds_in_draw_one=24)
 def real_choices(rules):
     """Every other game begins carelessly, with the stock unseen."""
     given, draws_one = [], RULE_SETS[rules].draw == 1
-    for game in (Game(rules, deal) for deal in range(1, 31 if draws_one else 7)):
+    for game in (Game(rules, deal) for deal in (*range(1, 31 if draws_one else 7), 32)):
         for _ in range(game.deal % 2 * 9):
             game.play(game.legal_moves()[0])
         while not (draws_one and game.position.foundations[2]):
@@ -107,8 +107,6 @@ def holds(game, choice, fact):
             return only_ours and not fits(now, card)
         case FactKind.BRINGS:
             return only_ours and card not in offered and fits(now, card)
-        case FactKind.KEEPS:
-            return only_ours and card in offered
         case FactKind.HIDES_NONE:
             return (offered & game.seen) - reserved - {ours} == {*fact.cards} <= with_ours
         case FactKind.CAN_WAIT:
@@ -132,5 +130,5 @@ def test_facts_are_true_and_mark_only_cards_seen_and_a_hint_without_one_admits_i
 
 def test_those_games_give_every_kind_of_fact_and_few_hints_without_one():
     kinds = [fact and fact.kind for rules in RULES for *_, fact in real_choices(rules)]
-    assert {*kinds} >= {None, *FactKind} - {FactKind.KEEPS, FactKind.WINS}
+    assert {*kinds} == {None, *FactKind}
     assert kinds.count(None) < 0.1 * len(kinds)

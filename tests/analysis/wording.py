@@ -5,7 +5,7 @@ import re
 from osmosis.engine.cards import PACK, card_name
 
 CARDS = {card_name(card): card for card in PACK}
-JARGON = r"[:;()%]|\b(column \d|redeal|solver|coach|slot|base card|world|None)"
+JARGON = r"[:;()%]|\b(column \d|redeal|solver|coach|slot|base card|world|None(?! of))"
 
 
 def cards_named(text):

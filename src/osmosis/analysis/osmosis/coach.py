@@ -26,7 +26,6 @@ _BECAUSE = {
     FactKind.LAST_CHANCE: "The next pass will not bring it up",
     FactKind.LETS_IN: "That opens a place for {card}",
     FactKind.BRINGS: "That brings {card} within reach",
-    FactKind.KEEPS: "That keeps {card} within reach",
     FactKind.HIDES_NONE: "Taking it hides no other card that fits",
     FactKind.CAN_WAIT: "You can still play {rival} afterwards",
     FactKind.UNSEEN: "It holds cards that you have not seen",

@@ -33,7 +33,6 @@ class FactKind(Enum):
     # This stock card can be played after the choice, and not after the rival.
     LETS_IN = auto()  # it does not fit now
     BRINGS = auto()  # it fits, but cannot be played now
-    KEEPS = auto()  # it can be played now
     HIDES_NONE = auto()  # these, all the other stock cards that fit, stay within reach
     CAN_WAIT = auto()  # the rival can still be played after the choice
     UNSEEN = auto()  # the stock holds cards that have not been seen
@@ -121,9 +120,6 @@ class _Comparison:
         for card in ours_alone:
             if card in ours and card not in offered:
                 yield self.fact(FactKind.BRINGS if fits(now, card) else FactKind.LETS_IN, card)
-        for card in ours_alone:
-            if card in ours:
-                yield self.fact(FactKind.KEEPS, card)
         others = [card for card in offered if card != choice.card]
         if choice.card in offered and others and set(others) <= set(ours):
             yield self.fact(FactKind.HIDES_NONE, *dict.fromkeys(others))
