@@ -48,10 +48,10 @@ def test_a_game_is_won_from_the_names_that_a_screen_reader_hears(visit):
 def test_arrows_walk_the_piles_with_the_focus_in_view(visit):
     player = visit(Game("osmosis", 18))
     keyboard = player.page.keyboard
-    for key, pile in [("Left", "waste"), ("Left", "reserve-4"), ("Up", "foundation-4")]:
+    for key, pile in [("Left", "foundation-1"), ("Left", "reserve-1"), ("Down", "reserve-2")]:
         keyboard.press(f"Arrow{key}")
         expect(player.pile(pile)).to_be_focused()
-    expect(player.pile("foundation-4")).to_have_css("outline-style", "solid")
+    expect(player.pile("reserve-2")).to_have_css("outline-style", "solid")
     player.pile("stock").press("Enter")
     keyboard.press("Space")
     player.has_made(2)
@@ -118,9 +118,9 @@ def test_no_face_down_card_is_in_the_page(visit, rules):
 @pytest.mark.parametrize(
     ("theme", "size"),
     [
-        ("light", PHONE),
+        ("green", PHONE),
         pytest.param("contrast", SIDEWAYS, marks=pytest.mark.slow),
-        pytest.param("dark", DESKTOP, marks=pytest.mark.slow),
+        pytest.param("light", DESKTOP, marks=pytest.mark.slow),
     ],
 )
 def test_axe_finds_no_violation_on_any_screen(visit, theme, size):

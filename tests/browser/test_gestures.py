@@ -77,7 +77,7 @@ def test_a_double_click_on_the_toolbar_opens_one_sheet_and_leaves_it_open(visit)
     hand.press(spot)
     expect(player.sheet).to_be_visible()
     hand.press(spot, after=0.2)
-    player.sheet.get_by_label("Timer").uncheck()
+    player.sheet.get_by_label("Sound").check()
 
 
 @pytest.mark.parametrize("held_on", ["Finish the game", "reserve"])

@@ -1,5 +1,8 @@
 """The tables and card backs, and what a touch screen is spared."""
 
+import io
+
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
@@ -9,7 +12,7 @@ from tests.lines import on_the_way
 ON_FELT = ["felt", "felt-glow"]
 WORDS = ["ink", "ink-soft"]
 SIGNS = ["faint", "accent", "alert", "focus", "noted"]
-SUITS = ["open", "open-red", "open-black", "open-diamonds", "open-clubs"]
+SUITS = ["open-rank", "open-red", "open-black", "open-diamonds", "open-clubs"]
 CONTRASTS = [
     *((ink, [ground], 4.5) for ink in WORDS for ground in [*ON_FELT, "bar", "sheet"]),
     *((ink, [ground], 4.5) for ink in ["open", "alert", "accent"] for ground in ["bar", "sheet"]),
@@ -18,6 +21,7 @@ CONTRASTS = [
     *((ink, ["paper"], 4.5) for ink in ["red", "black", "diamonds", "clubs"]),
     ("on-primary", ["primary"], 4.5),
 ]
+COLOUR = "(sign) => getComputedStyle(sign).color"
 TOO_FAINT = """(contrasts) => {
   const probe = document.body.appendChild(document.createElement("i"));
   const pen = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
@@ -41,7 +45,6 @@ TOO_FAINT = """(contrasts) => {
 def test_every_table_has_enough_contrast_and_every_back_is_its_own(visit):
     player = visit(on_the_way("osmosis", 30))
     player.menu("Settings")
-    player.unfold()
 
     def looks(group, style):
         found = set()
@@ -61,10 +64,38 @@ def test_every_table_has_enough_contrast_and_every_back_is_its_own(visit):
 def test_an_open_slot_has_the_colour_of_its_suit(visit):
     player = visit(on_the_way("osmosis", 30))
     clubs, hearts, spades = (
-        player.slot(row, rank).evaluate("(slot) => getComputedStyle(slot).color")
+        player.slot(row, rank).locator("svg").last.evaluate(COLOUR)
         for row, rank in ((1, "3"), (2, "4"), (3, "7"))
     )
     assert clubs == spades != hearts
+
+
+def test_forced_dark_mode_leaves_the_cards_white(visit):
+    player = visit(on_the_way("osmosis", 1), settings={"theme": "light"}, color_scheme="dark")
+    browser = player.page.context.new_cdp_session(player.page)
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    card = Image.open(io.BytesIO(player.card("2C").screenshot())).convert("L")
+    assert card.getpixel((card.width // 4, card.height // 2)) > 240
+
+
+def test_the_last_card_home_is_marked_and_redo_shows_only_after_an_undo(visit):
+    game = on_the_way("osmosis", 0)
+    player = visit(game)
+    player.play(game, ["8C", "draw", "draw", "6C", "draw"])
+    expect(player.page.locator(".card.latest")).to_have_attribute("data-card", "6C")
+    expect(player.button("Redo")).to_be_hidden()
+    player.button("Undo").click()
+    player.button("Redo").click()
+    expect(player.button("Redo")).to_be_hidden()
+
+
+def test_a_win_sends_the_cards_cascading_until_a_key_is_pressed(visit):
+    game = on_the_way("osmosis", -1)
+    player = visit(game, settings={"speed": "fast"})
+    player.type(game, ["TD"])
+    expect(player.page.locator(".flown").first).to_be_attached()
+    player.page.keyboard.press("Shift")
+    expect(player.page.locator(".flown, .cascade")).to_have_count(0)
 
 
 def test_a_touch_screen_hears_of_keys_only_once_one_is_pressed(visit):
@@ -73,7 +104,7 @@ def test_a_touch_screen_hears_of_keys_only_once_one_is_pressed(visit):
     expect(player.sheet).to_contain_text("How to play")
     expect(player.sheet).not_to_contain_text("Keyboard")
     player.button("Settings").tap()
-    expect(player.sheet).to_contain_text("Sound")
+    expect(player.sheet).to_contain_text("Timer")
     expect(player.sheet).not_to_contain_text("shortcuts")
     player.close_sheet()
     player.page.keyboard.press("?")

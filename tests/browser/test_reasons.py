@@ -131,6 +131,7 @@ def test_if_asked_the_page_says_at_once_that_a_game_is_lost_and_that_is_help(vis
     assert not player.stored()["helped"]
     player.button("Menu").click()
     player.sheet.get_by_role("button", name="Settings").click()
+    player.unfold()
     with player.page.expect_response("**/solution*"):
         player.sheet.get_by_role("switch", name="Say when a game is lost").check()
     player.close_sheet()

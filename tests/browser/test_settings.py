@@ -16,6 +16,7 @@ def with_clock(page):
 
 def switch(player, name):
     player.menu("Settings")
+    player.unfold()
     player.sheet.get_by_label(name).click()
     player.close_sheet()
 
@@ -37,14 +38,16 @@ def test_the_left_handed_layout_is_the_first_switch_and_is_remembered(visit):
     assert player.box(player.pile("stock"))["x"] < PHONE[0] / 4
 
 
-def test_the_table_follows_the_system_until_a_theme_is_chosen(visit):
+def test_the_table_is_green_until_another_is_chosen_and_can_follow_the_system(visit):
     player = visit(color_scheme="dark")
     body = player.page.locator("body")
+    expect(body).to_have_css("background-color", "rgb(10, 71, 39)")
+    player.menu("Settings")
+    expect(player.sheet.get_by_label("Timer")).to_be_hidden()
+    player.sheet.get_by_label("System").check()
     expect(body).to_have_css("background-color", "rgb(13, 55, 60)")
     player.page.emulate_media(contrast="more")
     expect(body).to_have_css("background-color", "rgb(0, 0, 0)")
-    player.menu("Settings")
-    player.unfold()
     player.sheet.get_by_label("Light").check()
     player.open()
     expect(body).to_have_css("background-color", "rgb(169, 207, 198)")
@@ -95,6 +98,16 @@ def test_sound_is_off_until_it_is_switched_on(visit):
     switch(player, "Sound")
     player.play(game, ["draw"])
     expect(player.page.locator("body")).to_have_attribute("data-notes", "1")
+
+
+def test_sound_is_offered_once_when_the_first_card_goes_home(visit):
+    game = Game("osmosis", 18)
+    player = visit(game, settings={"soundOffered": False})
+    player.play(game, ["8C"])
+    player.is_told("Play with sound?")
+    player.open()
+    player.play(game, ["draw", "draw", "6C"])
+    expect(player.message).to_be_empty()
 
 
 def test_settings_stored_by_the_first_release_or_damaged_still_open(visit):

@@ -15,4 +15,6 @@ function apply() {
   const followsContrast = settings.theme === "system" && wantsContrast.matches;
   dataset.theme = followsContrast ? "contrast" : settings.theme;
   for (const flag of FLAGS) dataset[flag] = String(settings[flag]);
+  const bar = getComputedStyle(document.documentElement).backgroundColor;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", bar);
 }

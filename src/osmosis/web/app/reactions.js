@@ -4,11 +4,12 @@
 import { byId } from "../base/dom.js";
 import { settings } from "../model/settings.js";
 import { cardName, dealName, describeChange, describeTable } from "../model/words.js";
+import { startSoundOffer } from "../panels/sound-offer.js";
 import { announce, clearMessage, showMessage } from "../shell/message-bar.js";
 import { celebrate } from "../table/celebration.js";
 import { startMemory } from "../table/memory.js";
 import { soundChange, soundRefusal } from "../table/sound.js";
-import { redrawn, shown, timeToLand } from "../table/table.js";
+import { redrawn, shown } from "../table/table.js";
 
 /** @param {Session} session */
 export function startReactions(session) {
@@ -25,7 +26,8 @@ export function startReactions(session) {
     noStripYet.abort();
     startMemory(session);
   }, noStripYet.signal);
-  session.stored.on((change) => session.walk || react(change));
+  session.stored.on((change) => session.walk || react(session, change));
+  startSoundOffer(session);
   session.refused.on(({ refusal }) => {
     showMessage(refusal.reason);
     if (settings.sound) soundRefusal();
@@ -46,10 +48,10 @@ function whereItStopped({ view }) {
   return "Play what you can on the table first: it may let this card in";
 }
 
-/** @param {Change} change */
-function react(change) {
+/** @param {Session} session @param {Change} change */
+function react(session, change) {
   const { game, intent } = change;
   if (intent.type === "draw-on" && !game.stuck) showMessage(whereItStopped(game));
   if (settings.sound) soundChange(change);
-  if (game.won) setTimeout(celebrate, timeToLand());
+  if (game.won) celebrate(session);
 }

@@ -64,7 +64,7 @@ function draw(session) {
   drawTime(session);
   // Not `disabled`: that would drop the focus, and a press that follows a move still on its way.
   byId("undo").ariaDisabled = String(!game.played);
-  byId("redo").ariaDisabled = String(game.played === game.length);
+  byId("redo").hidden = game.played === game.length;
   for (const tab of all("[data-game]")) {
     tab.ariaCurrent = String(tab.dataset.game === game.about.game && !game.exercise);
   }

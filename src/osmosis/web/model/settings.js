@@ -4,13 +4,14 @@ const KEY = "osmosis.settings";
 const VERSION = 1;
 
 const DEFAULTS = {
-  theme: "system",
-  back: "sea",
+  theme: globalThis.matchMedia?.("(prefers-contrast: more)").matches ? "contrast" : "green",
+  back: "ruby",
   largePrint: false,
   fourColours: false,
   leftHanded: false,
   speed: "normal",
   sound: false,
+  soundOffered: false,
   timer: true,
   markPlayable: true,
   autoplay: false,

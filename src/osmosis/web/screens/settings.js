@@ -1,3 +1,4 @@
+/** @import {Settings} from "../model/settings.js" */
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h, hasKeyboard } from "../base/dom.js";
@@ -7,52 +8,64 @@ import { memoryKey, shown } from "../table/table.js";
 import { readiness } from "./readiness.js";
 
 const THEMES = {
-  system: "System",
-  light: "Light",
-  dark: "Dark",
   green: "Green",
   wine: "Wine",
+  dark: "Dark",
+  light: "Light",
+  system: "System",
   contrast: "High contrast",
 };
-const BACKS = { sea: "Sea", ruby: "Ruby", night: "Night" };
+const BACKS = { ruby: "Ruby", sea: "Sea", night: "Night" };
 const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
-
-const SWITCHES = /** @type {const} */ ([
-  ["leftHanded", "Left-handed layout", ""],
-  ["largePrint", "Large-print cards", ""],
-  ["fourColours", "Four-colour suits", ""],
-  ["timer", "Timer", ""],
-  ["autoplay", "Automatic play", "After each of your moves, plays what cannot cost the game"],
-  ["watch", "Say when a game is lost", "As soon as it can no longer be won. Counts as help"],
-  ["sound", "Sound", ""],
-  ["shortcuts", "Single-key shortcuts", ""],
-]);
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showSettings(app, sheet) {
-  const offered = SWITCHES.filter(([name]) => name !== "shortcuts" || hasKeyboard());
-  const switches = offered.map(([name, label, detail]) =>
-    toggle(label, detail, settings[name], (isOn) => choose({ [name]: isOn })),
-  );
-  const { family } = app.session.game.about;
-  const marking = toggle("Mark playable cards", "In this game", shown.marks, (isOn) =>
-    chooseIn(family, "markPlayable", isOn),
-  );
-  const about = "In this game: the stock cards seen, as the next pass will bring them";
-  const memory = toggle("Memory strip", about, shown.remembers, (isOn) =>
-    chooseIn(memoryKey(app.session.game), "memory", isOn),
-  );
-  const dress = folded(
-    "Table, card backs and animation",
-    sampled("Table", "theme", THEMES),
-    sampled("Card backs", "back", BACKS),
+  const { game } = app.session;
+  const looks = [sampled("Table", "theme", THEMES), sampled("Card backs", "back", BACKS)];
+  const usual = [
+    switchFor("leftHanded", "Left-handed layout"),
+    switchFor("largePrint", "Large-print cards"),
+    switchFor("sound", "Sound"),
+  ];
+  const strip = "In this game: the stock cards seen, as the next pass will bring them";
+  const rarer = [
+    switchFor("fourColours", "Four-colour suits"),
+    switchFor("timer", "Timer"),
+    toggle("Mark playable cards", "In this game", shown.marks, (isOn) =>
+      chooseIn(game.about.family, "markPlayable", isOn),
+    ),
+    toggle("Memory strip", strip, shown.remembers, (isOn) =>
+      chooseIn(memoryKey(game), "memory", isOn),
+    ),
+    switchFor(
+      "autoplay",
+      "Automatic play",
+      "After each of your moves, plays what cannot cost the game",
+    ),
+    switchFor(
+      "watch",
+      "Say when a game is lost",
+      "As soon as it can no longer be won. Counts as help",
+    ),
+    hasKeyboard() && switchFor("shortcuts", "Single-key shortcuts"),
+  ];
+  const more = folded(
+    "More settings",
     choice("Animation", options(SPEEDS), settings.speed, (speed) => choose({ speed })),
+    h("div", {}, ...rarer),
   );
-  const [looks, play] = [[dress, ...switches.slice(0, 4), marking, memory], switches.slice(4)].map(
-    (some) => h("div", {}, ...some),
+  sheet.show(
+    pair(looks, [h("div", {}, ...usual, more)]),
+    await readiness(app.device(), sheet.closed),
   );
-  sheet.show(pair([looks], [play]), await readiness(app.device(), sheet.closed));
 }
+
+/**
+ * @param {{[Name in keyof Settings]: Settings[Name] extends boolean ? Name : never}[keyof Settings]} name
+ * @param {string} label
+ */
+const switchFor = (name, label, detail = "") =>
+  toggle(label, detail, settings[name], (isOn) => choose({ [name]: isOn }));
 
 /** The style sheets dress each sample as they would the page. @param {string} legend @param {"theme" | "back"} name @param {Record<string, string>} labels */
 function sampled(legend, name, labels) {

@@ -22,6 +22,7 @@ const LAYERS = /** @type {const} */ ([
   "watch",
   "guide",
   "aside",
+  "sound",
 ]);
 
 /** @type {Partial<Record<(typeof LAYERS)[number], Panel | null>>} */

@@ -6,10 +6,12 @@
 
 import { byId, h } from "../base/dom.js";
 import { face } from "../deck/face.js";
-import { snapped } from "./geometry.js";
+import { snapped, stacking } from "./geometry.js";
 import { animate, paced, SLIDE } from "./motion.js";
 
-const LONGEST_GAP = 45;
+const LONGEST_GAP = 55;
+/** Over every card that lies still. */
+const IN_FLIGHT = 2 ** 30;
 
 let topLayer = 0;
 
@@ -25,6 +27,8 @@ class Sprite {
   box = { x: 0, y: 0, w: 0, h: 0 };
   layer = 0;
   isHeld = false;
+  /** When its turn to move comes. It keeps that turn if the table changes size meanwhile. */
+  leavesAt = 0;
 
   raise() {
     this.layer = ++topLayer;
@@ -33,7 +37,7 @@ class Sprite {
 
   /** @param {Box} box */
   moveTo(box, delay = 0) {
-    const { x, y, w, h } = snapped(box);
+    const { x, y, w, h } = snapped(box, devicePixelRatio);
     const was = this.box;
     if (was.x === x && was.y === y && was.w === w && was.h === h) return;
     this.box = { x, y, w, h };
@@ -89,32 +93,56 @@ export function newPack(box) {
   byId("cards").getBoundingClientRect();
 }
 
+/** Puts every card where it is going. */
+export function landCards() {
+  for (const sprite of allSprites()) sprite.leavesAt = 0;
+  for (const animation of byId("cards").getAnimations({ subtree: true })) animation.finish();
+}
+
 /**
  * @param {Pile[]} piles
  * @param {Record<string, Place>} places
- * @param {number} spell The time over which the cards that change piles set out.
+ * @param {{spell: number, isDeal?: boolean}} pace The spell is the time over which the cards that
+ *   change piles set out.
  * @returns {number} How long it will be until they have all landed.
  */
-export function layCards(piles, places, spell) {
+export function layCards(piles, places, { spell, isDeal }) {
   lying = matched(piles);
-  const leaving = piles.flatMap(({ id }) => spritesOf(id).filter(({ pile }) => pile !== id));
-  const gap = paced(Math.min(LONGEST_GAP, spell / leaving.length));
-  for (const pile of piles) {
-    const { cards: boxes, face: style, topFace = style } = places[pile.id];
-    let layerBelow = -1;
-    for (const [index, sprite] of spritesOf(pile.id).entries()) {
-      const [box, next] = [boxes[index], boxes[index + 1]];
-      const delay = Math.max(leaving.indexOf(sprite), 0) * gap;
-      if (sprite.pile !== pile.id || sprite.layer <= layerBelow) sprite.raise();
-      [sprite.pile, layerBelow] = [pile.id, sprite.layer];
-      if (!sprite.isHeld) sprite.moveTo(box, delay);
-      sprite.show(pile.cards[index], next ? style : topFace, delay);
-      const { classList } = sprite.element;
-      classList.toggle("buried", next?.x === box.x && next?.y === box.y);
-      classList.toggle("spent", pile.fan_only && index < pile.cards.length - pile.fan);
-    }
-  }
+  const leaving = piles.flatMap(({ id }) =>
+    spritesOf(id).flatMap((sprite, depth) => (sprite.pile === id ? [] : { sprite, depth })),
+  );
+  // A dealer goes round the piles, a card to each.
+  if (isDeal) leaving.sort((a, b) => a.depth - b.depth);
+  const [now, gap] = [performance.now(), paced(Math.min(LONGEST_GAP, spell / leaving.length))];
+  for (const [turn, { sprite }] of leaving.entries()) sprite.leavesAt = now + turn * gap;
+  for (const pile of piles) layPile(pile, places[pile.id], now, isDeal);
   return leaving.length && leaving.length * gap + paced(SLIDE);
+}
+
+/** @param {Pile} pile @param {Place} place @param {number} now */
+function layPile(pile, place, now, isDeal = false) {
+  const { cards: boxes, face: style, topFace = style } = place;
+  let layerBelow = -1;
+  for (const index of stacking(place)) {
+    const sprite = spritesOf(pile.id)[index];
+    const [box, next] = [boxes[index], boxes[index + 1]];
+    const [arrives, delay] = [sprite.pile !== pile.id, Math.max(sprite.leavesAt - now, 0)];
+    if (arrives || sprite.layer <= layerBelow) sprite.raise();
+    [sprite.pile, layerBelow] = [pile.id, sprite.layer];
+    if (!sprite.isHeld) sprite.moveTo(box, delay);
+    if (arrives && isDeal) {
+      animate(sprite.element, { rotate: ["0deg", "-14deg", "2deg", "0deg"] }, SLIDE * 1.5, {
+        delay,
+      });
+    } else if (arrives && place.slots) {
+      // It passes over the row before it is tucked in among its neighbours.
+      animate(sprite.element, { zIndex: [IN_FLIGHT, IN_FLIGHT] }, SLIDE * 0.7, { delay });
+    }
+    sprite.show(pile.cards[index], next ? style : topFace, delay + (isDeal ? paced(SLIDE) : 0));
+    const { classList } = sprite.element;
+    classList.toggle("buried", next?.x === box.x && next?.y === box.y);
+    classList.toggle("spent", pile.fan_only && index < pile.cards.length - pile.fan);
+  }
 }
 
 /**

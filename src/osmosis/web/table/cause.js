@@ -6,7 +6,7 @@ import { chip, grouped } from "./chips.js";
 import { redrawn, reveal, root, shown } from "./table.js";
 
 /** The groups of a pass that there is room for on a phone. */
-const [NARROW, MOST_GROUPS] = [800, 4];
+const MOST_GROUPS = 4;
 
 /** Turns the hidden cards up, and draws each "waits for" as an arrow. @param {Cause} cause @param {AbortSignal} until */
 export function drawCause({ piles, deadlocks }, until) {
@@ -85,5 +85,5 @@ function worthShowing(passes, cards) {
   const distance = (/** @type {number} */ index) =>
     Math.min(...indexes.filter(holds).map((held) => Math.abs(held - index)));
   const nearest = indexes.toSorted((a, b) => distance(a) - distance(b));
-  return nearest.slice(0, MOST_GROUPS * (innerWidth < NARROW ? 1 : 1.5)).sort((a, b) => a - b);
+  return nearest.slice(0, MOST_GROUPS).sort((a, b) => a - b);
 }

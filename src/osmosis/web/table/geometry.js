@@ -1,9 +1,16 @@
-// The measures that every game's layout is made from.
+// The measures that every game's layout is made from. Nothing here or in layouts/ needs a browser.
 /** @import {FaceStyle} from "../deck/face.js" */
 /** @import {Pile, View} from "../model/types.js" */
-import { settings } from "../model/settings.js";
 
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
+
+/**
+ * A rank's place in a row.
+ * @typedef {object} Slot
+ * @property {string} rank
+ * @property {Box} box The part that the cards beside it leave uncovered.
+ * @property {number} drop How far it lies under the row above, or 0 in the top row.
+ */
 
 /**
  * Where a pile lies.
@@ -14,10 +21,15 @@ import { settings } from "../model/settings.js";
  * @property {FaceStyle} [topFace] For its top card, if that differs.
  * @property {Box} [spot] The outline that shows when it is empty.
  * @property {Box} [label] Where its name and count go.
- * @property {{rank: string, box: Box, above?: Box}[]} [slots] A place for each rank.
+ * @property {Slot[]} [slots]
  */
 
-/** @typedef {{places: Record<string, Place>, drawOn: Box}} Layout */
+/**
+ * @typedef {object} Layout
+ * @property {Record<string, Place>} places By pile.
+ * @property {Box} control The labelled button by the stock.
+ * @property {Box} note For a few words about the stock.
+ */
 
 /**
  * @typedef {object} Room
@@ -26,11 +38,14 @@ import { settings } from "../model/settings.js";
  * @property {number} shape The window's width over its height. Arrangements go by the window, so
  *   that a long message under the table does not rearrange it.
  * @property {boolean} isLow Whether the window is as low as a phone on its side.
+ * @property {number} text The size of the table's words, in pixels.
+ * @property {boolean} inPlay False in a review and after the end, when the control needs no room.
  * @property {boolean} leftHanded
+ * @property {boolean} largePrint
  */
 
 /**
- * What the page needs to know of a game: games/<family>/layout.js.
+ * What each family of games has in layouts/.
  * @typedef {object} GameLayout
  * @property {(view: View, room: Room) => Layout} layout
  * @property {Record<string, string>} keys The pile that each key plays from.
@@ -41,39 +56,35 @@ import { settings } from "../model/settings.js";
  */
 
 export const RATIO = 1.4;
-export const LABEL = 20;
 export const TOUCH = 44;
-/** The narrowest cards whose indices are still 14 px high, in the two larger face styles. */
-export const NARROWEST = { full: 80, compact: 48 };
-
+/** The narrowest cards whose indices are still 14 px high, by face style. */
+export const NARROWEST = { full: 70, compact: 40 };
 /** How much of a covered card must show, as a share of its width, for it to be read. */
 export const STRIP = { full: 0.29, compact: 0.44 };
 
-/**
- * The full face has the finest art and the smallest index. On a phone only the cards to be played
- * would be wide enough for it, and they would be the hardest to read.
- * @param {number} w
- */
-const isFull = (w) => w >= NARROWEST.full && !settings.largePrint && innerWidth >= 600;
+/** The height of a line of the table's words. @param {Room} room */
+export const lineHeight = (room) => room.text * 1.5;
 
-/** @param {number} w @returns {FaceStyle} */
-export const faceFor = (w) => (isFull(w) ? "full" : "compact");
-/** The face for cards fanned downwards. @param {number} w @returns {FaceStyle} */
-const bandFor = (w) => (isFull(w) ? "full" : "band");
-/** @returns {FaceStyle | undefined} */
-export const uncoveredFace = () => (settings.largePrint ? "giant" : undefined);
-/** @param {number} w */
-export const strip = (w) => (isFull(w) ? STRIP.full : STRIP.compact);
+/** @param {Room} room @param {number} w */
+const isFull = (room, w) => w >= NARROWEST.full && !room.largePrint;
+/** @param {Room} room @param {number} w @returns {FaceStyle} */
+export const faceFor = (room, w) => (isFull(room, w) ? "full" : "compact");
+/** @param {Room} room @param {number} w @returns {FaceStyle | undefined} */
+const uncoveredFace = (room, w) => (room.largePrint || w < NARROWEST.compact ? "giant" : undefined);
+/** @param {Room} room @param {number} w */
+export const strip = (room, w) => (isFull(room, w) ? STRIP.full : STRIP.compact);
 
 /**
  * The widest card that fits, when the room it takes depends on its strip.
- * @param {(strip: number) => number} widthWith
+ * @param {Room} room @param {(strip: number) => number} widthWith
  */
-export function widest(widthWith) {
-  const full = widthWith(strip(NARROWEST.full));
-  return full >= NARROWEST.full ? full : Math.min(widthWith(strip(0)), NARROWEST.full - 1);
+export function widest(room, widthWith) {
+  const full = widthWith(STRIP.full);
+  return isFull(room, full) ? full : widthWith(STRIP.compact);
 }
 
+/** @param {number} least @param {number} value @param {number} most */
+export const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 /** @param {number} x @param {number} y @param {number} w @returns {Box} */
 export const cardBox = (x, y, w) => ({ x, y, w, h: w * RATIO });
 /** @param {Box} box @param {number} dx @param {number} dy @returns {Box} */
@@ -85,10 +96,9 @@ export function inLine(count, centre, pitch, y, w) {
   return Array.from({ length: count }, (_, index) => cardBox(x(index), y, w));
 }
 
-/** A box on whole pixels of the screen, where edges are sharp. @param {Box} box @returns {Box} */
-export function snapped({ x, y, w, h }) {
-  const snap = (/** @type {number} */ length) =>
-    Math.round(length * devicePixelRatio) / devicePixelRatio;
+/** A box on whole pixels of the screen, where edges are sharp. @param {Box} box @param {number} density @returns {Box} */
+export function snapped({ x, y, w, h }, density) {
+  const snap = (/** @type {number} */ length) => Math.round(length * density) / density;
   return { x: snap(x), y: snap(y), w: snap(w), h: snap(h) };
 }
 
@@ -103,46 +113,38 @@ export function overlap(a, b) {
   return across > 0 && down > 0 ? across * down : 0;
 }
 
-/** @param {Box} spot */
-const labelUnder = (spot) => ({ ...moved(spot, -10, spot.h + 5), w: spot.w + 20, h: LABEL - 5 });
+/** The indexes of a pile's cards, from the lowest to the one on top. A row overlaps by rank. @param {Place} place */
+export function stacking({ cards, slots }) {
+  const indexes = [...cards.keys()];
+  return slots ? indexes.sort((a, b) => cards[a].x - cards[b].x) : indexes;
+}
 
-/** A squared-up pile, which shows its thickness. @param {Pile} pile @param {Box} spot @returns {Place} */
-export function stacked(pile, spot) {
+/** @param {Room} room @param {Box} box @returns {Box} */
+export const lineUnder = (room, box) => ({ ...moved(box, 0, box.h), h: lineHeight(room) });
+
+/** A squared-up pile, which shows its thickness. @param {Room} room @param {Pile} pile @param {Box} spot @returns {Place} */
+export function stacked(room, pile, spot) {
   const rise = (/** @type {number} */ index) => (-Math.floor(index / 8) * spot.w) / 70;
   return {
     area: spot,
     spot,
-    face: faceFor(spot.w),
-    topFace: uncoveredFace(),
-    label: pile.kind === "foundation" ? undefined : labelUnder(spot),
+    face: faceFor(room, spot.w),
+    topFace: uncoveredFace(room, spot.w),
+    label: pile.kind === "foundation" ? undefined : lineUnder(room, spot),
     cards: pile.cards.map((_, index) => moved(spot, 0, rise(index))),
   };
 }
 
-/** How wide the waste gets. @param {View} view @param {number} w */
-export const wasteWidth = (view, w, readable = strip(w)) => w * (1 + (view.draw - 1) * readable);
-
-/**
- * The waste, with what is left of the last draw fanned.
- * @param {Pile} pile @param {Box} area @returns {Place}
- */
-export function fannedWaste(pile, area, readable = strip(area.h / RATIO)) {
-  const spot = { ...area, w: area.h / RATIO };
-  const first = pile.cards.length - pile.fan;
-  const offset = (/** @type {number} */ i) => Math.max(i - first, 0) * readable * spot.w;
-  const cards = pile.cards.map((_, index) => moved(spot, offset(index), 0));
-  return { ...stacked(pile, spot), area, cards };
-}
-
 /**
  * A pile spread so that each face-up card can be read.
+ * @param {Room} room
  * @param {Pile} pile
  * @param {Box} spot
  * @param {"across" | "down"} direction
  * @param {{faceDown: number, faceUp: number}} steps In pixels.
  * @returns {Place}
  */
-export function spread(pile, spot, direction, steps) {
+export function spread(room, pile, spot, direction, steps) {
   const isDown = direction === "down";
   let offset = 0;
   const cards = pile.cards.map((card) => {
@@ -152,11 +154,6 @@ export function spread(pile, spot, direction, steps) {
   });
   const top = cards.at(-1) ?? spot;
   const area = { ...spot, w: top.x + top.w - spot.x, h: top.y + top.h - spot.y };
-  return {
-    area,
-    spot,
-    cards,
-    face: (isDown ? bandFor : faceFor)(spot.w),
-    topFace: uncoveredFace(),
-  };
+  const face = isDown && !isFull(room, spot.w) ? "band" : faceFor(room, spot.w);
+  return { area, spot, cards, face, topFace: uncoveredFace(room, spot.w) };
 }

@@ -105,17 +105,17 @@ function seep({ before, game, intent }) {
   if (isSeek(intent) || !paced(1)) return;
   for (const [index, pile] of game.view.piles.entries()) {
     const wasOpen = before.view.piles[index].takes;
-    for (const { rank, box, above } of shown.places[pile.id].slots ?? []) {
-      if (!above || !pile.takes.includes(rank) || wasOpen.includes(rank)) continue;
-      const drop = byId("felt").appendChild(h("div", { class: "seep" }, art(rankGlyph(rank))));
-      put(drop, box);
+    for (const { rank, box, drop } of shown.places[pile.id].slots ?? []) {
+      if (!drop || !pile.takes.includes(rank) || wasOpen.includes(rank)) continue;
+      const bead = byId("felt").appendChild(h("div", { class: "seep" }, art(rankGlyph(rank))));
+      put(bead, box);
       const keyframes = [
-        { translate: `0 ${above.y - box.y}px`, scale: "0.7", opacity: 1, easing: "ease-in-out" },
+        { translate: `0 ${-drop / 2}px`, scale: "0.7", opacity: 1, easing: "ease-in-out" },
         { translate: "0 0", scale: "1", opacity: 1, offset: 0.6 },
         { translate: "0 0", scale: "1.5", opacity: 0 },
       ];
       const timing = { delay: paced(SLIDE * 0.7), easing: "linear" };
-      animate(drop, keyframes, 900, timing).onfinish = () => drop.remove();
+      animate(bead, keyframes, 900, timing).onfinish = () => bead.remove();
     }
   }
 }

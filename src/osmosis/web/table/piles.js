@@ -1,6 +1,6 @@
 // What lies under the cards (outlines, slots and counts), and the named buttons that lie over them.
 /** @import {Pile, View} from "../model/types.js" */
-/** @import {Box, Place} from "./geometry.js" */
+/** @import {Box, Place, Slot} from "./geometry.js" */
 
 import { art, byId, h, icon } from "../base/dom.js";
 import { rankGlyph, suitGlyph } from "../deck/face.js";
@@ -8,8 +8,8 @@ import { pileOf } from "../model/intents.js";
 import { describePile } from "../model/words.js";
 import { snapped } from "./geometry.js";
 
-/** A label narrower than this has room for the count alone. */
-const NARROWEST_NAMED = 74;
+/** A label narrower than this, in its own heights, has room for the count alone. */
+const NARROWEST_NAMED = 2.7;
 
 /** The elements of the game on the table, by pile and part. @type {Map<string, HTMLElement>} */
 const parts = new Map();
@@ -28,7 +28,7 @@ export function clearPiles() {
 
 /** @param {HTMLElement} element @param {Box} box */
 export function put(element, box) {
-  const { x, y, w, h } = snapped(box);
+  const { x, y, w, h } = snapped(box, devicePixelRatio);
   const style = `left: ${x}px; top: ${y}px; --w: ${w}px; --h: ${h}px;`;
   if (element.style.cssText !== style) element.style.cssText = style;
 }
@@ -44,11 +44,12 @@ export function layPiles(view, places) {
     if (spot)
       part(pile, "spot", spot, () => h("div", { class: `spot ${pile.kind}` }, emblem(pile)));
     if (label) {
-      const text = `${label.w < NARROWEST_NAMED ? "" : pile.name} ${pile.cards.length}`.trim();
+      const text =
+        `${label.w < NARROWEST_NAMED * label.h ? "" : pile.name} ${pile.cards.length}`.trim();
       part(pile, "label", label, () => h("div", { class: "label" })).textContent = text;
     }
     if (slots) part(pile, "lane", area, () => h("div", { class: "lane" }));
-    for (const { rank, box } of slots ?? []) laySlot(pile, rank, box);
+    for (const slot of slots ?? []) laySlot(pile, slot);
   }
   parts.get("stock spot")?.classList.toggle("idle", !pileOf(view.piles, "waste").cards.length);
 }
@@ -59,12 +60,13 @@ function emblem(pile) {
   return pile.base && art(rankGlyph(pile.base));
 }
 
-/** @param {Pile} pile @param {string} rank @param {Box} box */
-function laySlot(pile, rank, box) {
+/** @param {Pile} pile @param {Slot} slot */
+function laySlot(pile, { rank, box, drop }) {
   const slot = part(pile, rank, box, () =>
     h("div", { class: "slot", "data-slot": `${pile.id} ${rank}` }, art(rankGlyph(rank)), h("i")),
   );
   slot.classList.toggle("open", pile.takes.includes(rank));
+  slot.classList.toggle("fed", drop > 0);
   slot.classList.toggle("base", rank === pile.base);
   const suit = pile.suit ?? "";
   if (slot.dataset.suit === suit) return;

@@ -1,12 +1,12 @@
 // Keeps the table in step with the session and the window.
 /** @import {Session} from "../model/session.js" */
 /** @import {Change, Game, Pile, View} from "../model/types.js" */
-/** @import {GameLayout, Layout} from "./geometry.js" */
+/** @import {GameLayout, Layout, Room} from "./geometry.js" */
 import { byId } from "../base/dom.js";
 import { Signal } from "../base/signal.js";
 import { isOnIn, settings, settingsChanged } from "../model/settings.js";
-import { allSprites, layCards, newPack } from "./cards.js";
-import { overlap } from "./geometry.js";
+import { allSprites, landCards, layCards, newPack } from "./cards.js";
+import { overlap, stacking } from "./geometry.js";
 import * as canfield from "./layouts/canfield.js";
 import * as klondike from "./layouts/klondike.js";
 import * as osmosis from "./layouts/osmosis.js";
@@ -14,7 +14,13 @@ import { paced, SLIDE } from "./motion.js";
 import { clearPiles, layPiles, put } from "./piles.js";
 
 /** The time over which a set of cards sets out. */
-const SPELLS = { move: 110, deal: 420, finish: 1500 };
+const PACES = {
+  move: { spell: 110 },
+  finish: { spell: 1500 },
+  deal: { spell: 1000, isDeal: true },
+};
+/** A tag would hide a card narrower than this, or its neighbours. */
+const NARROWEST_TAGGED = 56;
 
 export const root = byId("table");
 
@@ -22,9 +28,15 @@ export const root = byId("table");
 const LAYOUTS = { osmosis, canfield, klondike };
 /** What is drawn now. @type {Layout & Pick<GameLayout, "keys" | "keyHelp"> & {view: View, marks: boolean, remembers: boolean, tag: string}} */
 export let shown;
-let size = { w: root.clientWidth, h: root.clientHeight };
+let size = sizeNow();
 let dealt = "";
 let landsAt = 0;
+let dealEnds = 0;
+/** The cards at home, and those of them that came with the last move that brought any. */
+let home = {
+  all: /** @type {(string | null)[]} */ ([]),
+  latest: /** @type {(string | null)[]} */ ([]),
+};
 /** Hidden cards to show face up, by pile. @type {Record<string, string[]>} */
 let revealed = {};
 const revealing = new Signal();
@@ -47,19 +59,27 @@ export const timeToLand = () => Math.max(landsAt - performance.now(), 0);
 /** @param {Session} session */
 export function startTable(session) {
   session.opened.on(() => deal(session));
-  session.updated.on((change) => draw(session, spellOf(change)));
+  session.updated.on((change) => draw(session, paceOf(change)));
   settingsChanged.on(() => draw(session));
   revealing.on(() => draw(session));
   measure(session);
-  new ResizeObserver(([{ contentRect }]) => {
-    size = { w: contentRect.width, h: contentRect.height };
+  new ResizeObserver(() => {
+    size = sizeNow();
     draw(session);
   }).observe(root);
+  // The press that skips a deal goes on to do whatever it would have done.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => root.classList.contains("dealing") && endDeal(), true);
+  }
+}
+
+function sizeNow() {
+  const { width: w, height: h } = root.getBoundingClientRect();
+  return { w, h, text: Number.parseFloat(getComputedStyle(root).fontSize) };
 }
 
 /** @param {Change | void} change */
-const spellOf = (change) =>
-  change && change.intent.type === "finish" ? SPELLS.finish : SPELLS.move;
+const paceOf = (change) => (change && change.intent.type === "finish" ? PACES.finish : PACES.move);
 
 /** @param {Session} session */
 function deal(session) {
@@ -71,15 +91,34 @@ function deal(session) {
   measure(session);
   clearPiles();
   newPack(shown.places.stock.area);
-  draw(session, SPELLS.deal);
+  home = { all: cardsAtHome(), latest: [] };
+  root.classList.toggle("dealing", paced(1) > 0);
+  draw(session, PACES.deal);
+  clearTimeout(dealEnds);
+  dealEnds = setTimeout(() => root.classList.remove("dealing"), timeToLand());
 }
 
+function endDeal() {
+  root.classList.remove("dealing");
+  landCards();
+}
+
+const cardsAtHome = () =>
+  shown.view.piles.flatMap(({ kind, cards }) => (kind === "foundation" ? cards : []));
+
 /** @param {Session} session */
-function measure({ game, piles }) {
+function measure({ game, piles, walk }) {
   const open_reserves = game.view.open_reserves || Object.keys(revealed).length > 0;
   const view = { ...game.view, open_reserves, piles: piles.map(turnedUp) };
-  const { leftHanded } = settings;
-  const room = { ...size, shape: innerWidth / innerHeight, isLow: innerHeight < 600, leftHanded };
+  /** @type {Room} */
+  const room = {
+    ...size,
+    shape: innerWidth / innerHeight,
+    isLow: innerHeight < 500,
+    inPlay: !(walk || game.won || game.stuck),
+    leftHanded: settings.leftHanded,
+    largePrint: settings.largePrint,
+  };
   const { family } = game.about;
   const own = LAYOUTS[family];
   const { layout, keys, keyHelp, marksAtFirst } = own;
@@ -102,26 +141,39 @@ const turnedUp = (pile) => ({
 });
 
 /** @param {Session} session */
-function draw(session, spell = SPELLS.move) {
+function draw(session, pace = PACES.move) {
   if (!session.isOpen) return;
   measure(session);
-  const { view, places, drawOn, marks } = shown;
+  const { view, places, control, note } = shown;
+  const { game, walk } = session;
   root.style.setProperty("--slide", `${paced(SLIDE)}ms`);
   layPiles(view, places);
-  landsAt = Math.max(landsAt, performance.now() + layCards(view.piles, places, spell));
+  landsAt = Math.max(landsAt, performance.now() + layCards(view.piles, places, pace));
+  const all = cardsAtHome();
+  const arrived = all.filter((card) => !home.all.includes(card));
+  home = { all, latest: arrived.length ? arrived : home.latest };
+  markCards(game.won ? [] : home.latest);
+  put(byId("draw-on"), control);
+  put(byId("stock-note"), note);
+  byId("draw-on").hidden = !game.can_draw_on || game.stuck || Boolean(walk);
+  byId("memory").hidden = !shown.remembers;
+  byId("memory").classList.toggle("large", Boolean(game.exercise));
+  redrawn.emit();
+}
+
+/** @param {(string | null)[]} latest */
+function markCards(latest) {
+  const { view, marks, tag } = shown;
   const useful = view.plays.filter(({ move }) => !view.pointless.includes(move));
-  for (const { element, card, pile } of allSprites()) {
+  for (const { element, card, pile, box } of allSprites()) {
+    const isHome = pile.startsWith("foundation");
     const plays = useful.some((play) => play.card === card && play.source === pile);
-    element.classList.toggle("playable", marks && plays && !pile.startsWith("foundation"));
+    element.classList.toggle("playable", marks && plays && !isHome);
+    element.classList.toggle("latest", isHome && latest.includes(card));
     if (element.classList.toggle("decisive", Boolean(card && view.decisive[card]))) {
-      element.dataset.tag = shown.tag;
+      element.dataset.tag = box.w < NARROWEST_TAGGED ? "" : tag;
     }
   }
-  put(byId("draw-on"), drawOn);
-  byId("draw-on").hidden = !session.game.can_draw_on || Boolean(session.walk);
-  byId("memory").hidden = !shown.remembers;
-  byId("memory").classList.toggle("large", Boolean(session.game.exercise));
-  redrawn.emit();
 }
 
 /**
@@ -132,8 +184,8 @@ function draw(session, spell = SPELLS.move) {
 export function pileAt(x, y) {
   const point = { x, y, w: 1, h: 1 };
   for (const pile of shown.view.piles) {
-    const { area, cards } = shown.places[pile.id];
-    const index = cards.findLastIndex((box) => overlap(box, point));
-    if (index >= 0 || overlap(area, point)) return { pile, card: pile.cards[index] ?? null };
+    const place = shown.places[pile.id];
+    const index = stacking(place).findLast((at) => overlap(place.cards[at], point)) ?? -1;
+    if (index >= 0 || overlap(place.area, point)) return { pile, card: pile.cards[index] ?? null };
   }
 }

@@ -1,0 +1,37 @@
+// Offers sound once: when a card has gone home, and the bar has nothing else to say.
+/** @import {Session} from "../model/session.js" */
+import { byId } from "../base/dom.js";
+import { choose, settings, settingsChanged } from "../model/settings.js";
+import { setPanel } from "../shell/message-bar.js";
+import { soundChange } from "../table/sound.js";
+
+/** A player who makes this many moves without answering has answered. */
+const PATIENCE = 8;
+
+/** @param {Session} session */
+export function startSoundOffer(session) {
+  const withdraw = () => setPanel("sound", null);
+  let movesSince = 0;
+  session.opened.on(withdraw);
+  settingsChanged.on((changes) => {
+    if (!("sound" in changes)) return;
+    choose({ soundOffered: true });
+    withdraw();
+  });
+  session.stored.on((change) => {
+    if (++movesSince === PATIENCE) withdraw();
+    if (settings.sound || settings.soundOffered || change.game.home <= change.before.home) return;
+    if (byId("message").textContent || byId("actions").textContent) return;
+    movesSince = 0;
+    choose({ soundOffered: true });
+    function accept() {
+      choose({ sound: true });
+      soundChange(change);
+    }
+    const actions = [
+      { label: "Sound on", run: accept },
+      { label: "No thanks", run: withdraw },
+    ];
+    setPanel("sound", { text: "Play with sound?", actions });
+  });
+}
