@@ -11,7 +11,7 @@ from time import perf_counter
 from benchmarks.advice import played_out
 from benchmarks.visitor import Visitor, spread, visiting
 from osmosis import Game
-from osmosis.play.export import FORMAT, VERSION
+from osmosis.play.operations.transfer import FORMAT, VERSION
 from tests.databases import KINDS, NOTICE, empty_database
 from tests.serving import Server
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-from osmosis.server.release import WEB
-from osmosis.server.site import GAMES
+from osmosis.site.pages import GAMES
 from tests import chromium
 from tests.lines import WINNING_LINES
 from tests.serving import Server
 
+WEB = Path(__file__).parents[1] / "src/osmosis/web"
 README_PICTURE = Path(__file__).parents[1] / "docs/images/table.webp"
 PREVIEW, LAPTOP, PHONE = (1200, 630), (1366, 768), (375, 768)
 MOVES = {"osmosis": 30, "peek": 17, "peek-3": 11, "canfield": 25, "klondike": 30}

@@ -90,7 +90,7 @@ class Server:
         assert address, "The server did not start"
         self.port = int(address[1])
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        direct.open(f"{self.url}/favicon.ico", timeout=60).close()
+        direct.open(f"{self.url}/robots.txt", timeout=60).close()
 
     def kill(self) -> None:
         """kill -9."""

@@ -45,7 +45,6 @@ def visit(browser, server):
         settings=None,
         at=server,
         before=None,
-        keeps=False,
         **more,
     ):
         context = browser.new_context(
@@ -56,8 +55,6 @@ def visit(browser, server):
         context.add_init_script(
             f"if (location.host) localStorage['osmosis.settings'] ??= {json.dumps(stored)}"
         )
-        if not keeps:  # as over plain HTTP: the server alone answers, and no megabytes are fetched
-            context.add_init_script("delete Navigator.prototype.serviceWorker")
         player = Player(context.new_page())
         players.append(player)
         if game:

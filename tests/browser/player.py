@@ -1,12 +1,12 @@
 """A player at the page, who acts only through what is on the screen."""
 
-import re
 from time import time
 
 from playwright.sync_api import expect
 
 from osmosis import Game
 from osmosis.engine.moves import STOCK_MOVES
+from tests.browser.storage import call
 
 DESKTOP, PHONE, SIDEWAYS = (1440, 900), (360, 640), (844, 390)
 LAPTOPS = [(1366, 768), (1366, 650)]
@@ -37,6 +37,18 @@ FACE_UP = """() => Object.fromEntries([...document.querySelectorAll("#cards [dat
 # While Playwright waits to press a button, it scrolls the page this way and that.
 ONLY_THE_TABLE = """(document.adoptedStyleSheets = [new CSSStyleSheet()])[0]
   .replaceSync("#app ~ #about { display: none }")"""
+HOLD = """(sign) => {
+  const {promise, resolve} = Promise.withResolvers();
+  const [send, post] = [window.fetch, Worker.prototype.postMessage];
+  const isHeld = (text) => typeof text === "string" && text.includes(sign);
+  window.fetch = (...request) =>
+    isHeld(request[1]?.body) ? promise.then(() => send(...request)) : send(...request);
+  Worker.prototype.postMessage = function (...message) {
+    const go = () => post.apply(this, message);
+    isHeld(message[0].argumentList?.[0]?.value) ? promise.then(go) : go();
+  };
+  return resolve;
+}"""
 NEXT_FRAME = (
     """() => new Promise((done) => new ResizeObserver(() => done()).observe(document.body))"""
 )
@@ -105,18 +117,22 @@ class Player:
         return bool(self._asking)
 
     def store(self, game):
-        """Makes `game` the one in progress, through the API."""
-        api = self.page.request
-        reply = api.post("/api/games", data={"rules": game.rules, "deal": str(game.deal)}).json()
-        if game.moves:
-            body = {"version": reply["version"], "moves": list(game.moves)}
-            assert api.post(f"/api/games/{reply['id']}/moves", data=body).ok
+        """Makes `game` the one in progress, as another tab would."""
+        with self.page.context.new_page() as tab:
+            tab.goto("/robots.txt")
+            reply = call(tab, "new_game", saves=True, rules=game.rules, deal=str(game.deal))
+            if game.moves:
+                call(tab, "moves", saves=True, id=reply["id"], version=0, moves=list(game.moves))
+
+    def ask(self, operation, **arguments):
+        """What an operation says of this browser's games. Nothing is changed."""
+        return call(self.page, operation, **arguments)
 
     def stored(self):
-        return self.page.request.post("/api/table").json()
+        return self.ask("resume")
 
     def results(self):
-        return [game["result"] for game in self.page.request.get("/api/history").json()["games"]]
+        return [game["result"] for game in self.ask("history")["games"]]
 
     def come_to_rest(self):
         """Closes any sheet, stops what plays by itself, and waits until nothing is on its way."""
@@ -233,21 +249,10 @@ class Player:
         self.box(self.pile("stock"))
         assert self.page.evaluate(FACE_UP) == face_up(game)
 
-    def hold(self, path="/moves"):
-        """Keeps the server from hearing such requests, until the function returned is called."""
-        held, is_holding = [], True
-
-        def release():
-            nonlocal is_holding
-            is_holding = False
-            for route in held:
-                route.continue_()
-
-        self.page.route(
-            re.compile(path),
-            lambda route: held.append(route) if is_holding else route.continue_(),
-        )
-        return release
+    def hold(self, operation="moves"):
+        """Keeps an operation from the server and the worker, until the result is called."""
+        release = self.page.evaluate_handle(HOLD, f'"operation":"{operation}"')
+        return lambda: release.evaluate("(release) => release()")
 
 
 class Hand:

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import replace
 
 import pytest
+from osmosis.play.kept import kept_of, restored
 
 from osmosis import Game, solve
 from osmosis.analysis.effort import LIGHT
@@ -16,7 +17,6 @@ from osmosis.engine.moves import STOCK_MOVES
 from osmosis.engine.record import read_record, write_record
 from osmosis.play import commands, deletion
 from osmosis.play.document import new_document
-from osmosis.play.kept import kept_of, restored
 from osmosis.play.learn import attempts, guidance
 from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.lessons import LESSONS

@@ -6,9 +6,9 @@ from itertools import permutations
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from osmosis.play.deletion import survives
 
 from osmosis.play import commands
-from osmosis.play.deletion import survives
 from osmosis.play.merge import continues, merged
 from osmosis.play.statistics import score_of, statistics
 from tests.lines import WINNING_LINES

@@ -4,9 +4,9 @@ import re
 import httpx
 import pytest
 from fastapi import FastAPI
-
 from osmosis.server.page import serve_pages
 from osmosis.server.release import Release
+
 from tests import page_types
 
 FILES = {

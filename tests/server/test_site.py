@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
+from osmosis.server.site import GAMES, ODDS, PAGE_OF
 
 from osmosis.engine.catalog import RULE_SETS
-from osmosis.server.site import GAMES, ODDS, PAGE_OF
 from tests.server.player import Player, refusal
 from tests.serving import Server
 

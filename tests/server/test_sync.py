@@ -4,11 +4,11 @@ import json
 import re
 from contextlib import closing
 
+from osmosis.play.kept import kept_of, restored
 from sqlalchemy import select, update
 
 from osmosis import Game
 from osmosis.engine.record import write_record
-from osmosis.play.kept import kept_of, restored
 from osmosis.play.times import DAY
 from osmosis.server import limits
 from osmosis.store.database import Database

@@ -19,7 +19,6 @@ from osmosis.cli.solve import solve
 from osmosis.engine.errors import OsmosisError
 
 _OWN_OPTIONS = ("--help", "-h", "--version")
-_ONLINE_ONLY = "It plays online only. To play offline, install npm and then Osmosis again."
 
 app = typer.Typer(
     add_completion=False,
@@ -41,11 +40,9 @@ def _show_version(asked: bool) -> None:
         from importlib.metadata import version
 
         from osmosis.analysis.kernel import COMPILED
-        from osmosis.server.runtime import runtime_files
 
         solver = "compiled" if COMPILED else "interpreted"
         print(f"Osmosis {version('osmosis-solitaire')} ({solver} solver)")
-        print("It plays offline." if runtime_files() else _ONLINE_ONLY)
         raise typer.Exit
 
 

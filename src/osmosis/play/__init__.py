@@ -1,5 +1,4 @@
-"""The rules of the house: what counts, which game is on the table, and how two copies merge.
+"""A player's games: what counts, which game is on the table, and how two copies merge.
 
-These are plain functions from saved games, a command and the time to changed games and a reply.
-They use the standard library alone and do no I/O: a host loads, calls and saves.
+Nothing here does I/O. A host loads documents, runs one of the `operations` and saves what changed.
 """

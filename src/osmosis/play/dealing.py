@@ -10,7 +10,7 @@ from osmosis.engine.deals import parse_deal, random_deal
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
 from osmosis.play.document import GameDocument, Kind, Level, new_document
-from osmosis.play.places import REGULAR, place
+from osmosis.play.slots import slot_name
 from osmosis.play.times import as_datetime
 
 _EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # where each day begins
@@ -24,23 +24,15 @@ class Order(NamedTuple):
     date: datetime.date | None = None
 
     @property
-    def place(self) -> str:
-        return place(self.rules, str(self.deal) if self.kind == "linked" else self.date)
-
-    @property
-    def needs_solver(self) -> bool:
-        return self.level != "any"
+    def slot(self) -> str:
+        return slot_name(self.rules, str(self.deal) if self.kind == "linked" else self.date)
 
 
 def parse_date(text: str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:
-        raise BadInput(not_a_date(text)) from None
-
-
-def not_a_date(text: object) -> str:
-    return f"{quoted(text)} is not a date: write it like 2026-12-25"
+        raise BadInput(f"{quoted(text)} is not a date: write it like 2026-12-25") from None
 
 
 def order_new(rules: str | None, deal: int | str | None, level: Level | None) -> Order:
@@ -57,22 +49,17 @@ def order_new(rules: str | None, deal: int | str | None, level: Level | None) ->
     return order
 
 
-def order_to_resume(
-    rules: str | None, deal: int | str | None, date: datetime.date | None, at: int
-) -> tuple[tuple[str, ...], Order]:
-    """The places to resume a game from, and the game to deal if there is none in them."""
-    if deal is not None and date:
+def order_to_resume(rules: str | None, deal: int | str | None, date: str | None, at: int) -> Order:
+    """The game to deal if its slot is empty."""
+    if deal is not None and date is not None:
         raise BadInput("Ask for a deal number or a date, not both")
     if deal is not None:
-        order = order_new(rules, deal, None)._replace(kind="linked")
-    elif date:
-        if date > as_datetime(at).astimezone(_EARLIEST_ZONE).date():
-            raise BadInput("That day's deal is not out yet")
-        order = order_new(rules, None, "winnable")._replace(kind="daily", date=date)
-    else:
-        order = order_new(rules, None, None)
-    is_any_game = rules is None and order.kind == "regular"
-    return REGULAR if is_any_game else (order.place,), order
+        return order_new(rules, deal, None)._replace(kind="linked")
+    if date is None:
+        return order_new(rules, None, None)
+    if (day := parse_date(date)) > as_datetime(at).astimezone(_EARLIEST_ZONE).date():
+        raise BadInput("That day's deal is not out yet")
+    return order_new(rules, None, "winnable")._replace(kind="daily", date=day)
 
 
 def deal_for(order: Order, at: int) -> GameDocument:

@@ -1,6 +1,7 @@
-"""A game as it is kept."""
+"""All that is stored of one game."""
 
 import datetime
+import hashlib
 import secrets
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
@@ -8,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from osmosis.engine.cards import PACK, Cards
 from osmosis.engine.game import Game, Progress
 from osmosis.engine.moves import Move
-from osmosis.play.times import Stamps, latest
+from osmosis.play.stamps import Revision, Stamps
 
 Kind: TypeAlias = Literal["regular", "daily", "linked", "practice"]
 Level: TypeAlias = Literal["winnable", "easy", "tricky", "any"]
@@ -26,9 +27,10 @@ class Reach(NamedTuple):
 
 class Result(NamedTuple):
     at: int
-    reach: Reach  # the proof: the game itself may be undone and played on
+    reach: Reach  # stored apart, since the game itself may be undone and played on
     seconds: int
     helped: bool
+    undos: int
 
     @property
     def outcome(self) -> Outcome:
@@ -51,8 +53,9 @@ class GameDocument:
     progress: Progress
     home: int
     stamps: Stamps = field(default_factory=dict)  # empty if it was dealt unasked, and not played
+    revision: Revision = field(default_factory=Revision)  # the change that made `progress`
     replaced: bool = False  # by a new game
-    version: int = 0  # counts the changes that this host has shown, to catch a stale tab
+    version: int = 0  # goes up whenever the table changes, so that a stale request is refused
 
     seconds: int = 0
     undos: int = 0
@@ -60,7 +63,6 @@ class GameDocument:
     helped: bool = False
     furthest: Reach = field(default_factory=Reach)  # before any move was taken back
 
-    added_at: int  # to the player's games; see `deletion`
     touched_at: int  # last played or opened
     started_at: int | None = None  # its first move, from which it counts
     result: Result | None = None
@@ -77,6 +79,11 @@ class GameDocument:
         return replace(self, progress=game.progress(), home=game.position.cards_home)
 
     @property
+    def cards(self) -> str:
+        """Names the deal and its rules."""
+        return f"{self.rules} {self.deal or ' '.join(self.deck or ())}"
+
+    @property
     def reach(self) -> Reach:
         return Reach(self.home, self.progress.line[: self.progress.played])
 
@@ -85,12 +92,24 @@ class GameDocument:
         return self.result.outcome if self.result else None
 
     @property
-    def changed_at(self) -> int:
-        return latest(self.stamps)
-
-    @property
     def is_replaced(self) -> bool:
         return self.replaced or self.outcome == "lost"
+
+
+@dataclass(frozen=True)
+class Tombstone:
+    """What is left of a deleted game. It deletes only copies whose changes it has all seen."""
+
+    id: str
+    stamps: Stamps
+
+
+Document: TypeAlias = GameDocument | Tombstone
+
+
+def fingerprint(*words: str) -> str:
+    """An id that every device works out alike."""
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
 
 
 def new_document(
@@ -107,6 +126,5 @@ def new_document(
         date=date,
         progress=game.progress(),
         home=game.position.cards_home,
-        added_at=at,
         touched_at=at,
     )

@@ -1,4 +1,4 @@
-"""What a command can refuse, beside what the engine does."""
+"""The refusals that operations add to the engine's."""
 
 from osmosis.engine.errors import OsmosisError
 

@@ -8,17 +8,22 @@ from typing import Any, TypeVar
 
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Step
-from osmosis.play.times import COPY_PATTERN, Stamps, as_milliseconds
+from osmosis.play.stamps import WRITER_PATTERN, Revision, Stamps
+from osmosis.play.times import as_milliseconds
 
 T = TypeVar("T")
 
 LAST_TIME = 10**13  # in the year 2286
 _MOST = 10**9
-_MOST_COPIES = 10_000
+_MOST_WRITERS = 10_000
 
 
 def _is_count(value: object, most: int = _MOST) -> bool:
     return type(value) is int and 0 <= value <= most
+
+
+def _is_revision(number: object, writer: str) -> bool:
+    return _is_count(number, 10 * LAST_TIME) and bool(re.fullmatch(WRITER_PATTERN, writer))
 
 
 class Fields:
@@ -39,8 +44,11 @@ class Fields:
     def flag(self, name: str, default: bool | None = None) -> bool:
         return bool(self._checked(name, lambda value: isinstance(value, bool), default))
 
-    def count(self, name: str, most: int = _MOST) -> int:
-        return int(self._checked(name, lambda value: _is_count(value, most)))
+    def words(self, name: str, default: str | None = None) -> tuple[str, ...]:
+        return tuple(self.text(name, default).split())
+
+    def count(self, name: str, default: int | None = None, most: int = _MOST) -> int:
+        return int(self._checked(name, lambda value: _is_count(value, most), default))
 
     def choice(self, name: str, choices: tuple[T, ...]) -> T:
         return choices[choices.index(self._checked(name, choices.__contains__))]
@@ -59,12 +67,14 @@ class Fields:
 
     def stamps(self, name: str) -> Stamps:
         def is_valid(stamps: dict[str, object]) -> bool:
-            return len(stamps) <= _MOST_COPIES and all(
-                re.fullmatch(COPY_PATTERN, copy) and _is_count(at, 10 * LAST_TIME)
-                for copy, at in dict.items(stamps)
+            return len(stamps) <= _MOST_WRITERS and all(
+                _is_revision(number, writer) for writer, number in dict.items(stamps)
             )
 
         return dict(self._checked(name, is_valid, {}))
+
+    def revision(self, name: str, default: Revision) -> Revision:
+        return Revision(*self._checked(name, lambda pair: _is_revision(*pair), default))
 
     def steps(self, name: str, moves: int) -> tuple[Step, ...]:
         def is_valid(steps: list[list[int]]) -> bool:

@@ -1,15 +1,16 @@
 """The list of a player's games, a page at a time."""
 
 import datetime
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from osmosis.engine.errors import BadInput
 from osmosis.play.document import ID_PATTERN, GameDocument, Kind, Outcome
 from osmosis.play.times import as_datetime
 
 PAGE = 20
 RECENT_PRACTICE = 5
-BOOKMARK_PATTERN = f"[0-9]{{1,15}}-{ID_PATTERN}"
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ class History:
 
 
 def read_bookmark(bookmark: str) -> tuple[int, str]:
-    """The page holds the games whose start and id come before these."""
+    """The start and id of the last game on the page before."""
+    if not re.fullmatch(f"[0-9]{{1,15}}-{ID_PATTERN}", bookmark):
+        raise BadInput("'before' is not right: pass the 'next' of the page before")
     at, _, game = bookmark.partition("-")
     return int(at), game
 

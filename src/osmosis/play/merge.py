@@ -1,63 +1,66 @@
-"""Bringing two copies of a player's games together.
+"""Bringing two copies of a game together. docs/architecture.md has the table.
 
 `merged` is commutative, associative and idempotent, so copies that have met agree, in whatever
-order they met. It abandons nothing. docs/architecture.md has its table.
+order they met.
 """
 
-import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from osmosis.engine.moves import Move
-from osmosis.play.deletion import survives
-from osmosis.play.document import GameDocument, Result
-from osmosis.play.times import has_heard_of
+from osmosis.play.document import Document, GameDocument, Result, Tombstone, fingerprint
+from osmosis.play.stamps import has_seen, union, unseen
+
+Find = Callable[[str], Document | None]
 
 
 class Merge(NamedTuple):
-    changed: list[GameDocument]  # to be saved
-    added: int  # counted games that were not here
-    branches: int  # new practice games that keep a line which lost
+    changed: list[Document]
+    added: list[GameDocument]  # those of them that were not here
 
 
-def take_in(
-    here: Iterable[GameDocument], arrivals: Iterable[GameDocument], deleted_at: int
-) -> Merge:
-    """`here` must hold at least the games that arrive, and the practice games."""
-    before = {doc.id: doc for doc in here}
-    games, waiting = dict(before), list(arrivals)
-    for arrival in waiting:  # grows by the branches
-        known = games.get(arrival.id)
-        if not survives(arrival, deleted_at) or (known and _identity(known) != _identity(arrival)):
-            continue
-        games[arrival.id] = (
-            _shown_anew(merged(known, arrival), known, arrival) if known else arrival
-        )
-        if known and (branch := losing_branch(known, arrival)):
-            waiting.append(branch)
-    new = [doc for doc in games.values() if doc.id not in before]
-    return Merge(
-        changed=[doc for doc in games.values() if doc != before.get(doc.id)],
-        added=sum(doc.started_at is not None for doc in new),
-        branches=sum(doc.is_branch for doc in new),
+def take_in(arrivals: Iterable[Document], find: Find) -> Merge:
+    """Merges documents into those that `find` gives by id."""
+    before: dict[str, Document | None] = {}
+    after: dict[str, Document] = {}
+    waiting = list(arrivals)
+    for arrival in waiting:  # branches are appended as they are found
+        if arrival.id not in before:
+            before[arrival.id] = find(arrival.id)
+        known = after.get(arrival.id, before[arrival.id])
+        if isinstance(known, GameDocument) and isinstance(arrival, GameDocument):
+            if _identity(known) == _identity(arrival):
+                after[arrival.id] = _versioned(merged(known, arrival), known, arrival)
+                waiting.extend(filter(None, [losing_branch(known, arrival)]))
+        else:
+            after[arrival.id] = _survivor(known, arrival) if known else arrival
+    changed = [doc for doc in after.values() if doc != before[doc.id]]
+    new = (doc for doc in changed if not isinstance(before[doc.id], GameDocument))
+    return Merge(changed, [doc for doc in new if isinstance(doc, GameDocument)])
+
+
+def restore(games: Iterable[GameDocument], find: Find) -> Merge:
+    """The same for games that the player brings on purpose, which undoes their deletion."""
+    arrivals = (
+        doc if isinstance(find(doc.id), GameDocument) else replace(doc, stamps=unseen(doc.stamps))
+        for doc in games
     )
+    return take_in(arrivals, find)
 
 
 def merged(one: GameDocument, other: GameDocument) -> GameDocument:
-    earlier, later = both = sorted((one, other), key=_recency)
-    copies = sorted({*one.stamps, *other.stamps})
+    loser, winner = both = sorted((one, other), key=_rank)
+    seen = loser.progress.seen | winner.progress.seen
     return replace(
-        later,
-        progress=later.progress._replace(seen=earlier.progress.seen | later.progress.seen),
-        stamps={copy: max(game.stamps.get(copy, 0) for game in both) for copy in copies},
+        winner,
+        progress=winner.progress._replace(seen=seen, position=None),
+        stamps=union(one.stamps, other.stamps),
         version=max(one.version, other.version),
         seconds=max(one.seconds, other.seconds),
         undos=max(one.undos, other.undos),
         hints=max(one.hints, other.hints),
         helped=one.helped or other.helped,
         furthest=max(one.furthest, other.furthest),
-        added_at=max(one.added_at, other.added_at),
         touched_at=max(one.touched_at, other.touched_at),
         started_at=min((g.started_at for g in both if g.started_at is not None), default=None),
         result=min((game.result for game in both if game.result), key=_precedence, default=None),
@@ -66,56 +69,56 @@ def merged(one: GameDocument, other: GameDocument) -> GameDocument:
 
 
 def losing_branch(one: GameDocument, other: GameDocument) -> GameDocument | None:
-    """The earlier line as a practice game, unless the later one goes on from it, or was played by
-    someone who had it before them and undid it."""
-    earlier, later = sorted((one, other), key=_recency)
-    line = earlier.progress.line
-    if earlier.exercise:  # only whether it was solved matters
-        return None
-    if continues(later.progress.line, line) or has_heard_of(later.stamps, earlier.stamps):
+    """The losing line as a practice game, unless the winner continues it or had undone it."""
+    loser, winner = sorted((one, other), key=_rank)
+    line, (number, writer) = loser.progress.line, loser.revision
+    is_continued = winner.progress.line[: len(line)] == line
+    # Of an exercise, only whether it was solved matters.
+    if loser.exercise or is_continued or has_seen(winner.stamps, {writer: number}):
         return None
     return GameDocument(
-        id=fingerprint(earlier.id, *line),  # the same on every copy that finds this branch
-        rules=earlier.rules,
-        deal=earlier.deal,
-        deck=earlier.deck,
-        opening=earlier.opening,
+        id=fingerprint(loser.id, *line),
+        rules=loser.rules,
+        deal=loser.deal,
+        deck=loser.deck,
+        opening=loser.opening,
         kind="practice",
-        level=earlier.level,
+        level=loser.level,
         is_branch=True,
-        progress=earlier.progress,
-        home=earlier.home,
-        stamps=earlier.stamps,
-        added_at=max(one.added_at, other.added_at),
+        progress=loser.progress,
+        home=loser.home,
+        stamps=loser.stamps,
+        revision=loser.revision,
         touched_at=max(one.touched_at, other.touched_at),
     )
 
 
-def continues(line: tuple[Move, ...], start: tuple[Move, ...]) -> bool:
-    return line[: len(start)] == start
+def _survivor(one: Document, other: Document) -> Document:
+    """Of two documents of which at least one is a tombstone."""
+    tombstone, rest = (one, other) if isinstance(one, Tombstone) else (other, one)
+    if isinstance(rest, GameDocument) and not has_seen(tombstone.stamps, rest.stamps):
+        return rest
+    return Tombstone(one.id, union(one.stamps, other.stamps))
 
 
-def fingerprint(*words: str) -> str:
-    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
-
-
-def _recency(doc: GameDocument) -> tuple[object, ...]:
-    """All after the stamp only breaks ties, alike on every copy."""
+def _rank(doc: GameDocument) -> tuple[object, ...]:
+    """The most cards ever brought home, and then the revision. Neither ever goes down, so a line
+    outranks every line that it has seen. Ranking by the cards home now would lose that after an
+    undo, and the order of merging would then matter. The rest only breaks ties."""
     line, played, _, _, steps = doc.progress
-    return doc.changed_at, doc.replaced, line, played, steps
+    return max(doc.home, doc.furthest.home), doc.revision, doc.replaced, line, played, steps
 
 
-def _precedence(result: Result) -> tuple[bool, Result]:
-    """A win comes before a loss, and otherwise the earlier result."""
-    return result.outcome != "won", result
+def _precedence(result: Result) -> tuple[object, ...]:
+    """More cards home come first, so a win comes before a loss."""
+    return -result.reach.home, len(result.reach.moves), result[1:], result.at
 
 
 def _identity(doc: GameDocument) -> tuple[object, ...]:
-    dealt = doc.rules, doc.deal, doc.deck, doc.opening
-    return dealt, doc.kind, doc.level, doc.date, doc.is_branch, doc.exercise
+    return doc.cards, doc.opening, doc.kind, doc.level, doc.date, doc.is_branch, doc.exercise
 
 
-def _shown_anew(doc: GameDocument, *copies: GameDocument) -> GameDocument:
-    """A tab that shows either copy as it was must catch up before it plays."""
+def _versioned(doc: GameDocument, *copies: GameDocument) -> GameDocument:
+    """Moves on from the version of any copy whose table has changed, so that its tab catches up."""
     versions = (copy.version + (copy.progress[:2] != doc.progress[:2]) for copy in copies)
     return replace(doc, version=max(versions))

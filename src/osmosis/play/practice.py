@@ -1,7 +1,5 @@
 """Looking back at a game, and playing it again without counting it."""
 
-from dataclasses import replace
-
 from osmosis.engine.game import Progress
 from osmosis.engine.record import read_record
 from osmosis.play.document import GameDocument, new_document
@@ -15,17 +13,13 @@ def looking_back(doc: GameDocument, as_decided: bool, move: int | None = None) -
     return doc.with_game(doc.dealt().resume(progress))
 
 
-def practice_copy(shown: GameDocument, at: int) -> GameDocument:
-    return new_document(shown.game(), "practice", at, shown.level)
-
-
 def play_again(doc: GameDocument, as_decided: bool, move: int | None, at: int) -> GameDocument:
     """A practice game: from the deal with nothing seen, or from a move of this game."""
     if move is None:
         return new_document(doc.dealt(), "practice", at, doc.level)
     shown = looking_back(doc, as_decided, move)
     so_far = shown.progress._replace(line=shown.reach.moves)
-    return practice_copy(replace(shown, progress=so_far), at)
+    return new_document(shown.dealt().resume(so_far), "practice", at, shown.level)
 
 
 def from_record(record: str, at: int) -> GameDocument:

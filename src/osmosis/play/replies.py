@@ -2,7 +2,7 @@
 
 import datetime
 from dataclasses import dataclass, fields
-from typing import Any, TypeAlias
+from typing import Any
 
 from osmosis.analysis.analysts import is_quick
 from osmosis.analysis.review import Review
@@ -14,8 +14,6 @@ from osmosis.engine.moves import Move
 from osmosis.engine.rules import Rules
 from osmosis.engine.view import Memory, View
 from osmosis.play.document import GameDocument, Kind, Level, Outcome
-from osmosis.play.entries import Entry
-from osmosis.play.kept import kept_of
 from osmosis.play.learn import guidance
 from osmosis.play.learn.catalog import TAUGHT
 
@@ -26,7 +24,6 @@ class About:
     game: str
     variant: str
     title: str
-    solvable: bool  # all are, but programs may ask
     graded: bool  # whether it has easy and tricky deals
     has_lessons: bool
 
@@ -40,7 +37,7 @@ class RuleSet(About):
 
 @dataclass(frozen=True)
 class GameView(View):
-    open_reserves: bool  # Peek's own, but a released field of every game's reply
+    open_reserves: bool  # as in Peek
 
 
 @dataclass(frozen=True)
@@ -70,30 +67,12 @@ class GameReply:
     can_finish: bool
     can_draw_on: bool
     exercise: guidance.Briefing | None
-
-
-@dataclass(frozen=True)
-class GameWithMemory(GameReply):
     memory: Memory
-
-
-AnyGameReply: TypeAlias = GameWithMemory | GameReply
-
-
-@dataclass(frozen=True)
-class KeptReply:
-    """For a page that keeps its games on the device too."""
-
-    game: AnyGameReply
-    kept: Entry | None  # None for a given deck, whose entry names the unseen cards
-
-
-Answer: TypeAlias = AnyGameReply | KeptReply
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReviewReply(Review):
-    game: AnyGameReply
+    game: GameReply
 
 
 @dataclass(frozen=True)
@@ -108,10 +87,10 @@ def rule_sets() -> list[RuleSet]:
     ]
 
 
-def game_reply(doc: GameDocument, with_memory: bool) -> AnyGameReply:
+def game_reply(doc: GameDocument) -> GameReply:
     game = doc.game()
     rules = game.rule_set
-    reply = GameReply(
+    return GameReply(
         id=doc.id,
         version=doc.version,
         rules=doc.rules,
@@ -139,21 +118,17 @@ def game_reply(doc: GameDocument, with_memory: bool) -> AnyGameReply:
         can_finish=bool(guidance.finish(doc.exercise, game)),
         can_draw_on=shortcuts.can_draw_on(game),
         exercise=guidance.briefing(doc.exercise, game) if doc.exercise else None,
+        memory=game.memory(),
     )
-    return GameWithMemory(**_parts(reply), memory=game.memory()) if with_memory else reply
 
 
-def kept_reply(doc: GameDocument, with_memory: bool) -> KeptReply:
-    return KeptReply(game_reply(doc, with_memory), None if doc.deck else kept_of(doc))
-
-
-def review_reply(review: Review, game: AnyGameReply) -> ReviewReply:
+def review_reply(review: Review, game: GameReply) -> ReviewReply:
     return ReviewReply(**_parts(review), game=game)
 
 
 def _about(rules: Rules) -> About:
     names = rules.family, rules.game, rules.variant, rules.title
-    return About(*names, True, is_quick(rules), rules.family in TAUGHT)
+    return About(*names, is_quick(rules), rules.family in TAUGHT)
 
 
 def _parts(whole: Any) -> dict[str, Any]:

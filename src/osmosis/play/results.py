@@ -17,9 +17,9 @@ def counted(doc: GameDocument, at: int) -> GameDocument:
     is_won = doc.home == len(PACK)
     if doc.result or not (is_won or doc.replaced):
         return doc
-    # Whoever gives up after a restart is remembered by how far they got.
+    # A game given up after a restart is recorded at the furthest that it got.
     reach = doc.furthest if doc.furthest.home > doc.home else doc.reach
-    return replace(doc, result=Result(at, reach, doc.seconds, doc.helped))
+    return replace(doc, result=Result(at, reach, doc.seconds, doc.helped, doc.undos))
 
 
 def is_open(doc: GameDocument) -> bool:

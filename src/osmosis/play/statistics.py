@@ -12,11 +12,12 @@ from osmosis.play.document import GameDocument, Level, Outcome
 CHART_DAYS = 365
 
 
-class Score(NamedTuple):
-    """The little of a counted game that the figures need, which a host can load by the thousand."""
+class Summary(NamedTuple):
+    """The part of a counted game that the figures need. Hosts store it, as a JSON list."""
 
+    rules: str
     started_at: int
-    date: datetime.date | None
+    date: str | None
     level: Level
     verdict: str | None
     outcome: Outcome | None = None
@@ -24,6 +25,7 @@ class Score(NamedTuple):
     moves: int = 0
     seconds: int = 0
     helped: bool = False
+    undos: int = 0
 
 
 @dataclass(frozen=True)
@@ -65,52 +67,53 @@ class Standing:
     before: Statistics
 
 
-def score_of(doc: GameDocument) -> Score | None:
+def summary_of(doc: GameDocument) -> Summary | None:
     if doc.started_at is None:
         return None
-    begun = doc.started_at, doc.date, doc.level, doc.verdict
+    begun = doc.rules, doc.started_at, str(doc.date) if doc.date else None, doc.level, doc.verdict
     if not (result := doc.result):
-        return Score(*begun)
-    moves = len(result.reach.moves)
-    return Score(*begun, result.outcome, result.at, moves, result.seconds, result.helped)
+        return Summary(*begun)
+    figures = len(result.reach.moves), result.seconds, result.helped, result.undos
+    return Summary(*begun, result.outcome, result.at, *figures)
 
 
-def statistics(scores: Sequence[Score], zone: datetime.tzinfo | None) -> Statistics:
+def statistics(games: Sequence[Summary], zone: datetime.tzinfo | None) -> Statistics:
     """The chart's days are those of `zone` or, given none, of this machine."""
-    decided = sorted((s for s in scores if s.outcome), key=_turn)
-    runs = groupby(score.outcome == "won" for score in decided)
+    decided = sorted((s for s in games if s.outcome), key=_turn)
+    runs = groupby(game.outcome == "won" for game in decided)
     streaks = [len(list(run)) if is_won else 0 for is_won, run in runs]
-    wins = [score for score in decided if score.outcome == "won"]
-    unaided = [score for score in wins if not score.helped]
-    winnable = list(filter(_is_known_winnable, scores))
+    wins = [game for game in decided if game.outcome == "won"]
+    unaided = [game for game in wins if not game.helped]
+    winnable = list(filter(_is_known_winnable, games))
     return Statistics(
-        played=len(scores),
+        played=len(games),
         won=len(wins),
         lost=len(decided) - len(wins),
-        open=len(scores) - len(decided),
+        open=len(games) - len(decided),
         streak=streaks[-1] if streaks else 0,
         best_streak=max(streaks, default=0),
         # A program that never reports its clock has not won in no time.
-        best_seconds=min((score.seconds for score in unaided if score.seconds), default=None),
-        fewest_moves=min((score.moves for score in unaided), default=None),
+        best_seconds=min((game.seconds for game in unaided if game.seconds), default=None),
+        fewest_moves=min((game.moves for game in unaided), default=None),
         winnable_played=len(winnable),
-        winnable_won=sum(score.outcome == "won" for score in winnable),
-        chart=_chart(scores, zone),
+        winnable_won=sum(game.outcome == "won" for game in winnable),
+        chart=_chart(games, zone),
     )
 
 
-def standing(doc: GameDocument, scores: Sequence[Score]) -> Standing | None:
-    own = score_of(doc)
+def standing(doc: GameDocument, games: Sequence[Summary]) -> Standing | None:
+    own = summary_of(doc)
     if not own or own.outcome != "won":
         return None
-    earlier = [score for score in scores if score.outcome and _turn(score) < _turn(own)]
+    earlier = [game for game in games if game.outcome and _turn(game) < _turn(own)]
     before = replace(statistics(earlier, None), chart=[])
     return Standing(own.moves, own.seconds, own.helped, before.streak + 1, before)
 
 
-def calendar(scores: Sequence[Score], today: datetime.date) -> Calendar:
-    days = sorted({score.date for score in scores if score.date})
-    won = {score.date.toordinal() for score in scores if score.date and score.outcome == "won"}
+def calendar(games: Sequence[Summary], today: datetime.date) -> Calendar:
+    dailies = [(datetime.date.fromisoformat(game.date), game) for game in games if game.date]
+    days = sorted({date for date, _ in dailies})
+    won = {date.toordinal() for date, game in dailies if game.outcome == "won"}
     # Today's deal may yet be won, so until then the streak runs up to yesterday.
     last = today.toordinal() - (today.toordinal() not in won)
     return Calendar(
@@ -119,17 +122,17 @@ def calendar(scores: Sequence[Score], today: datetime.date) -> Calendar:
     )
 
 
-def _turn(score: Score) -> tuple[int, int]:
-    return score.finished_at, score.started_at
+def _turn(game: Summary) -> tuple[int, int]:
+    return game.finished_at, game.started_at
 
 
-def _is_known_winnable(score: Score) -> bool:
+def _is_known_winnable(game: Summary) -> bool:
     """Only lost games get a verdict, or the figure would tell whether an open one can be won."""
-    return score.outcome == "won" or score.level != "any" or score.verdict == "winnable"
+    return game.outcome == "won" or game.level != "any" or game.verdict == "winnable"
 
 
-def _chart(scores: Sequence[Score], zone: datetime.tzinfo | None) -> list[Day]:
-    days = [datetime.datetime.fromtimestamp(s.started_at // 1000, zone).date() for s in scores]
+def _chart(games: Sequence[Summary], zone: datetime.tzinfo | None) -> list[Day]:
+    days = [datetime.datetime.fromtimestamp(s.started_at // 1000, zone).date() for s in games]
     played = Counter(days)
-    won = Counter(day for day, score in zip(days, scores, strict=True) if score.outcome == "won")
+    won = Counter(day for day, game in zip(days, games, strict=True) if game.outcome == "won")
     return [Day(day, played[day], won[day]) for day in sorted(played)[-CHART_DAYS:]]

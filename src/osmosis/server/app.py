@@ -8,26 +8,12 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from osmosis.analysis.analysts import USUAL_EFFORT
 from osmosis.server import background
 from osmosis.server.errors import handle_errors
 from osmosis.server.guard import Guard
-from osmosis.server.page import serve_pages
+from osmosis.server.pages import serve_pages
 from osmosis.server.pool import Pool
-from osmosis.server.release import Release
-from osmosis.server.routes import (
-    advice,
-    deals,
-    devices,
-    feedback,
-    health,
-    learn,
-    play,
-    practice,
-    statistics,
-    sync,
-    transfer,
-)
+from osmosis.server.routes import devices, feedback, health, operations, sync, transfer
 from osmosis.server.services import Services, Store
 from osmosis.server.settings import Settings
 from osmosis.store.database import Database
@@ -48,22 +34,10 @@ def create_app(settings: Settings) -> FastAPI:
         responses={"4XX": {"model": Error}, 503: {"model": Error}},
     )
     store, pool = Store(Database(settings.database)), Pool(settings.workers)
-    app.state.services = Services(store, pool, USUAL_EFFORT)
-    for routes in (
-        play,
-        advice,
-        deals,
-        practice,
-        learn,
-        statistics,
-        transfer,
-        sync,
-        devices,
-        feedback,
-        health,
-    ):
+    app.state.services = Services(store, pool, settings)
+    for routes in (operations, sync, transfer, devices, feedback, health):
         app.include_router(routes.router)
-    serve_pages(app, Release(), settings.public_hosts)
+    serve_pages(app, settings)
     handle_errors(app)
     app.add_middleware(Guard, settings=settings)
     return app

@@ -8,13 +8,14 @@ from contextlib import suppress
 
 from fastapi import HTTPException
 
-from osmosis.analysis.levels import find_deal
-from osmosis.analysis.solver import budget_for, verdict_of
-from osmosis.engine.catalog import DEFAULT_RULES
+from osmosis.play.codec import Json
+from osmosis.server import jobs
+from osmosis.server.server_copy import ServerCopy
 from osmosis.server.services import Services
-from osmosis.store import players, verdicts
+from osmosis.store import devices
 from osmosis.store.clock import milliseconds
 from osmosis.store.errors import Unavailable
+from osmosis.store.games import with_unjudged_games
 
 log = logging.getLogger("osmosis")
 
@@ -22,9 +23,9 @@ _HOUR = 60 * 60
 
 
 async def warm_up(services: Services) -> None:
-    """Start the worker that finds deals, so that the first visitor need not wait for it."""
+    """Start the worker that deals, so that the first visitor need not wait for it."""
     with suppress(HTTPException):
-        await services.pool.deals.run(find_deal, DEFAULT_RULES)
+        await services.pool.quick.run(jobs.verify_all, list[Json]())
 
 
 async def clear_away(services: Services) -> None:
@@ -58,16 +59,11 @@ async def _try(step: Callable[[Services], Awaitable[int]], services: Services) -
 
 
 async def _clear_some(services: Services) -> int:
-    if cleared := await services.store.write(players.clear_away, milliseconds()):
-        log.info("Cleared away %d unplayed and practice games", cleared)
+    if cleared := await services.store.write(devices.clear_away, milliseconds()):
+        log.info("Cleared away %d expired documents", cleared)
     return cleared
 
 
 async def _judge_some(services: Services) -> int:
-    lost = await services.store.read(verdicts.unjudged, 25)
-    for key, saved in lost.items():
-        game = saved.dealt()
-        budget = budget_for(game.rule_set, services.effort)
-        verdict = await services.pool.bulk.run(verdict_of, game.rule_set, game.position, budget)
-        await services.store.write(verdicts.judge, key, verdict.value)
-    return len(lost)
+    player = await services.store.read(with_unjudged_games)
+    return int(await ServerCopy(services, player).run("judge", {})) if player else 0

@@ -1,72 +1,54 @@
 """The shapes of requests. The engine checks rules, deals and moves, in its own words."""
 
-import datetime
-from typing import Annotated, TypeAlias
+import inspect
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, create_model
 
-from osmosis.engine.catalog import RULE_SETS
-from osmosis.play.document import Level
-from osmosis.play.entries import Entry
+from osmosis.play.codec import Json
+from osmosis.play.dealing import parse_date
 from osmosis.play.fields import LAST_TIME
-from osmosis.play.times import COPY_PATTERN
+from osmosis.play.operations import OPERATIONS
+from osmosis.play.stamps import WRITER_PATTERN
+from osmosis.play.statistics import Summary
 from osmosis.server import limits
 
-RulesId: TypeAlias = Annotated[str, Field(examples=list(RULE_SETS))]
-Deal: TypeAlias = Annotated[str | StrictInt, Field(examples=["617"])]
-Seconds: TypeAlias = Annotated[float, Field(ge=0, le=limits.SECONDS)]
-Time: TypeAlias = Annotated[int, Field(ge=0, le=LAST_TIME)]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=LAST_TIME)]
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")  # a misspelt "deal" must not deal at random
+    # A misspelt "deal" must not deal at random.
+    model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class NewGame(Body):
-    rules: RulesId | None = None
-    deal: Deal | None = None
-    level: Level | None = None
-    replacing: str | None = None
+AnyObject = RootModel[Json]
 
 
-class Place(Body):
-    rules: RulesId | None = None
-    deal: Deal | None = None
-    date: datetime.date | None = None
-    game: str | None = None  # the one to resume, if it is still in that place
+def _arguments_of(name: str) -> type[Body]:
+    _, *parameters = inspect.signature(OPERATIONS[name].function).parameters.values()
+    fields: dict[str, Any] = {
+        p.name: (p.annotation, ... if p.default is p.empty else p.default) for p in parameters
+    }
+    return create_model(f"{name}_arguments", __base__=Body, **fields)
 
 
-class Stamp(Body):
-    at: Time
-    by: str = Field(pattern=f"^{COPY_PATTERN}$")
+ARGUMENTS = {name: _arguments_of(name) for name in OPERATIONS}
 
 
-class Change(Body):
-    version: StrictInt
-    seconds: Seconds | None = None
-    stamp: Stamp | None = None
+def _checked(summary: Summary) -> Summary:
+    if not 0 <= summary.started_at <= LAST_TIME:
+        raise ValueError("a game's start is out of range")
+    return summary._replace(date=summary.date and str(parse_date(summary.date)))
 
 
-class Moves(Change):
-    moves: list[str] = Field(
-        min_length=1, max_length=limits.MOVES_IN_A_REQUEST, examples=[["draw"]]
-    )
-
-
-class Seek(Change):
-    to: StrictInt
-
-
-class Clock(Body):
-    seconds: Seconds
-
-
-class Record(Body):
-    record: str
-
-
-class Exercise(Body):
-    name: str = Field(max_length=100, examples=["puzzle-1"])
+class Run(Body):
+    release: str
+    operation: str
+    arguments: Json
+    documents: list[Json]
+    summaries: list[Annotated[Summary, AfterValidator(_checked)]]
+    at: Count
+    writer: str = Field(pattern=f"^{WRITER_PATTERN}$")
 
 
 class Feedback(Body):
@@ -75,13 +57,31 @@ class Feedback(Body):
     game: str | None = None
 
 
+class Message(Body):
+    """From a device's outbox: feedback, or the deletion of all feedback so far."""
+
+    id: str = Field(pattern="^[0-9a-f]{16}$")
+    kind: Literal["feedback", "deletion"]
+    message: str = Field("", max_length=limits.MESSAGE_LETTERS)
+    contact: str | None = Field(None, max_length=limits.CONTACT_LETTERS)
+    document: Json | None = None  # the game as it stood then
+
+
 class Sync(Body):
-    player: str | None = Field(None, pattern="^[0-9a-f]{64}$")  # whose games the device holds
-    since: str = Field("", pattern="^([0-9]{1,15}-[0-9a-f]{0,16})?$")
-    is_first: bool = False  # of a visit
-    deleted_at: Time = 0
-    games: list[Entry] = Field([], max_length=limits.GAMES_IN_A_SYNC)
+    player: str | None = None  # whose games the device holds
+    since: Count | None = None  # None from a page that is closing, which can take no answer
+    name: str = Field("", pattern="^[ -~]{0,40}$")
+    documents: list[Json] = Field([], max_length=limits.GAMES_IN_A_SYNC)
+    messages: list[Message] = Field([], max_length=limits.GAMES_IN_A_SYNC)
 
 
 class Join(Body):
     code: str = Field(pattern="^[ -~]{0,200}$")
+
+
+def schema_of(model: type[BaseModel], *, without: tuple[str, ...] = ()) -> dict[str, Any]:
+    """For /openapi.json. Routes read their own bodies, so FastAPI cannot work this out."""
+    schema = model.model_json_schema()
+    schema["properties"] = {k: v for k, v in schema["properties"].items() if k not in without}
+    schema["required"] = [name for name in schema.get("required", ()) if name not in without]
+    return {"requestBody": {"content": {"application/json": {"schema": schema}}}}

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
 from osmosis.engine.errors import OsmosisError, quoted
-from osmosis.play.dealing import not_a_date
 from osmosis.play.errors import status_of
 from osmosis.store.errors import Unavailable
 
@@ -32,8 +31,8 @@ def handle_errors(app: FastAPI) -> None:
         log.error("The database failed: %s", error.__cause__ or error)
         return refusal(503, str(error), {"Retry-After": "1"})
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+    @app.exception_handler(ValidationError)
+    async def malformed(_: Request, error: ValidationError) -> JSONResponse:
         return refusal(422, _sentence(error.errors()[0]))
 
     @app.exception_handler(ClientDisconnect)
@@ -46,16 +45,14 @@ def handle_errors(app: FastAPI) -> None:
 
 
 def _sentence(fault: Mapping[str, Any]) -> str:
-    names = [part for part in fault["loc"][1:] if isinstance(part, str)]
+    names = [part for part in fault["loc"] if isinstance(part, str)]
     if fault["type"] == "json_invalid" or not names:
-        return "The request must be a JSON object, sent as application/json"
+        return "The request must be a JSON object"
     name = quoted(names[0])
     if fault["type"] == "missing":
         return f"The request needs {name}"
     if fault["type"] == "extra_forbidden":
         return f"{name} is not part of this request"
-    if fault["type"].startswith("date_"):
-        return not_a_date(fault["input"])
     if fault["type"] == "string_too_long":
         most, length = fault["ctx"]["max_length"], len(fault["input"])
         return f"The {names[0]} can hold {most:,} characters, and has {length:,}: shorten it"

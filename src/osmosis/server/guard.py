@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from osmosis.server import limits
 from osmosis.server.errors import refusal
 from osmosis.server.settings import Settings
+from osmosis.site.build import BUILD
 
 log = logging.getLogger("osmosis")
 
@@ -20,27 +21,23 @@ _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
     b" form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"x-content-type-options", b"nosniff"),
-    (b"cross-origin-resource-policy", b"same-origin"),
-]
+_BODY_LIMITS = {"/api/import": limits.IMPORT_BYTES, "/api/run": limits.RUN_BYTES}
 
 
 def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
     if path.startswith("/previews/"):  # other sites show these
         return []
-    # A policy has no effect on a script or a style sheet, of which a first visit fetches dozens.
-    # But a worker has its own, so only the one that runs Python may compile WebAssembly.
-    is_worker = path.endswith("/device/python-worker.js")
-    if path.startswith("/static/") and path.endswith((".js", ".css")) and not is_worker:
-        return _HEADERS
-    policy = _POLICY + b"; script-src 'self' 'wasm-unsafe-eval'" * is_worker
-    private = [(b"cache-control", b"no-store")] if path.startswith("/api/") else []
+    # A worker has a policy of its own, so only the one that runs Python may compile WebAssembly.
+    is_worker = path.startswith("/static/python-worker")
+    for_python = b"; script-src 'self' 'wasm-unsafe-eval'" * is_worker
+    # The page takes an answer without the release for a proxy's, and the server for being away.
+    of_the_api = [(b"cache-control", b"no-store"), (b"osmosis-release", BUILD.release.encode())]
     return [
-        (b"content-security-policy", policy),
+        (b"content-security-policy", _POLICY + for_python),
         (b"referrer-policy", b"same-origin"),
-        *_HEADERS,
-        *private,
+        (b"x-content-type-options", b"nosniff"),
+        (b"cross-origin-resource-policy", b"same-origin"),
+        *(of_the_api if path.startswith("/api/") else []),
     ]
 
 
@@ -77,7 +74,7 @@ class Guard:
             await send(message)
 
         headers = Headers(scope=scope)
-        room = limits.IMPORT_BYTES if path == "/api/import" else limits.BODY_BYTES
+        room = _BODY_LIMITS.get(path, limits.BODY_BYTES)
         try:
             if path != "/api/health":  # a load balancer asks by any name, and learns no secret
                 self._check_host(headers)

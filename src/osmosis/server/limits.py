@@ -9,13 +9,12 @@ from typing import NamedTuple
 from fastapi import HTTPException
 
 BODY_BYTES = 256 * 1024
-IMPORT_BYTES = 32 * 1024 * 1024
+RUN_BYTES = 8 * 1024 * 1024  # statistics come with a summary of every game
+IMPORT_BYTES = 1024 * 1024 * 1024  # it is spooled to the disk
 IMPORTS_AT_ONCE = 3
-UPLOAD_SECONDS = 300
-MOVES_IN_A_REQUEST = 1000
+UPLOAD_SECONDS = 600
 GAMES_IN_A_SYNC = 50
 INVITATION_MINUTES = 10
-SECONDS = 10_000_000
 MESSAGE_LETTERS = 5000
 CONTACT_LETTERS = 200
 

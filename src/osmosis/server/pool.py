@@ -1,4 +1,4 @@
-"""Analysis runs in other processes, at a lower priority, so that moves come first.
+"""Operations run in other processes, so that none can hold up the server.
 
 concurrent.futures would not do: it cannot end one overrunning job, one dead worker fails all of
 its queue, and its workers outlive a killed server.
@@ -146,16 +146,16 @@ class Lane:
 
 
 class Pool:
-    """Three lanes, so that a new deal never queues behind hints, nor a hint behind an import."""
+    """Three lanes, so that a move never queues behind hints, nor a hint behind an import."""
 
     def __init__(self, servers: int = 1) -> None:
         share = min(max((os.cpu_count() or 1) // servers, 1), 4)
-        # Against another busy program, these get 2/5, 1/4 and 1/10 of a core. At a niceness of 15
+        # Against another busy program, these get 2/5 and 1/4 of a core. At a niceness of 15
         # it is 1/30, and a hard hint takes longer than anyone waits.
-        self.deals = Lane(workers=1, queue=256, seconds=30, niceness=2)
+        self.quick = Lane(workers=1, queue=256, seconds=30, niceness=2)
         self.advice = Lane(workers=share, queue=16 * share, seconds=30, niceness=5)
-        self.bulk = Lane(workers=1, queue=3, seconds=600, niceness=10)
+        self.bulk = Lane(workers=1, queue=256, seconds=30, niceness=5)
 
     def close(self) -> None:
-        for lane in (self.deals, self.advice, self.bulk):
+        for lane in (self.quick, self.advice, self.bulk):
             lane.close()

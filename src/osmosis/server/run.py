@@ -6,7 +6,6 @@ import multiprocessing
 import os
 import signal
 import socket
-import sqlite3
 import sys
 import threading
 from collections.abc import Callable
@@ -48,12 +47,6 @@ def run(settings: Settings, announce: Callable[[str], None]) -> None:
         with closing(Database(settings.database)) as database:
             migrate(database)
         log.info("Games are kept in %s", database)
-        if settings.workers > 1 and not database.is_safe_to_share:
-            log.warning(
-                "SQLite %s can, very rarely, damage a file that several processes write:"
-                " use one worker, PostgreSQL, or SQLite 3.51.3 or later",
-                sqlite3.sqlite_version,
-            )
         announce(_address(listener))
         if settings.workers == 1:
             uvicorn.Server(config).run([listener])

@@ -10,10 +10,10 @@ from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 
-from osmosis.analysis.effort import Effort
 from osmosis.server.limits import IMPORTS_AT_ONCE, Limiter
 from osmosis.server.pool import Pool
-from osmosis.store.database import BUSY, PATIENCE, READERS, Database
+from osmosis.server.settings import Settings
+from osmosis.store.database import BUSY, READERS, TIMEOUT, Database
 from osmosis.store.errors import Unavailable
 
 T = TypeVar("T")
@@ -35,6 +35,9 @@ class Store:
         """Run one transaction, and return once it is stored."""
         return await _within(self._writers, self._database.writing(), change, arguments)
 
+    async def erase_log(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._writers, self._database.erase_log)
+
     def close(self) -> None:
         for threads in (self._readers, self._writers):
             threads.shutdown(cancel_futures=True)
@@ -52,7 +55,7 @@ async def _within(
             return work(connection, *arguments)
 
     try:
-        async with asyncio.timeout(3 * PATIENCE):  # so that a stalled database builds no backlog
+        async with asyncio.timeout(3 * TIMEOUT):  # so that a stalled database builds no backlog
             return await asyncio.get_running_loop().run_in_executor(threads, run)
     except TimeoutError:
         raise Unavailable(BUSY) from None
@@ -62,7 +65,7 @@ async def _within(
 class Services:
     store: Store
     pool: Pool
-    effort: Effort
+    settings: Settings
     run: str = field(default_factory=secrets.token_hex)  # differs for each start of each process
     limiter: Limiter = field(default_factory=Limiter)
     imports: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(IMPORTS_AT_ONCE))

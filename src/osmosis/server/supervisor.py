@@ -18,7 +18,7 @@ from osmosis.server.pool import cause_of_death
 
 log = logging.getLogger("osmosis")
 
-PATIENCE = 60  # unanswered pings in a row, of a second each: one long wait would hold up Ctrl-C
+MOST_MISSED_PINGS = 60  # of a second each, since one long wait would hold up Ctrl-C
 
 
 class Supervisor(Multiprocess):
@@ -66,7 +66,7 @@ class Supervisor(Multiprocess):
         self._unanswered[worker] += 1
         if worker.is_alive(timeout=1) or worker.exitcode is not None:
             del self._unanswered[worker]
-        elif self._unanswered[worker] >= PATIENCE:
+        elif self._unanswered[worker] >= MOST_MISSED_PINGS:
             log.error("Server worker %s is stuck, or the machine is too slow for it", worker.pid)
             worker.kill()
             worker.join()

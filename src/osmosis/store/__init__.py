@@ -1,1 +1,1 @@
-"""SQL. It loads and saves what `play` asks for, and decides nothing."""
+"""SQL: the server's copy of each player's games, their devices and their feedback."""

@@ -3,10 +3,11 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -14,9 +15,8 @@ from osmosis.engine.errors import BadInput, OsmosisError
 from osmosis.store.address import database_url
 from osmosis.store.errors import Unavailable
 
-PATIENCE = 3.0  # seconds to wait for a lock or a connection
+TIMEOUT = 3.0  # seconds to wait for a lock or a connection
 READERS, _WRITERS = 4, 4  # connections of one process
-_WAL_RESET_FIXES = [(3, 44, 6), (3, 50, 7), (3, 51, 3)]
 
 _FULL = "The server's disk is full, so nothing can be saved until there is room"
 BUSY = "The database is busy: try again in a moment"
@@ -47,6 +47,9 @@ class Database:
         self._engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
         # SQLite takes one writer at a time, and has the others poll. A queue is quicker.
         self.writers = 1 if self.is_sqlite else _WRITERS
+        # Before 3.51.3, SQLite can damage a file if one process writes while another checkpoints:
+        # see sqlite.org/wal.html#walresetbug. So processes take turns.
+        self._turn = self.file and FileLock(f"{self.file}.lock", TIMEOUT, poll_interval=0.002)
 
     def __str__(self) -> str:
         """Its name for logs and messages, without any password."""
@@ -84,8 +87,24 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self.connected() as connection, transaction(connection):
+        with self.connected() as connection, self._alone(), transaction(connection):
             yield connection
+
+    def erase_log(self) -> None:
+        """SQLite's log would otherwise hold deleted rows until they happen to be overwritten."""
+        if self.is_sqlite:
+            with self.connected() as connection, self._alone():
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        try:
+            with self._turn or nullcontext():
+                yield
+        except Timeout:
+            raise Unavailable(BUSY) from None
+        except OSError as error:  # the lock file cannot be made
+            raise Unavailable(_READ_ONLY) from error
 
     def use_write_ahead_log(self) -> None:
         """Let SQLite read while it writes. The file remembers this."""
@@ -96,15 +115,8 @@ class Database:
             with suppress(Unavailable), self.connected() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
                 return
-            time.sleep(PATIENCE / 100)
+            time.sleep(TIMEOUT / 100)
         raise Unavailable(BUSY)
-
-    @property
-    def is_safe_to_share(self) -> bool:
-        """Whether processes may write at once: see sqlite.org/wal.html#walresetbug."""
-        version = sqlite3.sqlite_version_info
-        is_mended = any(version[:2] == fix[:2] and version >= fix for fix in _WAL_RESET_FIXES)
-        return not self.is_sqlite or is_mended or version >= max(_WAL_RESET_FIXES)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -127,26 +139,27 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
 
 
 def _sqlite(url: URL) -> Engine:
-    engine = _pooled(url, timeout=PATIENCE, isolation_level=None)
+    engine = _pooled(url, timeout=TIMEOUT, isolation_level=None)
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         # FULL has each commit on the disk before it is acknowledged. macOS needs fullfsync too.
         connection.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+            " PRAGMA secure_delete = ON"
         )
 
     return engine
 
 
 def _postgresql(url: URL) -> Engine:
-    wait = int(PATIENCE * 1000)
+    wait = int(TIMEOUT * 1000)
     try:
         engine = _pooled(
             url,
             autocommit=True,
             client_encoding="utf8",
-            connect_timeout=int(PATIENCE),
+            connect_timeout=int(TIMEOUT),
             tcp_user_timeout=3 * wait,
         )
     except ImportError as error:
@@ -158,7 +171,7 @@ def _postgresql(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
-        # The second frees the games that a machine had locked when it vanished.
+        # The second releases the locks of a machine that has gone away.
         connection.execute(
             f"SET lock_timeout = {wait}; SET idle_in_transaction_session_timeout = '30s'"
         )
@@ -172,7 +185,7 @@ def _pooled(url: URL, **connect_args: object) -> Engine:
         connect_args=connect_args,
         pool_size=READERS + _WRITERS,
         max_overflow=0,
-        pool_timeout=PATIENCE,
+        pool_timeout=TIMEOUT,
         pool_use_lifo=True,
         hide_parameters=True,
     )

@@ -3,9 +3,12 @@
 import datetime
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, select
 
 from osmosis.play.times import as_datetime
+from osmosis.store.clock import milliseconds
+from osmosis.store.database import upsert
+from osmosis.store.devices import Device
 from osmosis.store.schema import feedback
 
 
@@ -16,8 +19,14 @@ class Note:
     record: str | None  # of the game on the table
 
 
-def send(connection: Connection, player: str, note: Note, at: int) -> None:
-    connection.execute(insert(feedback), {"player": player, "sent_at": at, **asdict(note)})
+def send(connection: Connection, sender: Device, note: Note, outbox_id: str | None) -> None:
+    origin = {"player": sender.player, "device": sender.id, "outbox_id": outbox_id}
+    adding = upsert(connection, feedback).on_conflict_do_nothing()
+    connection.execute(adding, {"sent_at": milliseconds(), **origin, **asdict(note)})
+
+
+def delete_all(connection: Connection, player: str) -> None:
+    connection.execute(delete(feedback).filter_by(player=player))
 
 
 def received(connection: Connection) -> list[tuple[datetime.datetime, Note]]:

@@ -1,104 +1,131 @@
-"""Loading and saving one player's games."""
+"""Loading and saving one player's documents."""
 
+import json
 import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple, cast
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select, tuple_, update
+from sqlalchemy import Connection, Select, select, tuple_, update
 
-from osmosis.play.document import ID_PATTERN, GameDocument
-from osmosis.play.errors import NoSuchGame
-from osmosis.play.statistics import Score
-from osmosis.store.clock import milliseconds
+from osmosis.play.codec import Json, decode
+from osmosis.play.document import ID_PATTERN, Document
+from osmosis.play.merge import Find
+from osmosis.play.operations.run import to_json
+from osmosis.play.operations.table import Reads
+from osmosis.play.rows import UNJUDGED, Row, Section
+from osmosis.store.clock import DAY, milliseconds
 from osmosis.store.database import upsert
-from osmosis.store.rows import row_of, saved_from
-from osmosis.store.schema import games
+from osmosis.store.schema import documents, players
 
-_THEIRS = select(games).where(games.c.player == bindparam("player"))
-_BY_ID = _THEIRS.where(games.c.id == bindparam("id"))
-_BY_ID_LOCKED = _BY_ID.with_for_update()
-_UPDATE = update(games).where(games.c.player == bindparam("owner"), games.c.id == bindparam("game"))
+_LIFETIMES: dict[Section, int] = {"scratch": 30 * DAY, "deleted": 400 * DAY}
+_c = documents.c
+
+
+class Query(NamedTuple):
+    """An operation's `Reads`, with its arguments filled in."""
+
+    reads: Reads
+    ids: Sequence[str] = ()
+    cards: Sequence[str] = ()
+    groups: Sequence[str] = ()
+    before: tuple[int, str] | None = None
+
+
+def columns_of(row: Row, player: str, sequence: int, saved_at: int) -> dict[str, object]:
+    lifetime = _LIFETIMES.get(row["section"])
+    return {
+        **row,
+        "document": to_json(row["document"]),
+        "summary": row["summary"] and to_json(row["summary"]),
+        "player": player,
+        "sequence": sequence,
+        "expires_at": lifetime and saved_at + lifetime,
+    }
+
+
+def _row(stored: Any) -> Row:
+    keys = {name: stored._mapping[name] for name in Row.__annotations__}
+    document, summary = json.loads(stored.document), json.loads(stored.summary or "null")
+    return cast(Row, keys | {"document": document, "summary": summary})
+
+
+def with_unjudged_games(connection: Connection) -> str | None:
+    """Any player who has lost a deal that the solver has yet to look at."""
+    return connection.scalars(select(_c.player).where(_c.group == UNJUDGED).limit(1)).first()
 
 
 class Games:
-    """With `to_change`, a game loaded by id or place stays locked until the transaction ends."""
+    def __init__(self, connection: Connection, player: str) -> None:
+        self._connection, self._player = connection, player
 
-    def __init__(self, connection: Connection, player: str, *, to_change: bool = False) -> None:
-        self._connection, self._player, self._to_change = connection, player, to_change
+    def lock(self) -> int | None:
+        """Keeps other writers out until the transaction ends. None if the player is gone."""
+        query = select(players.c.sequence).where(players.c.id == self._player)
+        return self._connection.scalars(query.with_for_update()).first()
 
-    def get(self, game_id: str) -> GameDocument:
-        query = _BY_ID_LOCKED if self._to_change else _BY_ID
-        if re.fullmatch(ID_PATTERN, game_id) and (found := self._load(query, id=game_id)):
-            return found[0]
-        raise NoSuchGame
+    def load(self, query: Query) -> dict[str, Json]:
+        reads, columns = query.reads, self._select(_c.id, _c.cards, _c.document)
+        ids = [game_id for game_id in query.ids if re.fullmatch(ID_PATTERN, game_id)]
+        rows = self._all(columns.where(_c.id.in_(ids))) if ids else []
+        for cards in {*query.cards, *(row.cards for row in rows)} if reads.same_deal else ():
+            of_deal = columns.where(_c.cards == cards).order_by(_c.section, _c.id)
+            rows += self._all(of_deal.limit(reads.same_deal))
+        for group in query.groups:
+            rows += self._all(columns.where(_c.group == group).order_by(_c.id).limit(reads.most))
+        if reads.newest:
+            counted = columns.where(_c.section == "games").order_by(_c.started.desc(), _c.id.desc())
+            if query.before:
+                counted = counted.where(tuple_(_c.started, _c.id) < query.before)
+            rows += self._all(counted.limit(reads.newest))
+        return {row.id: json.loads(row.document) for row in rows}
 
-    def with_ids(self, ids: Iterable[str]) -> list[GameDocument]:
-        return self._where(games.c.id.in_(ids))
+    def finder(self, likely: Iterable[str]) -> Find:
+        """Loads the likely ids at once, and any other when it is asked for."""
+        ids, alone = list(likely), Reads(same_deal=0)
+        found = self.load(Query(alone, ids))
 
-    def in_places(self, places: Iterable[str]) -> list[GameDocument]:
-        return self._where(games.c.place.in_(places))
+        def find(game_id: str) -> Document | None:
+            value = (found if game_id in ids else self.load(Query(alone, [game_id]))).get(game_id)
+            return decode(value) if value else None
 
-    def all(self) -> list[GameDocument]:
-        return self._load(_THEIRS)
+        return find
 
-    def newest_counted(self, most: int, before: tuple[int, str] | None) -> list[GameDocument]:
-        start = tuple_(games.c.started_at, games.c.id)
-        query = _THEIRS.where(start < before if before else games.c.started_at.is_not(None))
-        return self._load(query.order_by(games.c.started_at.desc(), games.c.id.desc()).limit(most))
+    def summaries(self, rules: str | None) -> list[Any]:
+        query = self._select(_c.summary).where(_c.section == "games")
+        texts = self._connection.scalars(query.where(_c.rules == rules) if rules else query)
+        return list(json.loads(f"[{','.join(texts)}]"))
 
-    def scores(self, rules: str) -> list[Score]:
-        begun = games.c["started_at", "date", "level", "verdict"]
-        ended = games.c["outcome", "finished_at", "final_played", "final_seconds", "final_helped"]
-        rows = self._connection.execute(
-            select(*begun, *ended).where(
-                games.c.player == self._player,
-                games.c.rules == rules,
-                games.c.started_at.is_not(None),
-            )
+    def page(self, section: Section, after: tuple[int, str], most: int) -> list[Any]:
+        """Rows with `started`, `id` and the `document` as text, oldest first."""
+        order = _c.started, _c.id
+        query = self._select(*order, _c.document).where(_c.section == section)
+        return self._all(query.where(tuple_(*order) > after).order_by(*order).limit(most))
+
+    def since(self, sequence: int, most: int) -> tuple[list[Row], int]:
+        """What was saved after a sequence number, and the number that this reaches."""
+        query = self._select(documents).where(_c.sequence > sequence)
+        found = self._all(query.order_by(_c.sequence).limit(most))
+        return list(map(_row, found)), found[-1].sequence if found else sequence
+
+    def with_ids(self, ids: Collection[str]) -> list[Row]:
+        query = self._select(documents).where(_c.id.in_(ids))
+        return list(map(_row, self._all(query))) if ids else []
+
+    def save(self, rows: Sequence[Row]) -> None:
+        """The caller holds the lock, so sequence numbers are committed in their order."""
+        if not rows or (last := self.lock()) is None:
+            return
+        at, insert = milliseconds(), upsert(self._connection, documents)
+        rest = {column.name: column for column in insert.excluded if not column.primary_key}
+        self._connection.execute(
+            insert.on_conflict_do_update(index_elements=documents.primary_key, set_=rest),
+            [columns_of(row, self._player, n, at) for n, row in enumerate(rows, last + 1)],
         )
-        return [Score(*row) if row.outcome else Score(*row[: len(begun)]) for row in rows.all()]
+        player = update(players).where(players.c.id == self._player)
+        self._connection.execute(player.values(sequence=last + len(rows), visited_at=at))
 
-    def saved_since(self, at: int, after_id: str, most: int) -> list[tuple[GameDocument, int]]:
-        """Each with the time of its saving, the earliest first."""
-        order = games.c["saved_at", "id"]
-        return self._timed(
-            _THEIRS.where(tuple_(*order) > (at, after_id)).order_by(*order).limit(most)
-        )
+    def _select(self, *columns: Any) -> Select[Any]:
+        return select(*columns).where(_c.player == self._player)
 
-    def saved_with_ids(self, ids: Iterable[str]) -> list[tuple[GameDocument, int]]:
-        return self._timed(_THEIRS.where(games.c.id.in_(ids)))
-
-    def tally(self) -> int:
-        """A number that grows whenever a counted game, or an exercise that is solved, is saved."""
-        is_kept = games.c.started_at.is_not(None) | games.c.outcome.is_not(None)
-        counted = games.c.player == self._player, is_kept
-        return int(self._connection.scalar(select(func.sum(games.c.saved_at)).where(*counted)) or 0)
-
-    def save(self, *changed: GameDocument) -> None:
-        if rows := [
-            row_of(saved) | {"player": self._player, "saved_at": milliseconds()}
-            for saved in changed
-        ]:
-            insert = upsert(self._connection, games)
-            rest = {column.name: column for column in insert.excluded if not column.primary_key}
-            saving = insert.on_conflict_do_update(index_elements=games.primary_key, set_=rest)
-            self._connection.execute(saving, rows)
-
-    def update(self, before: GameDocument, after: GameDocument) -> None:
-        """Writing only what has changed spares a move the upkeep of every index."""
-        old, new = row_of(before), row_of(after)
-        if changes := {name: value for name, value in new.items() if value != old[name]}:
-            which = {"owner": self._player, "game": after.id}
-            self._connection.execute(_UPDATE, which | changes | {"saved_at": milliseconds()})
-
-    def _where(self, condition: ColumnElement[bool]) -> list[GameDocument]:
-        query = _THEIRS.where(condition)
-        return self._load(query.with_for_update() if self._to_change else query)
-
-    def _timed(self, query: Select[Any]) -> list[tuple[GameDocument, int]]:
-        rows = self._connection.execute(query, {"player": self._player}).mappings()
-        return [(saved_from(row), row["saved_at"]) for row in rows]
-
-    def _load(self, query: Select[Any], **values: object) -> list[GameDocument]:
-        rows = self._connection.execute(query, {"player": self._player, **values})
-        return list(map(saved_from, rows.mappings()))
+    def _all(self, query: Select[Any]) -> list[Any]:
+        return list(self._connection.execute(query))

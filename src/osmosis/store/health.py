@@ -14,6 +14,4 @@ def probe(connection: Connection) -> None:
         connection.execute(select(table).limit(1)).all()
         indexes: list[PrimaryKeyConstraint | Index] = [table.primary_key, *table.indexes]
         for index in indexes:
-            first = select(*index.columns).order_by(*index.columns).limit(1)
-            partial = index.dialect_kwargs.get("sqlite_where")
-            connection.execute(first if partial is None else first.where(partial)).all()
+            connection.execute(select(*index.columns).order_by(*index.columns).limit(1)).all()

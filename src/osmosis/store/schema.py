@@ -1,97 +1,67 @@
 """The tables. Every change here needs a migration. Times are milliseconds since 1970, UTC."""
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Date,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    text,
-)
-
-# SQLite uses a partial index only for a query that spells its condition the same way.
-UNCOUNTED = text("started_at IS NULL")
-UNJUDGED = text("outcome = 'lost' AND verdict IS NULL AND level = 'any'")
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
+
+
+def _player(*, primary_key: bool = False) -> Column[str]:
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player", Text, owner, primary_key=primary_key, nullable=False)
+
 
 players = Table(
     "players",
     metadata,
-    Column("id", Text, primary_key=True),  # the hash of the cookie
+    Column("id", Text, primary_key=True),
     Column("visited_at", BigInteger, nullable=False),
-    Column("deleted_at", BigInteger, nullable=False),  # see `play.deletion`
-    Column("devices", Integer, nullable=False),  # that have joined, and not left
+    Column("sequence", BigInteger, nullable=False),  # of their document that was saved last
+    # Under release 1.1, every game added up to this time was deleted. A device may not have heard.
+    Column("deleted_at", BigInteger, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),  # the hash of its token
+    _player(),
+    Column("name", Text, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("sequence", BigInteger, nullable=False),  # the greatest that it has been told of
+    # Under release 1.1, joined devices shared a cookie. So many have yet to get their own token.
+    Column("sharing", Integer),
+    Index("devices_by_player", "player"),
 )
 
 invites = Table(
     "invites",
     metadata,
     Column("id", Text, primary_key=True),  # the hash of the code in the link
-    Column("sealed_cookie", Text, nullable=False),
+    _player(),
     Column("expires_at", BigInteger, nullable=False),
-    Column("guest", Text),
+    Column("guest", Text),  # the device that has used it
 )
 
-games = Table(
-    "games",  # `play.saved` says what each column means
+documents = Table(
+    "documents",  # `play.rows` explains the keys
     metadata,
     # An id is unique only to its player, so that an imported game can keep its own.
-    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    _player(primary_key=True),
     Column("id", Text, primary_key=True),
-    Column("place", Text),
-    Column("rules", Text, nullable=False),
-    Column("deal", Text),  # too long for a BIGINT
-    Column("deck", Text),
-    Column("opening", Text, nullable=False),
-    Column("exercise", Text),
-    Column("kind", Text, nullable=False),
-    Column("date", Date),
-    Column("level", Text, nullable=False),
-    Column("is_branch", Boolean, nullable=False),
-    Column("line", Text, nullable=False),
-    Column("played", Integer, nullable=False),
-    Column("seen", Text, nullable=False),
-    Column("position", Text),  # follows from the moves; a migration may set it to NULL
-    Column("steps", Text, nullable=False),
-    Column("home", Integer, nullable=False),
-    Column("stamps", Text, nullable=False),
-    Column("replaced", Boolean, nullable=False),
-    Column("version", Integer, nullable=False),
-    Column("seconds", Integer, nullable=False),
-    Column("undos", Integer, nullable=False),
-    Column("hints", Integer, nullable=False),
-    Column("helped", Boolean, nullable=False),
-    Column("furthest_home", Integer, nullable=False),
-    Column("furthest_moves", Text, nullable=False),
-    Column("added_at", BigInteger, nullable=False),
-    Column("touched_at", BigInteger, nullable=False),
-    Column("started_at", BigInteger),
-    Column("verdict", Text),
-    Column("saved_at", BigInteger, nullable=False),  # by which a device asks what is new
-    # The result. It is NULL until the game is decided.
-    Column("outcome", Text),
-    Column("finished_at", BigInteger),
-    Column("final_home", Integer),
-    Column("final_played", Integer),
-    Column("final_moves", Text),
-    Column("final_seconds", Integer),
-    Column("final_helped", Boolean),
-    Index("games_by_place", "player", "place"),
-    Index("games_by_saving", "player", "saved_at", "id"),
-    Index("games_by_start", "player", "started_at", "id"),
-    Index(
-        "games_for_statistics",  # holds all that they read
-        *("player", "rules", "started_at", "date", "level", "verdict", "outcome", "finished_at"),
-        *("final_played", "final_seconds", "final_helped"),
-    ),
-    Index("games_to_clear", "started_at", sqlite_where=UNCOUNTED, postgresql_where=UNCOUNTED),
-    Index("games_to_judge", "finished_at", sqlite_where=UNJUDGED, postgresql_where=UNJUDGED),
+    Column("document", Text, nullable=False),
+    Column("section", Text, nullable=False),
+    Column("started", BigInteger, nullable=False),
+    Column("rules", Text),
+    Column("cards", Text),
+    Column("group", Text),
+    Column("summary", Text),
+    Column("sequence", BigInteger, nullable=False),  # by which a device asks what is new
+    Column("expires_at", BigInteger),
+    Index("documents_by_section", "player", "section", "started", "id"),
+    Index("documents_by_cards", "player", "cards", "section"),
+    Index("documents_by_group", "group", "player"),
+    Index("documents_by_sequence", "player", "sequence"),
+    Index("documents_by_expiry", "expires_at"),
 )
 
 feedback = Table(
@@ -103,5 +73,8 @@ feedback = Table(
     Column("message", Text, nullable=False),
     Column("contact", Text),
     Column("record", Text),
+    Column("device", Text),
+    Column("outbox_id", Text),  # so that a message sent twice is stored once
     Index("feedback_by_player", "player"),
+    Index("feedback_by_device", "device", "outbox_id", unique=True),
 )

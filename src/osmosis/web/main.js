@@ -1,25 +1,37 @@
+/** @import {App} from "./model/types.js" */
+import { startAbout } from "./app/about.js";
 import { startAppearance } from "./app/appearance.js";
+import { firstGame } from "./app/arrival.js";
+import { startAutoplay } from "./app/autoplay.js";
+import { startBackground } from "./app/background.js";
+import { startDailyBadge } from "./app/daily-badge.js";
 import { Navigation } from "./app/navigation.js";
 import { startReactions } from "./app/reactions.js";
 import { startToolbar } from "./app/toolbar.js";
-import { address, arrival, backend, device, invitation } from "./arrival.js";
+import { Device } from "./data/device.js";
+import { startFocus } from "./input/focus.js";
 import { startKeys } from "./input/keys.js";
 import { startPointer } from "./input/pointer.js";
-import { reloadNeeded } from "./loading.js";
+import { invitationIn, readAddress } from "./model/address.js";
 import { RequestError } from "./model/requests.js";
 import { Session } from "./model/session.js";
 import { settings } from "./model/settings.js";
+import { keepUnsaved } from "./model/unsaved.js";
 import { guideExercise } from "./panels/exercise.js";
 import { startGuide } from "./panels/guide.js";
+import { startOffer } from "./panels/offer.js";
 import { startOutcome } from "./panels/outcome.js";
+import { startWatch } from "./panels/watch.js";
+import { offerToJoin } from "./screens/devices.js";
 import { startDoublePressGuard } from "./shell/double-press.js";
+import "./shell/install.js";
 import { setPanel, showMessage } from "./shell/message-bar.js";
 import { guarded } from "./shell/tasks.js";
 import { startHighlights } from "./table/highlights.js";
 import { buttonOf } from "./table/piles.js";
 import { startTable } from "./table/table.js";
 
-/** @param {import("./model/types.js").App} app */
+/** @param {App} app */
 function startExercises(app) {
   let running = new AbortController();
   app.session.opened.on(({ exercise }) => {
@@ -36,11 +48,17 @@ function offerGuide(session) {
   if (isFresh && game.about.has_lessons) startGuide(session);
 }
 
+/** @param {App} app @param {string} url */
+function followInvitation(app, url) {
+  const code = invitationIn(url);
+  if (code !== undefined) offerToJoin(app, code);
+}
+
 async function start() {
-  const { game, complaint } = await arrival;
-  const session = new Session(backend, game);
-  const { app } = new Navigation({ backend, session, device }, address);
-  reloadNeeded.on(() => session.idle().then(() => location.reload()));
+  const [device, address, link] = [new Device(), readAddress(), new URL(location.href)];
+  const { game, complaint } = await firstGame(device, address.game);
+  const session = new Session(device.backend, game);
+  const { app } = new Navigation({ backend: device.backend, session, device }, address);
   startTable(session);
   startHighlights(session);
   startToolbar(app);
@@ -50,17 +68,22 @@ async function start() {
   startDoublePressGuard();
   startPointer(app);
   startKeys(app);
-  const theRest = () =>
-    import("./after-deal.js").catch(() =>
-      showMessage("Part of the page did not load. Please reload it soon."),
-    );
-  if (settings.autoplay) await theRest(); // or it would miss a quick first move
+  startAutoplay(session);
+  keepUnsaved(session);
   await guarded("The review", () => app.navigation.arrive(game, address.review));
   if (document.activeElement === document.body) buttonOf("stock")?.focus({ preventScroll: true });
-  theRest().then((module) => module?.startTheRest(app, invitation));
   session.opened.on(() => offerGuide(session));
   if (complaint) showMessage(complaint);
-  else if (!invitation) offerGuide(session);
+  else if (!invitationIn(link.href)) offerGuide(session);
+  startFocus();
+  startOffer(app);
+  startWatch(app);
+  startAbout(app);
+  startDailyBadge(app);
+  startBackground(app);
+  if (link.searchParams.has("contact")) app.run("feedback");
+  followInvitation(app, link.href);
+  addEventListener("hashchange", ({ newURL }) => followInvitation(app, newURL));
 }
 
 startAppearance();

@@ -6,12 +6,12 @@ from dataclasses import replace
 from osmosis.engine.cards import PACK
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
-from osmosis.play.document import GameDocument, new_document
+from osmosis.play.commands import Now, changed
+from osmosis.play.document import GameDocument, fingerprint, new_document
 from osmosis.play.learn import mistakes
 from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.puzzles import PUZZLES
-from osmosis.play.merge import fingerprint
-from osmosis.play.times import Now, stamped
+from osmosis.play.stamps import unseen
 
 
 def source_of(name: str) -> str | None:
@@ -42,6 +42,7 @@ def begin(name: str, source: GameDocument | None, at: int) -> GameDocument:
         doc,
         id=fingerprint(name, *game.opening),  # so that attempts on two devices merge into one
         exercise=name,
+        stamps=unseen({}),  # an earlier attempt with this id may have been deleted
         progress=progress if any(face_down) else progress._replace(seen=frozenset(PACK)),
     )
 
@@ -52,6 +53,5 @@ def resume(attempts: Iterable[GameDocument], name: str, now: Now) -> GameDocumen
     doc = max(found, key=lambda doc: doc.touched_at, default=None)
     if doc and doc.home == len(PACK):
         (game := doc.game()).restart()
-        stamps = stamped(doc.stamps, now)  # or a merge would take the ending back
-        doc = replace(doc.with_game(game), version=doc.version + 1, stamps=stamps)
+        doc = changed(doc, game, now)
     return doc and replace(doc, touched_at=now.at)

@@ -1,27 +1,41 @@
-"""A second device. Joining gives it the player's cookie, which is all that a player is."""
+"""A player's devices: inviting one, joining, leaving, and putting one out."""
 
-import hashlib
+import datetime
+import json
 import secrets
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass
+from functools import partial
 
 import segno
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, HTTPException
+from sqlalchemy import Connection
 
 from osmosis.engine.errors import BadInput
-from osmosis.play.document import GameDocument
+from osmosis.play.codec import decode
+from osmosis.play.document import Document, GameDocument
+from osmosis.play.merge import Find, restore
+from osmosis.play.rows import EXPORTED
+from osmosis.play.times import as_datetime
 from osmosis.server import bodies, limits
-from osmosis.server.context import Context, RequestContext, hashed, new_token
-from osmosis.server.merging import bring_in
-from osmosis.store import invites, players
-from osmosis.store.games import Games
+from osmosis.server.context import Context, RequestContext, hashed
+from osmosis.server.server_copy import ServerCopy
+from osmosis.store import devices, invites
 
 router = APIRouter(prefix="/api")
 
 
 @dataclass(frozen=True)
+class ListedDevice:
+    id: str
+    name: str
+    seen_at: datetime.datetime
+    is_this_one: bool
+
+
+@dataclass(frozen=True)
 class Devices:
     count: int
+    devices: list[ListedDevice]
 
 
 @dataclass(frozen=True)
@@ -32,63 +46,77 @@ class Invitation:
 
 
 @router.get("/devices")
-async def count_devices(context: Context) -> Devices:
-    player = await context.store.read(players.find, context.player)
-    return Devices(player.devices if player else 1)
+async def list_devices(context: Context) -> Devices:
+    own = await context.device()
+    listed = [
+        ListedDevice(device.id[:16], device.name, as_datetime(device.seen_at), device.id == own.id)
+        for device in await context.store.read(devices.of_player, own.player)
+    ]
+    return Devices(len(listed), listed)
+
+
+@router.delete("/devices/{id}", status_code=204)
+async def put_out(id: str, context: Context) -> None:
+    """The device goes on as a new player, with whatever games it holds itself."""
+    own = await context.device()
+
+    def put_out(connection: Connection) -> None:
+        for device in devices.of_player(connection, own.player):
+            if device.id[:16] == id and device.id != own.id:
+                return devices.move(connection, device, devices.new_player(connection, context.at))
+        raise HTTPException(404, "No other device of yours has that id")
+
+    await context.store.write(put_out)
 
 
 @router.post("/invitations")
-async def invite(request: Request, context: Context) -> Invitation:
+async def invite(context: Context) -> Invitation:
     context.spend(limits.INVITATIONS)
-    await context.admit()
-    code, at = secrets.token_urlsafe(16), context.now.at
-    expires_at = at + limits.INVITATION_MINUTES * 60_000
-    new = invites.Invite(hashed(code), _sealed(context.token, code), expires_at)
-    await context.store.write(invites.add, new, at)
-    link = f"{request.base_url}#join={code}"  # a fragment reaches no log
+    player, code = (await context.device()).player, secrets.token_urlsafe(16)
+    expires_at = context.at + limits.INVITATION_MINUTES * 60_000
+    await context.store.write(invites.add, hashed(code), player, context.at, expires_at)
+    link = f"{context.root}#join={code}"  # a fragment reaches no log
     picture = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
     return Invitation(link, picture, limits.INVITATION_MINUTES)
 
 
-@router.post("/join", status_code=204)
-async def join(body: bodies.Join, context: Context) -> None:
-    """Merge this player's games into the inviter's, and be that player from now on."""
+@router.post("/join", status_code=204, openapi_extra=bodies.schema_of(bodies.Join))
+async def join(context: Context) -> None:
+    """Merges this player's games into the inviter's, who gets this player's devices too."""
+    code = (await context.body(bodies.Join)).code
     context.spend(limits.INVITATIONS)
-    guest = context.player
-    taken, is_first = await context.store.write(
-        invites.take, hashed(body.code), guest, context.now.at
-    )
-    if not taken:
+    guest = await context.device()
+    host = await context.store.write(invites.take, hashed(code), guest.id, context.at)
+    if not host:
         raise BadInput(
             f"This link has been used, or is over {limits.INVITATION_MINUTES} minutes old: make a"
             " new one on the other device"
         )
-    token = _sealed(taken.sealed_cookie, body.code)
-    if token == context.token:
+    if host != guest.player:  # as it is for a guest who asks again
+        await _copy_games(context, guest.player, host)
+        await context.store.write(devices.unite, guest.player, host)
+    elif len(await context.store.read(devices.of_player, host)) == 1:
         raise BadInput("This browser has those games already: open a new link on the other device")
-    played = [saved for saved in await context.read(Games.all) if saved.progress.line]
-    await _move_to(context, token, played)
-    if is_first:
-        await context.store.write(players.move_device, guest, context.player)
 
 
 @router.post("/leave", status_code=204)
 async def leave(context: Context) -> None:
-    """Go on as a new player, with a copy of the games."""
+    """Goes on as a new player, with a copy of the games."""
     context.spend(limits.TRANSFERS)
-    before = context.player
-    await _move_to(context, new_token(), await context.read(Games.all))
-    await context.store.write(players.count_devices, before, -1)
+    device = await context.device()
+    if len(await context.store.read(devices.of_player, device.player)) > 1:
+        player = await context.store.write(devices.new_player, context.at)
+        await _copy_games(context, device.player, player)
+        await context.store.write(devices.move, device, player)
 
 
-async def _move_to(context: RequestContext, token: str, games: list[GameDocument]) -> None:
-    context.become(token)
-    await bring_in(context, games, await context.write(lambda _, deleted_at: deleted_at))
+async def _copy_games(context: RequestContext, source: str, target: str) -> None:
+    def restored(games: list[GameDocument], find: Find) -> list[Document]:
+        return restore(games, find).changed
 
-
-def _sealed(token: str, code: str) -> str:
-    """The cookie under a one-time pad that only the link holds, so the database never has it.
-    Sealing it again opens it."""
-    pad = hashlib.shake_256(f"seal {code}".encode()).digest(33)
-    data = urlsafe_b64decode(token.ljust(44, "A"))
-    return urlsafe_b64encode(bytes(a ^ b for a, b in zip(data, pad, strict=True))).decode()[:43]
+    for section in EXPORTED:
+        async for page in ServerCopy(context.services, source).pages(section):
+            docs = (decode(json.loads(row.document)) for row in page)
+            games = [doc for doc in docs if isinstance(doc, GameDocument)]
+            ids = [row.id for row in page]
+            await ServerCopy(context.services, target).merge(ids, partial(restored, games))

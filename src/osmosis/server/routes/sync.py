@@ -1,91 +1,77 @@
-"""Keeping a device's copy of the games in step: it sends its changes, and gets everyone else's."""
+"""A device's outbox arrives here, and the device is told what is new."""
 
-from dataclasses import dataclass, field
+from typing import TypedDict
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
-from osmosis.play.document import GameDocument
-from osmosis.play.entries import Entry
-from osmosis.play.kept import arrivals, kept_of
 from osmosis.play.merge import take_in
-from osmosis.play.places import PRACTICE
-from osmosis.server import bodies, limits
-from osmosis.server.context import Context, RequestContext
-from osmosis.store import players
+from osmosis.play.operations.run import to_json
+from osmosis.play.rows import Row
+from osmosis.server import bodies, jobs, limits
+from osmosis.server.context import Context
+from osmosis.server.routes import feedback
+from osmosis.server.server_copy import ServerCopy
+from osmosis.store import devices
 from osmosis.store.games import Games
 
 router = APIRouter(prefix="/api")
 
 _PAGE = 200
-# A game shows only once its transaction ends, so each round looks back further than one can last.
-_OVERLAP = 15_000
+_SEEN_EVERY = 60 * 60 * 1000  # a device that only asks for news costs no write in between
 
 
-@dataclass(frozen=True)
-class Synced:
+class Synced(TypedDict):
     player: str
-    deleted_at: int  # if `player` is not the one asked about, the mark of that one
-    games: list[Entry] = field(default_factory=list)
-    refused: dict[str, str] = field(default_factory=dict)  # why, by id
-    since: str = ""
-    more: bool = False
-    tally: str | None = None  # a device whose own is greater holds what the server has lost
-    devices: int = 1
+    # The device holds another player's games, or has been told of more than the server now has, as
+    # after a restored backup. Its documents were not taken, and it is to send all that it has.
+    start_over: bool
+    rows: list[Row]  # those sent, as merged, and a page of what else is new
+    since: int
+    more: bool
+    refused: dict[str, str]  # why, by id
+    delivered: list[str]  # the ids of the messages that were taken
+    devices: int
+    deleted_at: int
 
 
-@router.post("/sync")
-async def sync(body: bodies.Sync, context: Context) -> Synced:
+@router.post("/sync", include_in_schema=False)
+async def sync(context: Context) -> Response:
+    body = await context.body(bodies.Sync)
     context.spend(limits.SYNCS)
-    known = await context.store.read(players.find, context.player)
-    if body.is_first or not known:  # not always, or a late answer would undo a change of cookie
-        await context.admit()
-    if body.player not in (None, context.player):
-        await context.store.write(players.enrol, context.player, context.now.at)
-        earlier = await context.store.read(players.find, str(body.player))
-        return Synced(context.player, earlier.deleted_at if earlier else 0)
-
-    deleted_at = known.deleted_at if known else 0
-    if body.deleted_at > deleted_at:
-        mark = min(body.deleted_at, context.now.at)
-        deleted_at = await context.store.write(
-            players.delete_up_to, context.player, mark, context.now.at
-        )
-    games: list[GameDocument] = []
+    device = await context.device()
+    is_ahead = body.player == device.player and (body.since or 0) > device.sequence
+    start_over = is_ahead or body.player != device.player
+    delivered = await feedback.deliver(context, device, body.messages)
+    ids: list[str] = []
     refused: dict[str, str] = {}
-    if body.games:
-        games, refused = await context.pool.advice.run(
-            arrivals, body.games, context.now.at, deleted_at
+    if body.documents and not start_over:
+        sent, refused = await context.pool.bulk.run(jobs.verify_all, body.documents)
+        ids = [doc.id for doc in sent]
+        copy = ServerCopy(context.services, device.player)
+        await copy.merge(ids, lambda find: take_in(sent, find).changed)
+    if body.since is None:
+        return context.json("null")
+
+    def news(connection: Connection) -> Synced:
+        games, since = Games(connection, device.player), 0 if start_over else body.since or 0
+        page, last = games.since(since, _PAGE)
+        return Synced(
+            player=device.player,
+            start_over=start_over,
+            rows=page + games.with_ids(set(ids) - {row["id"] for row in page}),
+            since=last,
+            more=len(page) == _PAGE,
+            refused=refused,
+            delivered=delivered,
+            devices=len(devices.of_player(connection, device.player)),
+            deleted_at=devices.deleted_at(connection, device.player),
         )
-        await context.write(lambda here, mark: _merge(here, games, mark))
-        context.services.games_lost.set()
-    return await context.store.read(_news, context, body, games, refused)
 
-
-def _merge(games: Games, sent: list[GameDocument], deleted_at: int) -> None:
-    here = games.with_ids(saved.id for saved in sent) + games.in_places([PRACTICE])
-    games.save(*take_in(here, sent, deleted_at).changed)
-
-
-def _news(
-    connection: Connection,
-    context: RequestContext,
-    body: bodies.Sync,
-    sent: list[GameDocument],
-    refused: dict[str, str],
-) -> Synced:
-    games, (at, _, after) = Games(connection, context.player), body.since.partition("-")
-    page = games.saved_since(int(at or 0), after, _PAGE)
-    more = len(page) == _PAGE
-    news = {saved.id: (saved, at) for saved, at in page + games.saved_with_ids(s.id for s in sent)}
-    player = players.find(connection, context.player)
-    return Synced(
-        player=context.player,
-        deleted_at=player.deleted_at if player else 0,
-        games=[kept_of(saved) | {"saved_at": at} for saved, at in news.values()],
-        refused=refused,
-        since=f"{page[-1][1]}-{page[-1][0].id}" if more else f"{context.now.at - _OVERLAP}-",
-        more=more,
-        tally=str(games.tally()) if body.is_first and not more else None,
-        devices=player.devices if player else 1,
-    )
+    found = await context.store.read(news)
+    # If this answer is lost, a device that was ahead of the server must be found so again.
+    told = found["since"] = min(found["since"], device.sequence) if is_ahead else found["since"]
+    is_due = context.at > device.seen_at + _SEEN_EVERY or body.name != device.name
+    if told > device.sequence or is_due:
+        await context.store.write(devices.note_sync, device, told, body.name, context.at)
+    return context.json(to_json(found))

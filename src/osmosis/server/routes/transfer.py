@@ -1,57 +1,96 @@
-"""Exporting, importing and deleting all of a player's games."""
+"""Exporting, importing and deleting all of a player's games, a page at a time."""
 
 import asyncio
+import json
+import tempfile
+from collections import Counter
+from collections.abc import AsyncIterator
+from functools import partial
+from typing import IO
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import StreamingResponse
 
-from osmosis.play import export
-from osmosis.server import limits
-from osmosis.server.context import Context
-from osmosis.server.merging import bring_in
+from osmosis.play.document import Document, Tombstone
+from osmosis.play.merge import Find
+from osmosis.play.operations.transfer import BATCH, FORMAT, VERSION, Imported
+from osmosis.play.rows import EXPORTED, Section
+from osmosis.server import export_file, limits
+from osmosis.server.context import Context, RequestContext
 from osmosis.server.pool import busy
-from osmosis.store import players
-from osmosis.store.games import Games
+from osmosis.server.routes import feedback
+from osmosis.server.server_copy import ServerCopy
 
 router = APIRouter(prefix="/api")
 
 _ANY_JSON = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
+_DELETABLE: tuple[Section, ...] = (*EXPORTED, "scratch")
 
 
 @router.get("/export")
-async def export_games(context: Context) -> Response:
+async def export_games(context: Context) -> StreamingResponse:
     context.spend(limits.TRANSFERS)
-    return Response(
-        await asyncio.to_thread(export.write_export, await context.read(Games.all)),
-        media_type="application/json",
-        headers={"Content-Disposition": 'attachment; filename="osmosis-export.json"'},
-    )
+    copy = ServerCopy(context.services, await context.player())
+
+    async def text() -> AsyncIterator[str]:
+        yield f'{{"format":"{FORMAT}","version":{VERSION}'
+        for section in EXPORTED:
+            yield f',"{section}":['
+            comma = "\n"
+            async for page in copy.pages(section):
+                yield comma + ",\n".join(row.document for row in page)
+                comma = ",\n"
+            yield "\n]"
+        yield "}\n"
+
+    saved_as = {"Content-Disposition": 'attachment; filename="osmosis-export.json"'}
+    return StreamingResponse(text(), media_type="application/json", headers=saved_as)
 
 
 @router.post("/import", openapi_extra=_ANY_JSON)
-async def import_games(request: Request, context: Context) -> export.Imported:
-    """Merge an export. Doing so again changes nothing, and finishes a broken import."""
-    await context.admit()
+async def import_games(context: Context) -> Imported:
+    """Merges an export. Doing so again changes nothing, and finishes a broken import."""
+    copy = ServerCopy(context.services, (await context.device()).player)
     context.spend(limits.TRANSFERS)
     if context.services.imports.locked():
         raise busy()
+    run, totals = partial(copy.run, lane=context.pool.bulk), Counter[str]()
     async with context.services.imports:
-        deleted_at = await context.write(lambda _, deleted_at: deleted_at)
-        try:
-            data = await asyncio.wait_for(request.body(), limits.UPLOAD_SECONDS)
-        except TimeoutError:
-            raise HTTPException(408, "The file took too long to arrive: try again") from None
-        games = await context.pool.bulk.run(export.read_export, data, context.now.at)
-        return await bring_in(context, games, deleted_at)
+        with tempfile.TemporaryFile() as file, tempfile.TemporaryFile("w+") as checked:
+            await _receive(context, file)
+            await run(
+                "check_export", {"outline": await asyncio.to_thread(export_file.outline, file)}
+            )
+            for index, entries in enumerate(export_file.batches(file, BATCH)):
+                arguments = {"entries": entries, "first": index * BATCH + 1}
+                print(await run("check_games", arguments), file=checked)
+            checked.seek(0)
+            for line in checked:
+                totals.update(
+                    json.loads(await run("import_games", {"documents": json.loads(line)}))
+                )
+    return Imported(**totals)
+
+
+async def _receive(context: RequestContext, file: IO[bytes]) -> None:
+    try:
+        async with asyncio.timeout(limits.UPLOAD_SECONDS):
+            async for chunk in context.request.stream():
+                file.write(chunk)
+    except TimeoutError:
+        raise HTTPException(408, "The file took too long to arrive: try again") from None
 
 
 @router.delete("/games", status_code=204)
 async def delete_games(context: Context) -> None:
-    """Delete the player's games, results and feedback."""
-    await context.store.write(players.delete_all, context.player, context.now.at)
+    """Deletes the player's games, results and feedback."""
 
+    def tombstones(ids: list[str], find: Find) -> list[Document]:
+        return [Tombstone(doc.id, doc.stamps) for doc in map(find, ids) if doc]
 
-@router.delete("/player", status_code=204)
-async def delete_player(context: Context) -> None:
-    """The same, and the cookie too."""
-    await delete_games(context)
-    context.dismiss()
+    copy = ServerCopy(context.services, player := await context.player())
+    for section in _DELETABLE:
+        async for page in copy.pages(section):
+            ids = [row.id for row in page]
+            await copy.merge(ids, partial(tombstones, ids))
+    await feedback.delete_all(context, player)

@@ -2,6 +2,7 @@
 /** @import {App} from "../model/types.js" */
 
 import { byId } from "../base/dom.js";
+import { fetchText } from "../base/site.js";
 import { illustrate } from "../deck/pictures.js";
 import { pageOf } from "../model/address.js";
 import { isSheetOpen } from "../shell/sheet.js";
@@ -18,12 +19,12 @@ export function startAbout(app) {
   const wanted = () => pageOf(app.session.game.rules);
 
   async function follow() {
-    const path = wanted();
-    if (path === text.dataset.page) return;
-    const page = await copyOf(path);
-    if (path !== wanted()) return;
+    const name = wanted();
+    if (name === text.dataset.page) return;
+    const page = await copyOf(name);
+    if (name !== wanted()) return;
     document.title = page?.title ?? `${app.session.game.about.game} Solitaire`;
-    text.dataset.page = page ? path : "";
+    text.dataset.page = page ? name : "";
     text.replaceChildren(...(page?.getElementById("about")?.childNodes ?? []));
     illustrate(text);
   }
@@ -40,12 +41,9 @@ export function startAbout(app) {
   new IntersectionObserver(handOverKeys, { threshold: 0.5 }).observe(byId("app"));
 }
 
-/** Nothing, if it cannot be had: play goes on without it. @param {string} path */
-async function copyOf(path) {
-  const address = new URL(`../${path.slice(1) || "index"}.html`, import.meta.url);
-  const html = await fetch(address)
-    .then((answer) => (answer.ok ? answer.text() : ""))
-    .catch(() => "");
+/** Nothing, if it cannot be had: play goes on without it. @param {string} page */
+async function copyOf(page) {
+  const html = await fetchText(`pages/${page}.html`);
   return html ? new DOMParser().parseFromString(html, "text/html") : undefined;
 }
 

@@ -10,7 +10,7 @@ export function startDailyBadge({ backend, navigation, session }) {
 
   async function draw() {
     const [own, { rules }, today] = [++turn, navigation, dateOf(new Date())];
-    const calendar = await backend.calendar(rules, today).catch(() => {});
+    const calendar = await backend.call("calendar", { rules, today }).catch(() => {});
     if (own !== turn) return;
     if (!calendar) {
       for (const name of ["data-today", "title"]) tool.removeAttribute(name);

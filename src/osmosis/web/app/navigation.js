@@ -1,7 +1,6 @@
 // Which game is on the table, and the ways to change it for another.
 /** @import {Bookmark, ReviewAddress} from "../model/address.js" */
-/** @import {Moment} from "../model/backend.js" */
-/** @import {NewGame, ReviewReply} from "../model/replies.js" */
+/** @import {Operations, ReviewReply} from "../model/replies.js" */
 /** @import {App, Game} from "../model/types.js" */
 
 import { Address, bookmarkOf, fetchGame, HOME_GAME, readAddress } from "../model/address.js";
@@ -62,9 +61,9 @@ export class Navigation {
     return this.#goTo(() => fetchGame(this.#backend, bookmark), bookmark);
   }
 
-  /** Deals in place of the rule set's game in progress. @param {NewGame} order */
+  /** Deals in place of the rule set's game in progress. @param {Operations["new_game"]["arguments"]} order */
   dealNew(order) {
-    return this.#goTo(() => this.#backend.deal({ ...order, replacing: this.#game.id }));
+    return this.#goTo(() => this.#backend.call("new_game", { ...order, replacing: this.#game.id }));
   }
 
   /** Goes to the game that was left in a tab. @param {HTMLElement} tab */
@@ -84,15 +83,15 @@ export class Navigation {
     return exercise ? (this.#game.from?.rules ?? HOME_GAME) : rules;
   }
 
-  /** @param {string} id @param {Moment} [from] @param {boolean} [checksMoves] */
+  /** @param {string} id @param {{move?: number, as_decided?: boolean}} [from] @param {boolean} [checksMoves] */
   playAgain(id, from, checksMoves) {
     const retry = checksMoves ? from?.move : undefined;
-    return this.#goTo(() => this.#backend.playAgain(id, from), { retry });
+    return this.#goTo(() => this.#backend.call("replay", { id, ...from }), { retry });
   }
 
   /** @param {string} record */
   openRecord(record) {
-    return this.#goTo(() => this.#backend.openRecord(record));
+    return this.#goTo(() => this.#backend.call("open_record", { record }));
   }
 
   /** After the player's games have been changed wholesale. @param {Bookmark} [place] */
@@ -106,8 +105,8 @@ export class Navigation {
     const [turn, session] = [++this.#turn, this.#session];
     await session.idle();
     const asked = session.game;
-    const found = await this.#backend.review(id, as_decided);
-    const game = await this.#backend.game(id, { as_decided, move: startOf(found, move) });
+    const found = await this.#backend.call("review", { id, as_decided });
+    const game = await this.#backend.call("game", { id, as_decided, move: startOf(found, move) });
     const hasPlayedOn = !session.isIdle || session.game.version !== asked.version;
     if (turn !== this.#turn || hasPlayedOn) return false;
     session.open(game, { as_decided });
@@ -125,7 +124,7 @@ export class Navigation {
   async playOn() {
     const { game } = this.#session;
     const bookmark = this.#game.id === game.id ? this.#game : bookmarkOf(game);
-    if (!(await this.#goTo(() => this.#backend.game(game.id), bookmark))) return;
+    if (!(await this.#goTo(() => this.#backend.call("game", { id: game.id }), bookmark))) return;
     if (this.#session.game.version === game.version) {
       this.#session.act({ type: "seek", to: game.played });
     }

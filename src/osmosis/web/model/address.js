@@ -1,6 +1,7 @@
 // What a tab shows, as its address and its entries in the browser's history.
-/** @import {Backend} from "./backend.js" */
+/** @import {Backend} from "../data/backend.js" */
 /** @import {Game} from "./types.js" */
+import { HAS_SERVER, ROOT } from "../base/site.js";
 import { hasStatus } from "./requests.js";
 import { settings } from "./settings.js";
 
@@ -20,25 +21,31 @@ import { settings } from "./settings.js";
 /** @typedef {{id: string, as_decided: boolean, move?: number}} ReviewAddress */
 
 export const HOME_GAME = "osmosis";
+export const HOME_PAGE = "index";
 
 /** A game's page is named after its plainest rules, with which the ids of the others begin. */
 export function pageOf(rules = HOME_GAME) {
   const [plainest] = rules.split("-");
-  return plainest === HOME_GAME ? "/" : `/${plainest}`;
+  return plainest === HOME_GAME ? HOME_PAGE : plainest;
 }
+
+/** The game that this page is named after, unless it is the front page. */
+const gameInPath = () =>
+  location.pathname.slice(ROOT.pathname.length).replace(/(index)?(\.html)?$/, "") || undefined;
 
 /** This page's game, under the rules that were last played there. @returns {Bookmark} */
 export function gameOfPage() {
-  const last = Object.values(settings.variants).find((id) => pageOf(id) === location.pathname);
-  return { rules: last ?? (location.pathname.slice(1) || HOME_GAME) };
+  const page = pageOf(gameInPath());
+  const last = Object.values(settings.variants).find((id) => pageOf(id) === page);
+  return { rules: last ?? gameInPath() ?? HOME_GAME };
 }
 
 /** The link that opens the same cards for anyone. @param {{rules?: string, deal?: string | null, date?: string | null}} game */
 export const linkTo = ({ rules, deal, date }) =>
-  `/?rules=${rules}&${date ? `date=${date}` : `deal=${deal}`}`;
+  `${ROOT}?rules=${rules}&${date ? `date=${date}` : `deal=${deal}`}`;
 
 /** "puzzle-17" is at /?puzzle=17. @param {string} name */
-export const linkToExercise = (name) => `/?${name.replace("-", "=")}`;
+export const linkToExercise = (name) => `${ROOT}?${name.replace("-", "=")}`;
 
 /** @typedef {{moves: number, seconds: number, helped: boolean}} Challenge A win for a friend to beat. */
 
@@ -68,10 +75,10 @@ export function bookmarkOf({ id, rules, kind, deal, date, exercise }) {
 
 /** A game that is gone or replaced gives way to the one in its place. @param {Backend} backend @param {Bookmark} bookmark @returns {Promise<Game>} */
 export async function fetchGame(backend, { id, rules, deal, date, exercise, isPractice, from }) {
-  if (exercise && !id) return backend.exercise(exercise);
-  if (!id || !isPractice) return backend.resume({ rules, deal, date, game: id });
+  if (exercise && !id) return backend.call("open_exercise", { name: exercise });
+  if (!id || !isPractice) return backend.call("resume", { rules, deal, date, game: id });
   try {
-    return await backend.game(id);
+    return await backend.call("game", { id });
   } catch (error) {
     if (!hasStatus(error, 404)) throw error;
     return fetchGame(backend, from ?? {});
@@ -89,8 +96,8 @@ export function readAddress() {
   // A link may have taken the full stop of a sentence along.
   const exercise = kind && `${kind}-${query.get(kind)?.replace(/\W+$/, "").toLowerCase()}`;
   const as_decided = query.has("decided");
-  // At "/" the server is asked first: the latest game may be one that another device began.
-  const page = location.pathname.slice(1) || undefined;
+  // The front page names no rules, so that it opens the game that was played last.
+  const page = gameInPath();
   const isBare = page && !(rules || deal || date || exercise);
   return {
     game:
@@ -149,9 +156,11 @@ export class Address {
 /** @param {Bookmark} game */
 function addressOf(game) {
   if (game.exercise) return linkToExercise(game.exercise);
-  return game.deal || game.date ? linkTo(game) : pageOf(game.rules);
+  if (game.deal || game.date) return linkTo(game);
+  const page = pageOf(game.rules);
+  return page === HOME_PAGE ? String(ROOT) : `${ROOT}${page}${HAS_SERVER ? "" : ".html"}`;
 }
 
 /** @param {ReviewAddress} review */
 const reviewLink = ({ id, as_decided, move }) =>
-  `/?review=${id}${as_decided ? "&decided" : ""}${move === undefined ? "" : `&move=${move}`}`;
+  `${ROOT}?review=${id}${as_decided ? "&decided" : ""}${move === undefined ? "" : `&move=${move}`}`;

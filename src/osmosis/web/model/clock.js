@@ -1,4 +1,4 @@
-/** @import {Backend} from "./backend.js" */
+/** @import {Backend} from "../data/backend.js" */
 /** @import {Game} from "./types.js" */
 
 /** Playing time: it runs from the first move to the end, while the tab is in view. */
@@ -33,6 +33,11 @@ export class Clock {
     this.#restart(seconds);
   }
 
+  /** @param {number} seconds */
+  advanceTo(seconds) {
+    if (!this.#game?.won) this.#restart(Math.max(this.#exact, seconds));
+  }
+
   get #exact() {
     const now = performance.now();
     return this.#banked + (now - (this.#runningSince ?? now)) / 1000;
@@ -50,6 +55,6 @@ export class Clock {
   /** Moves carry the time with them; this keeps the seconds since the last one. */
   #save() {
     if (!this.#game || this.seconds <= this.#game.seconds) return;
-    this.#backend.reportClock(this.#game.id, this.seconds).catch(() => {});
+    this.#backend.call("clock", { id: this.#game.id, seconds: this.seconds }).catch(() => {});
   }
 }

@@ -63,9 +63,9 @@ export function nextUp(game, queue) {
     case "finish":
       return { count: 1, command: game.can_finish ? { action: "finish" } : undefined };
     case "draw-on":
-      return { count: 1, command: game.can_draw_on ? { action: "draw-on" } : undefined };
+      return { count: 1, command: game.can_draw_on ? { action: "draw_on" } : undefined };
     case "send-home":
-      if (game.view.safe.length) return { count: 1, command: { action: "send-home" } };
+      if (game.view.safe.length) return { count: 1, command: { action: "send_home" } };
       return { count: 1, refusal: { reason: "No card is safe to send home now", waits_for: null } };
     default:
       return seeking(game, run(queue, isSeek));

@@ -1,5 +1,5 @@
 // The game on the table, and the queue that carries the player's intents to the backend in order.
-/** @import {Backend} from "./backend.js" */
+/** @import {Backend} from "../data/backend.js" */
 /** @import {Change, Command, Game, Intent, Refusal} from "./types.js" */
 
 import { Signal } from "../base/signal.js";
@@ -7,7 +7,7 @@ import { Clock } from "./clock.js";
 import { foresee, isSeek, nextUp } from "./intents.js";
 import { hasStatus, persist, RequestError } from "./requests.js";
 
-const SLOW = 1500;
+const SLOW_MS = 3000;
 const MOVED_ON = "This game has moved on in another tab.";
 
 /** @typedef {{as_decided: boolean}} Walk Which of a game's lines a review walks through. */
@@ -90,7 +90,10 @@ export class Session {
   async refresh() {
     await this.idle();
     const { game, walk } = this;
-    const fresh = await this.#backend.game(game.id, walk && { ...walk, move: game.played });
+    const fresh = await this.#backend.call("game", {
+      id: game.id,
+      ...(walk && { ...walk, move: game.played }),
+    });
     if (this.game !== game || !this.isIdle || (walk && fresh.version !== game.version)) return;
     if (fresh.version !== game.version) return this.open(fresh);
     this.game = fresh;
@@ -100,7 +103,7 @@ export class Session {
   /**
    * Asks about the game as it stands once the queue is through, catching up first if need be.
    * @template T
-   * @param {(game: Game) => Promise<T>} question
+   * @param {(game: {id: string, version: number}) => Promise<T>} question
    * @returns {Promise<T | null>} The answer, or null if the table has changed meanwhile.
    */
   async ask(question) {
@@ -108,7 +111,7 @@ export class Session {
     const { id, version } = this.game;
     const isCurrent = () => this.game.id === id && this.isIdle && !this.walk;
     try {
-      const answer = await question(this.game);
+      const answer = await question({ id, version });
       return isCurrent() && this.game.version === version ? answer : null;
     } catch (error) {
       if (!hasStatus(error, 409)) throw error;
@@ -132,14 +135,13 @@ export class Session {
     const [intent] = queue;
     const { count, command, play, refusal } = nextUp(before, queue);
     this.#sending = count;
-    const slow = setTimeout(() => this.delayed.emit("Still waiting for your last move…"), SLOW);
+    const slow = setTimeout(() => this.delayed.emit("Still waiting for your last move…"), SLOW_MS);
     const tell = (/** @type {RequestError} */ error) => {
       clearTimeout(slow);
       this.delayed.emit(`${error.message} Your last move is not made yet. Trying again…`);
     };
     try {
-      const game =
-        command && (await persist((isRetry) => this.#send(before, command, isRetry), tell));
+      const game = command && (await persist(() => this.#send(before, command), tell));
       this.delayed.emit("");
       if (this.#queue !== queue) return;
       queue.splice(0, count);
@@ -157,22 +159,15 @@ export class Session {
     }
   }
 
-  /** @param {Game} game @param {Command} command @param {boolean} isRetry */
-  async #send(game, command, isRetry) {
+  /** @param {Game} game @param {Command} command */
+  async #send({ id, version }, command) {
     if (this.walk && command.action === "seek") {
-      const then = await this.#backend.game(game.id, { ...this.walk, move: command.to });
-      if (then.version === game.version || this.walk?.as_decided) return then;
+      const then = await this.#backend.call("game", { id, ...this.walk, move: command.to });
+      if (then.version === version || this.walk?.as_decided) return then;
       throw new RequestError(422, `${MOVED_ON} Press Done to see it`);
     }
-    try {
-      return await this.#backend.change(game, command, this.clock.seconds);
-    } catch (error) {
-      // The change may have been stored, and only its answer lost.
-      if (!hasStatus(error, 500) && !(isRetry && hasStatus(error, 409))) throw error;
-      const fresh = await this.#backend.game(game.id);
-      if (fresh.version !== game.version + 1) throw error;
-      return fresh;
-    }
+    const { action, ...details } = command;
+    return this.#backend.call(action, { id, version, seconds: this.clock.seconds, ...details });
   }
 
   /** @param {Change} change */
@@ -186,7 +181,8 @@ export class Session {
   /** The intents behind one that failed were meant for another position. @param {RequestError} error */
   async #recover(error) {
     const { game } = this;
-    const fresh = error.status === 409 && (await this.#backend.game(game.id).catch(() => null));
+    const fresh =
+      error.status === 409 && (await this.#backend.call("game", { id: game.id }).catch(() => null));
     if (this.game !== game) return;
     this.#queue = [];
     if (fresh) this.open(fresh);

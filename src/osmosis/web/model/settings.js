@@ -1,6 +1,6 @@
+import { readLocal, writeLocal } from "../base/local.js";
 import { Signal } from "../base/signal.js";
 
-const KEY = "osmosis.settings";
 const VERSION = 1;
 
 const DEFAULTS = {
@@ -67,12 +67,8 @@ export const settingsChanged = new Signal();
 /** @param {Partial<Settings>} changes */
 export function choose(changes) {
   Object.assign(settings, changes);
-  try {
-    // Only the changes are written, so that another tab's choices survive.
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes, version: VERSION }));
-  } catch {
-    // With storage blocked, the choice still lasts for this visit.
-  }
+  // Only the changes are written, so that another tab's choices survive.
+  writeLocal("settings", { ...stored(), ...changes, version: VERSION });
   settingsChanged.emit(changes);
 }
 
@@ -80,12 +76,8 @@ export function choose(changes) {
 function stored() {
   /** @type {Record<string, unknown>} */
   const defaults = DEFAULTS;
-  try {
-    const entries = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-    return Object.fromEntries(
-      entries.filter(([name, value]) => value !== null && typeof value === typeof defaults[name]),
-    );
-  } catch {
-    return {};
-  }
+  const entries = Object.entries(readLocal("settings") ?? {});
+  return Object.fromEntries(
+    entries.filter(([name, value]) => value !== null && typeof value === typeof defaults[name]),
+  );
 }

@@ -1,7 +1,7 @@
 // What the player asks for, beside what Python answers. Types only: no browser loads this file.
 /** @import * as replies from "./replies.js" */
 
-/** @typedef {replies.GameReply & Partial<replies.GameWithMemory>} Game */
+/** @typedef {replies.GameReply} Game */
 /** @typedef {replies.GameView} View */
 /** @typedef {replies.Pile} Pile */
 /** @typedef {replies.Play} Play */
@@ -10,14 +10,13 @@
 /**
  * What every part of the page is handed.
  * @typedef {object} App
- * @property {import("./backend.js").Backend} backend
+ * @property {import("../data/backend.js").Backend} backend
  * @property {import("./session.js").Session} session
  * @property {import("../app/navigation.js").Navigation} navigation
  * @property {typeof import("../app/commands.js").commands} commands
  * @property {(name: string) => void} run Runs a command, if it is offered.
  * @property {(name: string) => boolean} isOffered
- * @property {() => Promise<import("../device/device.js").Device | undefined>} device Where the
- *   browser lets games be kept.
+ * @property {import("../data/device.js").Device} device
  */
 
 /**
@@ -36,7 +35,7 @@
 
 /**
  * What intents come to for the backend.
- * @typedef {{action: "moves", moves: string[]} | {action: "seek", to: number} | {action: Shortcut}} Command
+ * @typedef {{action: "moves", moves: string[]} | {action: "seek", to: number} | {action: "finish" | "draw_on" | "send_home"}} Command
  */
 
 /**

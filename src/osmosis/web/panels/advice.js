@@ -17,12 +17,12 @@ import { abridged } from "./why.js";
 export async function hint({ session, backend }) {
   if (session.walk) return showMessage("This is a review: there are hints in a new try");
   if (session.game.exercise) {
-    const check = await session.ask((game) => backend.check(game));
+    const check = await session.ask((game) => backend.call("check", game));
     if (!check) return;
     if (check.lost_after !== null)
       return showMessage("No move wins from here: take the losing one back");
   }
-  const advice = await session.ask((game) => backend.hint(game));
+  const advice = await session.ask((game) => backend.call("hint", game));
   if (!advice) return;
   showMessage(advice.reason);
   if (advice.move) pointOut(advice.move);
@@ -31,13 +31,13 @@ export async function hint({ session, backend }) {
 
 /** @param {App} app */
 export async function canIWin({ session, backend }) {
-  const solution = await session.ask((game) => backend.solution(game));
+  const solution = await session.ask((game) => backend.call("solution", game));
   if (solution) tell(session, solution);
 }
 
 /** @param {App} app */
 export async function showMe({ session, backend }) {
-  const solution = await session.ask((game) => backend.solution(game));
+  const solution = await session.ask((game) => backend.call("solution", game));
   if (solution) (solution.moves.length ? play : tell)(session, solution);
 }
 

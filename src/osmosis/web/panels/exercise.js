@@ -45,7 +45,7 @@ export function guideExercise(app, until) {
 
   async function check() {
     try {
-      const found = await session.ask((game) => backend.check(game));
+      const found = await session.ask((game) => backend.call("check", game));
       if (found && found.lost_after !== null && !wrong) answer(found.lost_after, found);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;

@@ -1,6 +1,6 @@
 // The result card: how a game that has ended compares with the player's best, and with a friend's.
 /** @import {Challenge} from "../model/address.js" */
-/** @import {Backend} from "../model/backend.js" */
+/** @import {Backend} from "../data/backend.js" */
 /** @import {Standing} from "../model/replies.js" */
 /** @import {Game} from "../model/types.js" */
 /** @import {Panel} from "../shell/message-bar.js" */
@@ -13,8 +13,10 @@ export async function resultOf(backend, game) {
   const friend = settings.challenges[game.id];
   if (!game.won) return loss(game, friend);
   const [own, calendar] = await Promise.all([
-    backend.standing(game.id),
-    game.date ? backend.calendar(game.rules, dateOf(new Date())) : undefined,
+    backend.call("standing", { id: game.id }),
+    game.date
+      ? backend.call("calendar", { rules: game.rules, today: dateOf(new Date()) })
+      : undefined,
   ]);
   if (!own) return {};
   const { before } = own;

@@ -26,7 +26,7 @@ export function checkMoves(app, lastAlive) {
 
   async function check() {
     try {
-      const solution = await session.ask((game) => backend.solution(game));
+      const solution = await session.ask((game) => backend.call("solution", game));
       if (solution?.verdict === "unwinnable") {
         say("That loses.", "No play wins from here.", { ...takeBack, primary: true });
       } else if (solution?.verdict === "unknown") {

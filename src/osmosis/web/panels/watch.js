@@ -19,7 +19,7 @@ export function startWatch(app) {
     const { game, walk } = session;
     if (!settings.watch || walk || game.exercise || game.won) return;
     try {
-      const solution = await session.ask((game) => backend.solution(game));
+      const solution = await session.ask((game) => backend.call("solution", game));
       if (!solution) return;
       isAlive = solution.verdict === "winnable";
       if (solution.verdict === "unwinnable") tell();
@@ -29,7 +29,7 @@ export function startWatch(app) {
   }
 
   async function takeBack() {
-    const review = await session.ask(({ id }) => backend.review(id, false));
+    const review = await session.ask(({ id }) => backend.call("review", { id }));
     if (!review) return;
     const lastAlive = review.winnable.lastIndexOf(true);
     if (lastAlive < 0) showMessage(review.summary);

@@ -8,7 +8,7 @@ import { rulesPicker, variantsOf } from "./rules-picker.js";
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showDaily({ backend, session, navigation }, sheet) {
-  const [all] = await Promise.all([backend.ruleSets(), session.idle()]);
+  const [all] = await Promise.all([backend.call("rules", {}), session.idle()]);
   let { rules } = navigation;
   const sets = variantsOf(rules, all);
   const today = dateOf(new Date());
@@ -45,7 +45,7 @@ export async function showDaily({ backend, session, navigation }, sheet) {
   /** @returns {Promise<void>} */
   async function load() {
     const asked = rules;
-    const found = await backend.calendar(rules, today);
+    const found = await backend.call("calendar", { rules, today });
     if (asked !== rules) return load();
     calendar = found;
     draw();

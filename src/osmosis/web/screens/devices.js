@@ -1,4 +1,5 @@
 // A second device: inviting it, joining from it, and leaving.
+/** @import {Devices} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 import { h } from "../base/dom.js";
 import { invitationIn, isOwnMachine } from "../model/address.js";
@@ -7,34 +8,47 @@ import { button, buttons, field, form } from "../shell/parts.js";
 import { Sheet } from "../shell/sheet.js";
 import { copy } from "./files.js";
 
-/** The part of Your data. @param {App} app */
-export function devicesPart(app) {
+/** The part of Your data. @param {App} app @param {Sheet} sheet */
+export function devicesPart(app, sheet) {
   const about = h("p", {}, "Play the same games on a phone and a computer, with no sign-up.");
-  const leave = button("Leave…", () =>
-    Sheet.open("Leave the other devices?", (sheet) => confirmLeaving(app, sheet)),
-  );
+  const list = h("ul", { class: "history", hidden: true });
   const add = () => Sheet.open("Add a device", (sheet) => invite(app, sheet));
   const use = () => Sheet.open("Use a link", (sheet) => askForLink(app, sheet));
-  leave.hidden = true;
-  app.backend.devices().then(
-    ({ count }) => {
-      leave.hidden = count < 2;
-      if (count > 1)
-        about.textContent =
-          "Another device has joined these games. They stay in step for as long as it uses them.";
-    },
-    () => {},
-  );
+  const leave = () => Sheet.open("Leave the other devices?", (sheet) => confirmLeaving(app, sheet));
+
+  /** @param {Devices["devices"][number]} device */
+  function item({ id, name, seen_at, is_this_one }) {
+    const putOut = () =>
+      Sheet.open("Put this device out?", (own) => confirmPuttingOut(app, own, id));
+    const day = new Date(seen_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const detail = h("small", {}, is_this_one ? " This device" : ` Last seen ${day}`);
+    return h(
+      "li",
+      {},
+      h("span", {}, h("strong", {}, name || "A device"), detail),
+      buttons(is_this_one ? button("Leave…", leave) : button("Put out…", putOut)),
+    );
+  }
+
+  /** @param {Devices} found */
+  function draw({ count, devices }) {
+    if (count < 2 || sheet.closed.aborted) return;
+    about.textContent = "These devices share your games.";
+    list.replaceChildren(...devices.map(item));
+    list.hidden = false;
+  }
+  app.device.sync.ask("GET devices").then(draw, () => {});
   return [
     h("h3", {}, "Another device"),
     about,
-    buttons(leave, button("Use a link…", use), button("Add a device…", add, "primary")),
+    list,
+    buttons(button("Use a link…", use), button("Add a device…", add, "primary")),
   ];
 }
 
 /** @param {App} app @param {Sheet} sheet */
-async function invite({ backend }, sheet) {
-  const { link, picture, minutes } = await backend.invite();
+async function invite({ device }, sheet) {
+  const { link, picture, minutes } = await device.invite();
   const area = h("textarea", { rows: 2, readonly: true }, link);
   sheet.show(
     h("img", { class: "code", src: picture, alt: "A QR code of the link below" }),
@@ -67,12 +81,13 @@ function askForLink(app, sheet) {
 }
 
 /** @param {App} app @param {string} code From the link. */
-export function offerToJoin({ backend, session, navigation }, code) {
+export function offerToJoin({ device, session, navigation }, code) {
   return Sheet.open("Join your other device?", (sheet) => {
     async function join() {
       await session.idle();
-      await backend.join(code);
-      await navigation.startOver({}).catch(() => {});
+      await device.askBetweenSyncs("POST join", { code });
+      // A daily, linked or practice game stays on the table. Otherwise the latest game comes.
+      await navigation.startOver(session.game.kind === "regular" ? {} : undefined).catch(() => {});
       showMessage("Joined. Both devices now have the same games.");
     }
     sheet.show(
@@ -91,11 +106,10 @@ export function offerToJoin({ backend, session, navigation }, code) {
 }
 
 /** @param {App} app @param {Sheet} sheet */
-function confirmLeaving({ backend, session, navigation }, sheet) {
+function confirmLeaving({ device, session }, sheet) {
   async function leave() {
     await session.idle();
-    await backend.leave();
-    await navigation.startOver().catch(() => {});
+    await device.askBetweenSyncs("POST leave");
     showMessage("This device has left, and keeps its own copy of your games.");
   }
   sheet.show(
@@ -103,6 +117,21 @@ function confirmLeaving({ backend, session, navigation }, sheet) {
     buttons(
       button("Leave", () => sheet.leaveFor("Leaving", leave), "danger"),
       button("Stay", () => sheet.close()),
+    ),
+  );
+}
+
+/** @param {App} app @param {Sheet} sheet @param {string} id */
+function confirmPuttingOut({ device }, sheet, id) {
+  async function putOut() {
+    await device.askBetweenSyncs(`DELETE devices/${id}`);
+    showMessage("That device no longer shares your games.");
+  }
+  sheet.show(
+    h("p", {}, "It keeps the games that it already holds. It can no longer see or change yours."),
+    buttons(
+      button("Put it out", () => sheet.leaveFor("Putting it out", putOut), "danger"),
+      button("Keep it", () => sheet.close()),
     ),
   );
 }

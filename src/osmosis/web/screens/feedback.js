@@ -1,7 +1,6 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
-import { deliver } from "../model/feedback.js";
 import { RequestError } from "../model/requests.js";
 import { showMessage } from "../shell/message-bar.js";
 import { field, form } from "../shell/parts.js";
@@ -11,19 +10,18 @@ const message = h("textarea", { rows: 5, required: true });
 const contact = h("input", { autocomplete: "email" });
 
 /** @param {App} app @param {Sheet} sheet */
-export function showFeedback({ backend, session }, sheet) {
+export function showFeedback({ device, session }, sheet) {
   async function send() {
     const words = { message: message.value, contact: contact.value.trim() || undefined };
+    if (!words.message.trim()) throw new RequestError(422, "The message is empty");
     checkLength("message", words.message, 5000);
     checkLength("address", words.contact ?? "", 200);
     await session.idle();
-    const sent = await deliver({ ...words, game: session.game.id }, (body) =>
-      backend.sendFeedback(body),
-    );
+    const isSent = await device.sendFeedback(words, session.game.id);
     if (message.value === words.message) message.value = "";
     sheet.close();
     showMessage(
-      `Thank you. Your message ${sent?.waits ? "will be sent when the server is back" : "has been sent"}.`,
+      `Thank you. Your message ${isSent ? "has been sent" : "will be sent when the server is back"}.`,
     );
   }
   sheet.show(

@@ -2,13 +2,16 @@
 /** @import {Sheet} from "../shell/sheet.js" */
 
 import { art, byId, h } from "../base/dom.js";
+import { fetchText } from "../base/site.js";
 import { illustrate } from "../deck/pictures.js";
-import { loadedText } from "../loading.js";
+import { RequestError } from "../model/requests.js";
 import { button, buttons } from "../shell/parts.js";
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showHelp({ session: { game } }, sheet) {
-  const topics = art(await loadedText(`help/${game.rules}.html`));
+  const html = await fetchText(`help/${game.rules}.html`);
+  if (!html) throw new RequestError(0, "The server cannot be reached");
+  const topics = art(html);
   illustrate(topics);
   function readOn() {
     sheet.close();

@@ -11,7 +11,7 @@ import { recordOf } from "./record.js";
 export async function showHistory(app, sheet) {
   const { backend, session } = app;
   await session.idle();
-  const [all, first] = await Promise.all([backend.ruleSets(), backend.history()]);
+  const [all, first] = await Promise.all([backend.call("rules", {}), backend.call("history", {})]);
   const items = (/** @type {Listed[]} */ games) =>
     games.map((game) =>
       item(
@@ -25,7 +25,7 @@ export async function showHistory(app, sheet) {
   let { next } = first;
 
   async function loadMore() {
-    const page = await backend.history(next ?? undefined);
+    const page = await backend.call("history", { before: next });
     const older = items(page.games);
     list.append(...older);
     older[0]?.querySelector("button")?.focus();

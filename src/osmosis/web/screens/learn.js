@@ -10,7 +10,7 @@ const MOST_MISTAKES = 4;
 /** @param {App} app @param {Sheet} sheet */
 export async function showLearn({ backend, session, navigation }, sheet) {
   await session.idle();
-  const { lessons, puzzles, mistakes } = await backend.learning();
+  const { lessons, puzzles, mistakes } = await backend.call("learning", {});
 
   /** @param {Task} task @param {string} state */
   function item({ name, title, solved }, state = solved ? "Solved" : "") {

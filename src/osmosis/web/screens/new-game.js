@@ -17,7 +17,10 @@ const DEALS = {
 /** @param {App} app @param {Sheet} sheet */
 export async function showNewGame({ backend, session, navigation }, sheet) {
   await session.idle();
-  const [all, unfinished] = await Promise.all([backend.ruleSets(), backend.unfinished()]);
+  const [all, unfinished] = await Promise.all([
+    backend.call("rules", {}),
+    backend.call("unfinished", {}),
+  ]);
   const { game, walk } = session;
   if (game.kind === "regular" && game.length && !game.result && !walk) unfinished.push(game.rules);
   let { rules } = navigation;

@@ -1,51 +1,50 @@
 // The line in Settings that says whether this device can play with no signal.
-/** @import {Device} from "../device/device.js" */
+/** @import {Transaction} from "../data/database.js" */
+/** @import {Device} from "../data/device.js" */
 
 import { h } from "../base/dom.js";
-import { RUNTIME } from "../device/files.js";
-import { wantsRuntime } from "../device/start.js";
+import { DOWNLOAD_BYTES } from "../data/python.js";
+import { waiting } from "../data/store.js";
 import { choose } from "../model/settings.js";
 import { counted } from "../model/words.js";
 import { button, buttons } from "../shell/parts.js";
 
-/** @param {Promise<Device | undefined>} opening @param {AbortSignal} until */
-export async function readiness(opening, until) {
-  const device = await opening;
+const STATES = {
+  waiting: `To play offline, this device needs a download of ${Math.ceil(DOWNLOAD_BYTES / 1e6)} MB.`,
+  preparing: "This device is getting ready to play offline…",
+  ready: "This device is ready to play offline.",
+  failed: "This device is not ready to play offline. The game could not be downloaded or started.",
+};
+
+/** @param {Device} device @param {AbortSignal} until */
+export async function readiness({ database, offline, server }, until) {
   const words = h("p", { class: "aside", role: "status", id: "readiness" });
-  const fetchIt = button("Download", () => choose({ offline: true }));
+  const download = button("Download", () => {
+    choose({ offline: true });
+    offline.prepare();
+  });
+  const obstacle =
+    (!database.isLasting && "This browser blocks storage, so your games will not be kept.") ||
+    (!isSecureContext && "This device needs a connection: browsers allow more only over HTTPS.");
 
   async function draw() {
-    const [text, canFetch] = stateOf(device);
-    fetchIt.hidden = !canFetch;
-    const more = (await device?.storage.read(unsent).catch(() => "")) ?? "";
-    if (words.textContent !== text + more) words.textContent = text + more;
+    download.hidden = Boolean(obstacle) || !["waiting", "failed"].includes(offline.state);
+    const more = await database.read((tx) => unsent(tx, server.isAway)).catch(() => "");
+    const text = (obstacle || STATES[offline.state]) + more;
+    if (words.textContent !== text) words.textContent = text;
   }
 
-  device?.changed.on(draw, until);
+  for (const { changed } of [offline, server]) changed.on(draw, until);
   await draw();
-  return buttons(words, fetchIt);
+  return buttons(words, download);
 }
 
-/** @param {Device} [device] @returns {[string, boolean?]} */
-function stateOf(device) {
-  const needsServer = "This device needs the server to play";
-  if (!RUNTIME.length) return [`${needsServer}: Osmosis was installed there without npm.`];
-  if (!isSecureContext) return [`${needsServer}: browsers allow more only over HTTPS.`];
-  if (!device || device.hasFailed || !("WebAssembly" in window)) {
-    return [`${needsServer}: its storage is blocked or full, or the game could not start on it.`];
+/** @param {Transaction} tx @param {boolean} isAway */
+async function unsent(tx, isAway) {
+  const refused = await waiting(tx, "refused");
+  if (refused.length) {
+    return ` The server has refused ${counted(refused.length, "game")}: ${refused[0].reason}.`;
   }
-  if (device.isWhole) return ["This device is ready to play offline."];
-  if (device.downloadFailed)
-    return ["This device is not ready to play offline: a download failed.", true];
-  if (wantsRuntime()) return ["This device is getting ready to play offline…"];
-  return ["To play offline, this device needs a download of 5 MB.", true];
-}
-
-/** @param {import("../device/storage.js").Shelf} shelf */
-async function unsent(shelf) {
-  const [waiting, refused] = [await shelf.all("toSend", "changed"), await shelf.all("refusal")];
-  const why =
-    refused.length &&
-    ` The server has refused ${counted(refused.length, "game")}: ${refused[0].refusal}.`;
-  return `${waiting.length ? ` ${counted(waiting.length, "game")} here will be sent on.` : ""}${why || ""}`;
+  const isWaiting = isAway && (await waiting(tx, "game", 1)).length;
+  return isWaiting ? " Your latest games will be sent when the server is back." : "";
 }

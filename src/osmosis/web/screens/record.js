@@ -22,7 +22,7 @@ export async function recordsPart(app, sheet) {
 
 /** @param {App} app @param {Sheet} sheet @param {{id: string, rules: string, deal: string | null}} game @param {boolean} asDecided */
 export async function recordOf({ backend }, sheet, { id, rules, deal }, asDecided) {
-  const { record } = await backend.record(id, asDecided);
+  const { record } = await backend.call("record", { id, as_decided: asDecided });
   const area = h("textarea", { rows: 6, readonly: true }, record);
   return [
     field("This game’s rules, deal and moves", area),

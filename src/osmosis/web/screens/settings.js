@@ -56,7 +56,7 @@ export async function showSettings(app, sheet) {
   );
   sheet.show(
     pair(looks, [h("div", {}, ...usual, more)]),
-    await readiness(app.device(), sheet.closed),
+    await readiness(app.device, sheet.closed),
   );
 }
 

@@ -13,13 +13,13 @@ export async function showShare(app, sheet) {
   await app.session.idle();
   const { game } = app.session;
   const [win, records] = await Promise.all([
-    game.result === "won" ? app.backend.standing(game.id) : null,
+    game.result === "won" ? app.backend.call("standing", { id: game.id }) : null,
     recordsPart(app, sheet),
   ]);
   // Cards from a file have no number for a link to carry.
   if (!game.deal) return sheet.show(...records);
   const { line, link } = invitation(game, win);
-  const text = `${line}\n${location.origin}${link}`;
+  const text = `${line}\n${link}`;
   const area = h("textarea", { rows: 6, readonly: true }, text);
   // Closing the system's share sheet rejects the promise, and is no fault.
   const send = () => navigator.share({ text }).catch(() => {});

@@ -15,9 +15,18 @@ const WHAT_COUNTS =
 export async function showStatistics(app, sheet) {
   const { backend, session } = app;
   await session.idle();
-  const [all, learning] = await Promise.all([backend.ruleSets(), backend.learning()]);
+  const [all, learning] = await Promise.all([
+    backend.call("rules", {}),
+    backend.call("learning", {}),
+  ]);
   const entries = await Promise.all(
-    all.map(async (rules) => ({ rules, figures: await backend.statistics(rules.id) })),
+    all.map(async (rules) => ({
+      rules,
+      figures: await backend.call("stats", {
+        rules: rules.id,
+        zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      }),
+    })),
   );
   const lines = worthListing(entries).map((entry) => {
     const { played, won, best_seconds } = entry.figures;

@@ -1,0 +1,76 @@
+"""Getting a game onto the table: a new one, the one in progress, or one for practice."""
+
+from dataclasses import replace
+
+from osmosis.engine.record import write_record
+from osmosis.play import practice, slots
+from osmosis.play.dealing import deal_for, order_new, order_to_resume
+from osmosis.play.document import Level
+from osmosis.play.operations.table import GAME, NOTHING, Call, Reads, operation
+from osmosis.play.replies import GameReply, RecordReply, RuleSet, rule_sets
+from osmosis.play.results import counted, is_open
+from osmosis.play.rows import REGULAR
+from osmosis.play.stamps import unseen
+
+
+@operation(NOTHING, "GET rules")
+def rules(call: Call) -> list[RuleSet]:
+    """The rule sets."""
+    return rule_sets()
+
+
+@operation(Reads(groups=(REGULAR,)), "POST games")
+def new_game(
+    call: Call,
+    rules: str | None = None,
+    deal: str | int | None = None,
+    level: Level | None = None,
+    replacing: str | None = None,
+) -> GameReply:
+    """Deals a regular game, and abandons the one in progress under the same rules."""
+    order, at = order_new(rules, deal, level), call.now.at
+    if old := slots.chosen([g for g in call.games if slots.slot_of(g) == order.slot], replacing):
+        call.save(counted(replace(old, replaced=True), at))
+    new = replace(deal_for(order, at), stamps=unseen({}))  # so it outranks one dealt unasked
+    return call.show(slots.opened(new, call.games, at))
+
+
+@operation(Reads(games="game", groups=(REGULAR,)), "POST table")
+def resume(
+    call: Call,
+    rules: str | None = None,
+    deal: str | int | None = None,
+    date: str | None = None,
+    game: str | None = None,
+) -> GameReply:
+    """Resumes the regular, linked or daily game, or else deals it. Nothing is abandoned."""
+    order, at = order_to_resume(rules, deal, date, call.now.at), call.now.at
+    if rules is None and order.kind == "regular":
+        found = call.group(REGULAR)
+    else:
+        found = [doc for doc in call.games if slots.slot_of(doc) == order.slot]
+    return call.show(slots.opened(slots.chosen(found, game) or deal_for(order, at), call.games, at))
+
+
+@operation(Reads(groups=(REGULAR,)), "GET unfinished")
+def unfinished(call: Call) -> list[str]:
+    """The rule sets whose regular game a new one would abandon."""
+    return sorted(doc.rules for doc in slots.on_table(call.games).values() if is_open(doc))
+
+
+@operation(GAME, "POST games/{id}/replay")
+def replay(call: Call, id: str, move: int | None = None, as_decided: bool = False) -> GameReply:
+    """A practice game of the same deal, from its start or from after a move."""
+    return call.show(practice.play_again(call.game(id), as_decided, move, call.now.at))
+
+
+@operation(GAME, "GET games/{id}/record")
+def record(call: Call, id: str, as_decided: bool = False) -> RecordReply:
+    """The game as a short text."""
+    return RecordReply(write_record(practice.looking_back(call.game(id), as_decided).game()))
+
+
+@operation(NOTHING, "POST records", is_slow=True)
+def open_record(call: Call, record: str) -> GameReply:
+    """A practice game from such a text."""
+    return call.show(practice.from_record(record, call.now.at))

@@ -1,0 +1,74 @@
+"""Running one operation, from JSON to JSON. Nothing is stored, so it is safe to run it again."""
+
+import dataclasses
+import datetime
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from osmosis.analysis.analysts import USUAL_EFFORT
+from osmosis.engine.errors import OsmosisError
+from osmosis.play.codec import Json, decode
+from osmosis.play.commands import Now
+from osmosis.play.document import Document
+from osmosis.play.errors import status_of
+from osmosis.play.operations import OPERATIONS
+from osmosis.play.operations.table import Call
+from osmosis.play.operations.transfer import BATCH, FORMAT, VERSION
+from osmosis.play.rows import EXPORTED, Row, row_of
+from osmosis.play.statistics import Summary
+
+
+class Host(NamedTuple):
+    """The defaults are the browser's: it trusts its own store, and is in the player's time zone."""
+
+    read: Callable[[object], Document] = decode
+    zone_named: Callable[[str], datetime.tzinfo | None] = lambda _: None
+
+
+def run(message: Json, host: Host) -> tuple[object, list[Row]]:
+    """The reply, and the rows to store."""
+    call = Call(
+        documents={doc.id: doc for doc in map(host.read, message["documents"])},
+        summaries=[Summary(*summary) for summary in message["summaries"]],
+        now=Now(message["at"], message["writer"]),
+        effort=USUAL_EFFORT,
+        read=host.read,
+        zone_named=host.zone_named,
+    )
+    reply = OPERATIONS[message["operation"]].function(call, **message["arguments"])
+    return reply, list(map(row_of, call.changed.values()))
+
+
+def answer_text(message: str) -> str:
+    """What the page's worker calls."""
+    return answer(json.loads(message), Host())
+
+
+def answer(message: Json, host: Host) -> str:
+    """The outcome as the page gets it, from its worker or from /api/run."""
+    try:
+        reply, changed = run(message, host)
+    except OsmosisError as error:
+        return to_json({"refusal": {"status": status_of(error), "detail": str(error)}})
+    return to_json({"reply": reply, "changed": changed})
+
+
+def table_for_the_page() -> str:
+    """What the build tells the page of the operations. See web/data/build.d.ts."""
+    operations = {
+        name: {"reads": reads._asdict(), "is_slow": is_slow}
+        for name, (_, reads, _, is_slow) in OPERATIONS.items()
+    }
+    transfer = {"format": FORMAT, "version": VERSION, "sections": EXPORTED, "batch": BATCH}
+    return to_json({"operations": operations, "transfer": transfer})
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), default=_plain)
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, datetime.date):
+        return value.isoformat().replace("+00:00", "Z")
+    return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}

@@ -1,0 +1,94 @@
+"""How an operation is declared, and what it is given."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from osmosis.analysis.effort import Effort
+from osmosis.play.commands import Now
+from osmosis.play.document import Document, GameDocument
+from osmosis.play.errors import NoSuchGame, StaleVersion
+from osmosis.play.history import PAGE
+from osmosis.play.replies import GameReply, game_reply
+from osmosis.play.rows import group_of
+from osmosis.play.statistics import Summary
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+SAME_DEAL = 20  # games of one deal that are loaded, those that count first
+
+
+class Reads(NamedTuple):
+    """What a host loads before it runs an operation."""
+
+    games: str = ""  # the argument that names a game, or lists some documents
+    # With it, this many games of its deal. If the operation adds a game of a deal that has others,
+    # the host loads those too and runs it again.
+    same_deal: int = SAME_DEAL
+    groups: tuple[str, ...] = ()  # see `rows`; the argument `date` adds that day's group
+    most: int = 2000  # of each group
+    newest: int = 0  # so many counted games, from the argument `before` backwards
+    summaries: bool = False  # of the counted games under `rules`, or else the named game's, or all
+
+
+NOTHING, GAME, NEWEST = Reads(), Reads(games="id"), PAGE + 1
+
+
+class Operation(NamedTuple):
+    function: Callable[..., Any]
+    reads: Reads
+    route: str  # under /api, if programs may call it
+    is_slow: bool  # whether it may take longer than a move should wait
+
+
+OPERATIONS: dict[str, Operation] = {}
+
+
+def operation(reads: Reads, route: str = "", *, is_slow: bool = False) -> Callable[[F], F]:
+    """Enters a function in the table. It takes a `Call`, and then its arguments as plain JSON."""
+
+    def enter(function: F) -> F:
+        OPERATIONS[function.__name__] = Operation(function, reads, route, is_slow)
+        return function
+
+    return enter
+
+
+@dataclass
+class Call:
+    documents: dict[str, Document]
+    summaries: list[Summary]
+    now: Now
+    effort: Effort
+    read: Callable[[object], Document]
+    zone_named: Callable[[str], datetime.tzinfo | None]
+    changed: dict[str, Document] = field(default_factory=dict)
+
+    @property
+    def games(self) -> list[GameDocument]:
+        return [doc for doc in self.documents.values() if isinstance(doc, GameDocument)]
+
+    def game(self, id: str, version: int | None = None) -> GameDocument:
+        """The version keeps a retry or a second tab from acting on a table that has changed."""
+        if not isinstance(doc := self.documents.get(id), GameDocument):
+            raise NoSuchGame
+        if version not in (None, doc.version):
+            raise StaleVersion("This game has moved on since, perhaps in another tab")
+        return doc
+
+    def group(self, name: str) -> list[GameDocument]:
+        return [doc for doc in self.games if group_of(doc) == name]
+
+    def newest(self, before: tuple[int, str] | None = None) -> list[GameDocument]:
+        starts = {(doc.started_at, doc.id): doc for doc in self.games if doc.started_at is not None}
+        found = sorted((start for start in starts if not before or start < before), reverse=True)
+        return [starts[start] for start in found[:NEWEST]]
+
+    def save(self, *docs: Document) -> None:
+        self.changed |= {doc.id: doc for doc in docs if doc != self.documents.get(doc.id)}
+
+    def show(self, doc: GameDocument) -> GameReply:
+        """Saves a game, and gives the reply that shows it."""
+        self.save(doc)
+        return game_reply(doc)

@@ -1,0 +1,56 @@
+"""What a host stores of a game: its document, and the keys that queries find it by."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from osmosis.play.codec import Json, encode
+from osmosis.play.document import Document, GameDocument, Tombstone
+from osmosis.play.statistics import Summary, summary_of
+
+# The first three are the lists of the export. A scratch game is cleared away in time.
+Section: TypeAlias = Literal["games", "branches", "solved", "scratch", "deleted"]
+EXPORTED: tuple[Section, ...] = ("games", "branches", "solved")
+
+# Groups of games that operations read whole. Each day's daily games are a group too, by date.
+REGULAR, PRACTICE, LEARN, UNJUDGED = "regular", "practice", "learn", "unjudged"
+
+
+class Row(TypedDict):
+    id: str
+    document: Json
+    section: Section
+    started: int  # orders a section
+    rules: str | None
+    cards: str | None  # the same for all games of one deal under one rule set
+    group: str | None
+    summary: Summary | None
+
+
+def row_of(doc: Document) -> Row:
+    game = None if isinstance(doc, Tombstone) else doc
+    return Row(
+        id=doc.id,
+        document=encode(doc),
+        section=_section(game) if game else "deleted",
+        started=(game.started_at or 0) if game else 0,
+        rules=game.rules if game else None,
+        cards=game.cards if game else None,
+        group=group_of(game) if game else None,
+        summary=summary_of(game) if game else None,
+    )
+
+
+def group_of(doc: GameDocument) -> str | None:
+    if doc.kind == "practice":
+        return LEARN if doc.exercise else PRACTICE
+    if doc.is_replaced:
+        is_unjudged = doc.outcome == "lost" and doc.level == "any" and not doc.verdict
+        return UNJUDGED if is_unjudged else None
+    return {"regular": REGULAR, "daily": str(doc.date)}.get(doc.kind)
+
+
+def _section(doc: GameDocument) -> Section:
+    if doc.started_at is not None:
+        return "games"
+    if doc.is_branch:
+        return "branches"
+    return "solved" if doc.result else "scratch"

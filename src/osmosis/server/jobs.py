@@ -1,0 +1,44 @@
+"""What the server asks of its worker processes. This module imports no web framework."""
+
+import datetime
+from zoneinfo import ZoneInfo
+
+from osmosis.engine.errors import OsmosisError
+from osmosis.engine.record import write_record
+from osmosis.play.codec import Json, decode, verified
+from osmosis.play.document import Document, GameDocument
+from osmosis.play.operations.run import Host, run, to_json
+from osmosis.play.rows import Row
+
+
+def _zone_named(name: str) -> datetime.tzinfo:
+    """A browser may know a zone that this server does not, which must not cost it the figures."""
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        return datetime.UTC
+
+
+FOR_A_PAGE = Host(verified, _zone_named)
+
+
+def run_on_stored(message: Json) -> tuple[str, list[Row]]:
+    reply, changed = run(message, Host(decode, _zone_named))
+    return to_json(reply), changed
+
+
+def verify_all(sent: list[Json]) -> tuple[list[Document], dict[str, str]]:
+    """The documents that replay, and why each other one does not."""
+    taken, refused = [], {}
+    for value in sent:
+        try:
+            taken.append(verified(value))
+        except OsmosisError as error:
+            refused[ascii(value.get("id"))[1:-1][:16]] = str(error)
+    return taken, refused
+
+
+def record_of(document: Json) -> str | None:
+    """None for a game that does not replay, which must not cost a message its words."""
+    games, _ = verify_all([document])
+    return next((write_record(g.game()) for g in games if isinstance(g, GameDocument)), None)

@@ -1,0 +1,111 @@
+"""The server's copy of a player's games: running an operation on it, and changing all of it."""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import Any
+
+from sqlalchemy import Connection
+
+from osmosis.engine.catalog import RULE_SETS
+from osmosis.play.codec import Json
+from osmosis.play.dealing import parse_date
+from osmosis.play.document import Document
+from osmosis.play.history import read_bookmark
+from osmosis.play.merge import Find
+from osmosis.play.operations import OPERATIONS
+from osmosis.play.operations.table import Reads
+from osmosis.play.rows import UNJUDGED, Row, Section, row_of
+from osmosis.server import jobs
+from osmosis.server.context import hashed
+from osmosis.server.pool import Lane
+from osmosis.server.services import Services
+from osmosis.store.clock import milliseconds
+from osmosis.store.games import Games, Query
+
+_PAGE = 200  # documents in one transaction, which other writers may have to wait for
+
+
+def is_slow(name: str, arguments: Json) -> bool:
+    """A day's deal is searched for with no budget."""
+    return OPERATIONS[name].is_slow or bool(arguments.get("date") and not arguments.get("game"))
+
+
+class ServerCopy:
+    def __init__(self, services: Services, player: str) -> None:
+        self._services, self._player = services, player
+
+    async def run(self, name: str, arguments: Json, lane: Lane | None = None) -> str:
+        """The reply, as JSON. If the games change while it is worked out, it is run again."""
+        pool, query = self._services.pool, _query(OPERATIONS[name].reads, arguments)
+        lane = lane or (pool.advice if is_slow(name, arguments) else pool.quick)
+        # A restart may come with a restored backup, so each process is a writer of its own.
+        writer = hashed(self._services.run + self._player)[:8]
+        while True:
+            loaded, summaries = await self._services.store.read(self._load, query, arguments)
+            message = {
+                "operation": name,
+                "arguments": arguments,
+                "documents": list(loaded.values()),
+                "summaries": summaries,
+                "at": milliseconds(),
+                "writer": writer,
+            }
+            reply, changed = await lane.run(jobs.run_on_stored, message)
+            added = [row for row in changed if row["id"] not in loaded]
+            query = query._replace(
+                ids=[*query.ids, *(row["id"] for row in added)],
+                cards=[*query.cards, *(str(row["cards"]) for row in added)],
+            )
+            store = self._services.store
+            if not changed or await store.write(self._commit, query, loaded, changed):
+                self._wake_the_judge(changed)
+                return reply
+
+    async def merge(self, ids: Iterable[str], change: Callable[[Find], list[Document]]) -> None:
+        """Saves what `change` makes of the stored documents, in one transaction."""
+
+        def merge(connection: Connection) -> list[Row]:
+            (games := Games(connection, self._player)).lock()
+            games.save(rows := list(map(row_of, change(games.finder(ids)))))
+            return rows
+
+        self._wake_the_judge(await self._services.store.write(merge))
+
+    async def pages(self, section: Section) -> AsyncIterator[list[Any]]:
+        after = (-1, "")
+        while page := await self._services.store.read(self._page, section, after):
+            yield page
+            after = page[-1].started, page[-1].id
+
+    def _page(self, connection: Connection, section: Section, after: tuple[int, str]) -> list[Any]:
+        return Games(connection, self._player).page(section, after, _PAGE)
+
+    def _load(
+        self, connection: Connection, query: Query, arguments: Json
+    ) -> tuple[dict[str, Json], list[Any]]:
+        loaded = (games := Games(connection, self._player)).load(query)
+        rules = arguments.get("rules") or loaded.get(arguments.get("id", ""), {}).get("rules")
+        rules = rules if rules in RULE_SETS else None
+        return loaded, games.summaries(rules) if query.reads.summaries else []
+
+    def _commit(
+        self, connection: Connection, query: Query, loaded: dict[str, Json], changed: list[Row]
+    ) -> bool:
+        (games := Games(connection, self._player)).lock()
+        if games.load(query) != loaded:
+            return False
+        games.save(changed)
+        return True
+
+    def _wake_the_judge(self, rows: list[Row]) -> None:
+        if any(row["group"] == UNJUDGED for row in rows):
+            self._services.games_lost.set()
+
+
+def _query(reads: Reads, arguments: Json) -> Query:
+    named, date, before = (arguments.get(name) for name in (reads.games, "date", "before"))
+    return Query(
+        reads,
+        ids=[named] if isinstance(named, str) else [doc["id"] for doc in named or ()],
+        groups=[*reads.groups, *([str(parse_date(date))] if date else [])],
+        before=None if before is None else read_bookmark(before),
+    )

@@ -1,0 +1,1 @@
+"""The pages and the list of their files, which the server serves."""

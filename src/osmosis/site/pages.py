@@ -1,0 +1,134 @@
+"""What the site says: a page for each game, How to play, and the pages round them."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from osmosis.engine.catalog import DEFAULT_RULES, RULE_SETS
+from osmosis.engine.rules import Rules
+from osmosis.site.build import BUILD
+
+
+@dataclass(frozen=True)
+class GamePage:
+    id: str  # of its plainest rules. Those of its variants begin with it, which the page relies on
+    pitch: str
+    alias: str = ""  # a name that more people know it by
+
+    @property
+    def name(self) -> str:
+        return RULE_SETS[self.id].game
+
+    @property
+    def page(self) -> str:
+        return "index" if self.id == DEFAULT_RULES else self.id
+
+    @property
+    def variants(self) -> list[Rules]:
+        return [rules for rules in RULE_SETS.values() if rules.game == self.name]
+
+
+GAMES = (
+    GamePage("osmosis", "Ranks seep down from row to row."),
+    GamePage("peek", "Osmosis with the reserves face up."),
+    GamePage("canfield", "Dig out a reserve of thirteen."),
+    GamePage("klondike", "The classic, with seven columns.", alias="Solitaire"),
+)
+GAME_AT = {game.page: game for game in GAMES}
+PAGE_OF = {rules.id: game.page for game in GAMES for rules in game.variants}
+
+# The percentage of deals that each player wins. A test holds these to docs/odds.md.
+ODDS = {
+    "osmosis": {"perfect": 42, "coach": 37, "first-legal": 27},
+    "osmosis-3": {"perfect": 29, "coach": 25, "first-legal": 5},
+    "osmosis-3-strict": {"perfect": 29, "coach": 25, "first-legal": 5},
+    "peek": {"perfect": 42, "coach": 42, "first-legal": 27},
+    "peek-3": {"perfect": 29, "coach": 29, "first-legal": 5},
+    "peek-3-strict": {"perfect": 29, "coach": 29, "first-legal": 5},
+    "canfield": {"perfect": 72, "coach": 45},
+    "klondike": {"perfect": 90, "coach": 72},
+    "klondike-3": {"perfect": 82, "coach": 46},
+}
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+@dataclass(frozen=True)
+class Site:
+    """Every page stands beside the others and uses relative addresses, so any path will do."""
+
+    url: str = ""  # of the site's root, for canonical addresses and previews
+
+    pages = (*GAME_AT, "privacy")
+
+    def address(self, page: str) -> str:
+        return "./" if page == "index" else page
+
+    @cached_property
+    def files(self) -> dict[str, Callable[[], str]]:
+        """What is written from the templates, by its address."""
+        return {
+            **{f"{page}.html": partial(self._page, page) for page in self.pages},
+            **self._offline_files,
+            **{name: partial(self._render, name) for name in ("robots.txt", "sitemap.xml")},
+            "app.webmanifest": partial(self._render, "app.webmanifest"),
+            "service-worker.js": self._service_worker,
+        }
+
+    def missing(self) -> str:
+        return self._render("missing.html", page="", game=None, root="/")
+
+    @property
+    def _offline_files(self) -> dict[str, Callable[[], str]]:
+        """These name no host, so their hashes hold under any."""
+        anywhere, files = replace(self, url=""), dict[str, Callable[[], str]]()
+        for page in self.pages:
+            files[f"pages/{page}.html"] = partial(anywhere._page, page)
+        for rules in RULE_SETS.values():
+            help_page = f"help/{rules.family}.html"
+            files[f"help/{rules.id}.html"] = partial(anywhere._render, help_page, variants=[rules])
+        return files
+
+    def _service_worker(self) -> str:
+        written = {name: _integrity(write()) for name, write in self._offline_files.items()}
+        # A built file's name holds its hash, so it needs no revision.
+        entries = [
+            {"url": url, "integrity": integrity, "revision": written.get(url)}
+            for url, integrity in (written | BUILD.integrity).items()
+        ]
+        return f"self.OFFLINE_FILES = {json.dumps(entries)};\n{BUILD.service_worker}"
+
+    def _page(self, page: str) -> str:
+        game = GAME_AT.get(page)
+        return self._render(
+            f"games/{game.id}.html" if game else f"{page}.html", page=page, game=game
+        )
+
+    def _render(self, template: str, root: str = "", **values: object) -> str:
+        return _TEMPLATES.get_template(template).render(
+            site=self,
+            games=GAMES,
+            odds=ODDS,
+            root=root,
+            link=lambda page: root + self.address(page),
+            absolute=lambda page: self.url + self.address(page).removeprefix("./"),
+            built=lambda source: root + BUILD.addresses[source],
+            **values,
+        )
+
+
+def _integrity(text: str) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}"

@@ -1,0 +1,64 @@
+// The game that the page opens with.
+/** @import {Device} from "../data/device.js" */
+/** @import {Bookmark} from "../model/address.js" */
+/** @import {Game} from "../model/types.js" */
+import { byId } from "../base/dom.js";
+import { install, isCached } from "../data/offline.js";
+import { challengeIn, fetchGame, gameOfPage, HOME_PAGE, pageOf } from "../model/address.js";
+import { persist, RequestError } from "../model/requests.js";
+import { choose, settings } from "../model/settings.js";
+
+const CHALLENGES_KEPT = 50;
+
+/** @param {Device} device @param {Bookmark} bookmark @returns {Promise<{game: Game, complaint?: string}>} */
+export async function firstGame(device, bookmark) {
+  reloadWhenOutdated(device);
+  if (isCached()) device.offline.prepareIfSafe();
+  try {
+    const shown = await device.backend.lastShown();
+    const game = shown && isAt(bookmark, shown) ? shown : await patiently(device, bookmark);
+    takeChallenge(game);
+    const isAsked = Object.values(bookmark).some(Boolean) || pageOf(game.rules) === HOME_PAGE;
+    return { game: isAsked ? game : await patiently(device, gameOfPage()) };
+  } catch (error) {
+    if (!(error instanceof RequestError && error.isRefusal) || error.status === 429) throw error;
+    const complaint = `That link could not be opened. ${error.message}`;
+    return { game: await patiently(device, gameOfPage()), complaint };
+  }
+}
+
+/** @param {Bookmark} bookmark @param {Game} game */
+function isAt({ id, rules, deal, date, exercise }, game) {
+  if (game.replaced) return false;
+  if (id || deal || date || exercise) return id === game.id;
+  return game.kind === "regular" && game.rules === (rules ?? game.rules);
+}
+
+/** @param {Device} device @param {Bookmark} bookmark */
+function patiently({ backend }, bookmark) {
+  const say = (text = "") => byId("outage").replaceChildren(text);
+  const tell = (/** @type {RequestError} */ error) => say(`${error.message} Trying again…`);
+  return persist(() => fetchGame(backend, bookmark), tell).finally(say);
+}
+
+/** After an upgrade of the server, a page with no Python of its own has nobody to ask. @param {Device} device */
+function reloadWhenOutdated({ server, runner, offline }) {
+  const reloading = new AbortController();
+  async function check() {
+    const isComing = runner.python.state === "up" || runner.python.state === "starting";
+    if (!server.isOtherRelease || isComing) return;
+    reloading.abort();
+    if (isCached()) await install().catch(() => {});
+    location.reload();
+  }
+  for (const { changed } of [server, offline]) changed.on(check, reloading.signal);
+}
+
+/** It is kept with the game, and so is still there when History reopens that. @param {Game} game */
+function takeChallenge({ id, kind, won, played, seconds }) {
+  const challenge = challengeIn(location.search);
+  const isOwn = won && challenge?.moves === played && challenge.seconds === seconds;
+  if (!challenge || isOwn || kind === "regular") return;
+  const earlier = Object.entries(settings.challenges).slice(1 - CHALLENGES_KEPT);
+  choose({ challenges: { ...Object.fromEntries(earlier), [id]: challenge } });
+}

@@ -1,0 +1,113 @@
+// Calls an operation of Python's table: loads what it reads, runs it, and stores what it changed.
+/** @import {Operations, Row} from "../model/replies.js" */
+/** @import {Game} from "../model/types.js" */
+/** @import {Database} from "./database.js" */
+/** @import {Runner} from "./runner.js" */
+/** @import {Query} from "./store.js" */
+import { randomHex } from "../base/random.js";
+import { Signal } from "../base/signal.js";
+import { RequestError } from "../model/requests.js";
+import { load, save, summaries } from "./store.js";
+import { takeInVersion1 } from "./version-1.js";
+
+export class Backend {
+  /** @type {Signal<Row[]>} */
+  saved = new Signal();
+  #database;
+  #runner;
+  /** Names this page's changes. No two pages share it, so their changes can be told apart. */
+  #writer = randomHex(8);
+  /** @type {Promise<void> | undefined} */
+  #upgrade;
+
+  /** @param {Database} database @param {Pick<Runner, "run">} runner */
+  constructor(database, runner) {
+    this.#database = database;
+    this.#runner = runner;
+  }
+
+  /** Resolves once the stored games are in this release's format. */
+  ready() {
+    const rowsOf = async (/** @type {object[]} */ documents) =>
+      (await this.#run("read_stored", { documents }, [], [])).changed;
+    this.#upgrade ??= takeInVersion1(this.#database, rowsOf).catch((error) => {
+      this.#upgrade = undefined;
+      throw error;
+    });
+    return this.#upgrade;
+  }
+
+  /**
+   * Resolves once the changes are on the disk. If another tab or a sync has changed what the
+   * operation read, it is run again.
+   * @template {keyof Operations} Name
+   * @param {Name} name @param {Operations[Name]["arguments"]} given
+   * @returns {Promise<Operations[Name]["reply"]>}
+   */
+  async call(name, given) {
+    await this.ready();
+    const query = queryOf(name, given);
+    for (;;) {
+      const [loaded, figures] = await this.#database.read(async (tx) => {
+        const loaded = await load(tx, query);
+        const rules = /** @type {any} */ (given).rules ?? loaded[query.ids[0]]?.rules;
+        return /** @type {const} */ ([
+          loaded,
+          query.reads.summaries ? await summaries(tx, rules) : [],
+        ]);
+      });
+      const { reply, changed } = await this.#run(name, given, Object.values(loaded), figures);
+      if (!changed.length) return reply;
+      // A game that is new here may have others of its deal, which the operation must see.
+      const added = changed.filter(({ id }) => !(id in loaded));
+      query.ids.push(...added.map(({ id }) => id));
+      query.cards.push(...added.flatMap(({ cards }) => cards ?? []));
+      const isStored = await this.#database.write(async (tx) => {
+        if (JSON.stringify(await load(tx, query)) !== JSON.stringify(loaded)) return false;
+        await Promise.all(changed.map((row) => save(tx, row)));
+        const shown = { release: BUILD.release, game: reply };
+        if (reply?.view) await tx.objectStore("meta").put(shown, "shown");
+        return true;
+      });
+      if (!isStored) continue;
+      this.saved.emit(changed);
+      return reply;
+    }
+  }
+
+  /** The game last on the table, which can be drawn before Python is up. @returns {Promise<Game | undefined>} */
+  async lastShown() {
+    const shown = await this.#database.read((tx) => tx.objectStore("meta").get("shown"));
+    return shown?.release === BUILD.release ? shown.game : undefined;
+  }
+
+  /** Has the solver look at lost games, until none is left. */
+  async judgeLosses() {
+    const [group] = BUILD.operations.judge.reads.groups;
+    const left = () =>
+      this.#database.read((tx) => tx.objectStore("rows").index("group").count(group));
+    while ((await left()) && (await this.call("judge", {})));
+  }
+
+  /** @param {string} operation @param {object} given @param {object[]} documents @param {unknown[]} summaries */
+  async #run(operation, given, documents, summaries) {
+    const now = { at: Date.now(), writer: this.#writer };
+    const message = { operation, arguments: given, documents, summaries, ...now };
+    const { refusal, ...outcome } = await this.#runner.run(message);
+    if (refusal) throw new RequestError(refusal.status, refusal.detail);
+    return outcome;
+  }
+}
+
+/** @param {string} name @param {Record<string, any>} given @returns {Query} */
+function queryOf(name, given) {
+  const { reads } = BUILD.operations[name];
+  const [started, id] = given.before?.split("-") ?? [];
+  return {
+    reads,
+    ids: [given[reads.games] ?? []].flat().map((named) => named.id ?? named),
+    cards: [],
+    groups: [...reads.groups, ...(given.date ? [given.date] : [])],
+    before: id && [Number(started), id],
+  };
+}

@@ -1,0 +1,75 @@
+// Python in a worker. It starts when it is first needed, and again after a failure.
+/** @import {Remote} from "comlink" */
+/** @import {worker} from "./python-worker.js" */
+import { proxy, wrap } from "comlink";
+import { Signal } from "../base/signal.js";
+import { ROOT } from "../base/site.js";
+import { RequestError } from "../model/requests.js";
+
+/** With no byte arriving and no start for this long, it has failed. */
+const STALLED_MS = 60_000;
+const { interpreter, modules } = BUILD.python;
+
+export const DOWNLOAD_BYTES = interpreter.bytes + modules.bytes;
+
+export class Python {
+  /** @type {"idle" | "starting" | "up" | "failed"} */
+  state = "idle";
+  /** The share of the download that has arrived. */
+  progress = 0;
+  changed = new Signal();
+  /** @type {Promise<Remote<typeof worker>> | undefined} */
+  #remote;
+
+  start() {
+    this.#remote ??= this.#launch();
+    return this.#remote;
+  }
+
+  /** @param {object} message */
+  async answer(message) {
+    const remote = await this.start();
+    try {
+      return JSON.parse(await remote.answer(JSON.stringify(message)));
+    } catch (error) {
+      console.error(error);
+      this.#remote = undefined; // It may be out of memory, so the next call gets a new one.
+      throw new RequestError(500, "Something went wrong in the game");
+    }
+  }
+
+  async #launch() {
+    const thread = new Worker(new URL(BUILD.worker, ROOT), { type: "module" });
+    /** @type {Remote<typeof worker>} */
+    const remote = wrap(thread);
+    let stalled = 0;
+    this.progress = 0;
+    try {
+      await new Promise((resolve, reject) => {
+        const onBytes = (/** @type {number} */ bytes) => {
+          if (this.state === "up") return;
+          clearTimeout(stalled);
+          stalled = setTimeout(reject, STALLED_MS);
+          this.progress += bytes / DOWNLOAD_BYTES;
+          this.changed.emit();
+        };
+        this.state = "starting";
+        onBytes(0);
+        thread.onerror = reject;
+        const [wasm, zip] = [interpreter, modules].map((file) =>
+          String(new URL(file.address, ROOT)),
+        );
+        remote.start(wasm, zip, proxy(onBytes)).then(resolve, reject);
+      });
+      this.state = "up";
+      return remote;
+    } catch {
+      thread.terminate();
+      [this.state, this.#remote] = ["failed", undefined];
+      throw new RequestError(0, "The game could not be loaded");
+    } finally {
+      clearTimeout(stalled);
+      this.changed.emit();
+    }
+  }
+}

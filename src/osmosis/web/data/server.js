@@ -1,0 +1,50 @@
+// Asking the server. Whatever is not its own well-formed answer means that it is away.
+import { Signal } from "../base/signal.js";
+import { RequestError } from "../model/requests.js";
+
+/** Longer than the server gives to any analysis. */
+const TIMEOUT_MS = 35_000;
+
+export class Server {
+  isAway = false;
+  /** Whether it runs another release than this page, and so runs none of its operations. */
+  isOtherRelease = false;
+  changed = new Signal();
+  #root;
+
+  /** @param {URL} root */
+  constructor(root) {
+    this.#root = root;
+  }
+
+  /**
+   * @param {string} route Such as "POST sync".
+   * @param {{body?: object, token?: string, keepalive?: boolean}} [request]
+   * @returns {Promise<any>} Rejects with a RequestError.
+   */
+  async ask(route, { body, token = "", keepalive } = {}) {
+    const [method, path] = route.split(" ");
+    let response;
+    let answer;
+    try {
+      response = await fetch(new URL(`api/${path}`, this.#root), {
+        method,
+        headers: { "Content-Type": "application/json", "Osmosis-Token": token },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+        keepalive,
+      });
+      if (response.headers.has("Osmosis-Release")) {
+        answer = JSON.parse((await response.text()) || "null");
+        this.isOtherRelease = response.headers.get("Osmosis-Release") !== BUILD.release;
+      }
+    } catch {
+      // There is no answer, which the lines below report.
+    }
+    this.isAway = answer === undefined;
+    this.changed.emit();
+    if (!response || this.isAway) throw new RequestError(0, "The server cannot be reached");
+    if (!response.ok) throw new RequestError(response.status, answer.detail);
+    return answer;
+  }
+}

@@ -1,0 +1,105 @@
+// Reading and writing games within a transaction. osmosis/store/games.py does the same in SQL.
+/** @import {Row} from "../model/replies.js" */
+/** @import {Transaction} from "./database.js" */
+import { randomHex } from "../base/random.js";
+
+/** See `Reads` in play/operations/table.py. @typedef {{games: string, same_deal: number, groups: string[], most: number, newest: number, summaries: boolean}} Reads */
+/** An operation's reads, with its arguments filled in. @typedef {{reads: Reads, ids: string[], cards: string[], groups: string[], before?: [number, string]}} Query */
+
+/**
+ * What waits for the server. A game's entry has the game's id, and a new `change` at each write.
+ * @typedef {{id: string, kind: "game" | "refused" | "feedback" | "deletion", change?: string, reason?: string} & Record<string, unknown>} Entry
+ */
+
+const SCRATCH_KEPT = 200;
+
+/** The keys of a compound index that begin so. @param {string} first */
+const startingWith = (first) => IDBKeyRange.bound([first], [first, []]);
+
+/** @param {Transaction} tx @param {string} id @returns {Promise<Row | undefined>} */
+export const rowOf = (tx, id) => tx.objectStore("rows").get(id);
+
+/** The documents that a query names, by id. @param {Transaction} tx @param {Query} query */
+export async function load(tx, { reads, ids, cards, groups, before }) {
+  const rows = tx.objectStore("rows");
+  const found = (await Promise.all(ids.map((id) => rowOf(tx, id)))).flatMap((row) => row ?? []);
+  const deals = new Set([...cards, ...found.flatMap((row) => row.cards ?? [])]);
+  for (const deal of reads.same_deal ? deals : []) {
+    found.push(...(await rows.index("cards").getAll(startingWith(deal), reads.same_deal)));
+  }
+  for (const group of groups) found.push(...(await rows.index("group").getAll(group, reads.most)));
+  if (reads.newest) {
+    const range = IDBKeyRange.bound(["games"], ["games", ...(before ?? [[]])], false, true);
+    let wanted = reads.newest;
+    for await (const { value } of rows.index("section").iterate(range, "prev")) {
+      found.push(value);
+      if (!--wanted) break;
+    }
+  }
+  return Object.fromEntries(found.map((row) => [row.id, row.document]));
+}
+
+/** @param {Transaction} tx @param {string} [rules] */
+export async function summaries(tx, rules) {
+  const found = await tx.objectStore("summaries").index("rules").getAll(rules);
+  return found.map(({ summary }) => summary);
+}
+
+/** Rows of a section, oldest first. @param {Transaction} tx @param {string} section @param {Row} [after] @returns {Promise<Row[]>} */
+export function page(tx, section, after, most = 500) {
+  const from = after ? [section, after.started, after.id] : [section];
+  const range = IDBKeyRange.bound(from, [section, []], true);
+  return tx.objectStore("rows").index("section").getAll(range, most);
+}
+
+/** Stores a row as it is. @param {Transaction} tx @param {Row} row */
+export function put(tx, row) {
+  const [{ id, rules, summary }, apart] = [row, tx.objectStore("summaries")];
+  return Promise.all([
+    tx.objectStore("rows").put(row),
+    summary ? apart.put({ id, rules, summary }) : apart.delete(id),
+  ]);
+}
+
+/** @param {Transaction} tx @param {string} id */
+export const markUnsent = (tx, id) =>
+  tx.objectStore("outbox").put({ id, kind: "game", change: randomHex(8) });
+
+/** Stores a change made on this device. @param {Transaction} tx @param {Row} row */
+export const save = (tx, row) => Promise.all([put(tx, row), markUnsent(tx, row.id)]);
+
+/** Forgets a game on this device alone. @param {Transaction} tx @param {string} id */
+export const forget = (tx, id) =>
+  Promise.all(["rows", "summaries", "outbox"].map((name) => tx.objectStore(name).delete(id)));
+
+/** @param {Transaction} tx @param {Entry["kind"]} kind @param {number} [most] @returns {Promise<Entry[]>} */
+export const waiting = (tx, kind, most) =>
+  tx.objectStore("outbox").index("kind").getAll(kind, most);
+
+/** It deletes only copies whose changes it has all seen. @param {Row} row @returns {Row} */
+export const tombstoneOf = ({ id, document: { stamps } }) => ({
+  id,
+  document: { id, deleted: true, stamps },
+  section: "deleted",
+  started: 0,
+  ...{ rules: null, cards: null, group: null, summary: null },
+});
+
+/** Deletes every game that this device has seen, and asks the server to delete all feedback. @param {Transaction} tx */
+export async function deleteAll(tx) {
+  for (const section of [...BUILD.transfer.sections, "scratch"]) {
+    for (let rows = await page(tx, section); rows.length; rows = await page(tx, section)) {
+      await Promise.all(rows.map((row) => save(tx, tombstoneOf(row))));
+    }
+  }
+  for (const { id } of await waiting(tx, "feedback")) await tx.objectStore("outbox").delete(id);
+  await tx.objectStore("meta").delete("shown");
+  return String(await tx.objectStore("outbox").put({ id: randomHex(16), kind: "deletion" }));
+}
+
+/** Deletes all but the latest practice games and unplayed deals. @param {Transaction} tx */
+export async function clearScratch(tx) {
+  const rows = await page(tx, "scratch", undefined, 10 * SCRATCH_KEPT);
+  rows.sort((one, other) => Number(other.document.touched_at) - Number(one.document.touched_at));
+  await Promise.all(rows.slice(SCRATCH_KEPT).map((row) => save(tx, tombstoneOf(row))));
+}
