@@ -1,70 +1,111 @@
-"""One copy of a player's games, kept in a dict: the least that a host of `play` can be."""
+"""One copy of a player's games, kept in a dict: the least that a host of the operations can be.
 
-from osmosis.play import commands, deletion, export, places
-from osmosis.play.dealing import deal_for, order_new
+copy = Copy()
+game = copy.deal(617)           # an id
+copy.play(game, "8H", "draw")   # the stored document
+copy.ask("stats").played        # any operation, and its reply
+"""
+
+import json
+
+from osmosis.engine.catalog import DEFAULT_RULES
+from osmosis.play import slots
+from osmosis.play.codec import decode, encode, verified
+from osmosis.play.document import GameDocument, Tombstone
 from osmosis.play.merge import take_in
-from osmosis.play.times import Now
+from osmosis.play.operations import OPERATIONS
+from osmosis.play.operations.run import Host, run, to_json
+from osmosis.play.rows import EXPORTED, row_of
 
 NOON = 1_800_000_000_000
 
 
 class Copy:
-    def __init__(self, name, at=NOON):
-        self.name, self.at, self.games, self.deleted_at = name, at, {}, 0
+    def __init__(self, name="a", at=NOON):
+        self.name, self.at, self.rows = name, at, {}
 
-    def tick(self):
+    def ask(self, operation, **arguments):
+        """Loads what the operation reads, runs it a second later, and stores what it changed."""
         self.at += 1000
-        return Now(self.at, self.name)
+        reads, host = OPERATIONS[operation].reads, Host()
+        summaries = [row["summary"] for row in self.rows.values() if row["summary"]]
+        named = self.rows.get(arguments.get("id"), {})
+        rules = arguments.get("rules") or named.get("rules")
+        message = {
+            "operation": operation,
+            "arguments": arguments,
+            "summaries": [s for s in summaries if reads.summaries and rules in (None, s.rules)],
+            "at": self.at,
+            "writer": self.name,
+        }
+        loaded = self._load(reads, arguments, [])
+        reply, changed = run(message | {"documents": loaded}, host)
+        if (more := self._load(reads, arguments, changed)) != loaded:
+            reply, changed = run(message | {"documents": more}, host)
+        self.rows |= {row["id"]: row for row in changed}
+        return reply
 
-    def save(self, changed):
-        self.games |= {saved.id: saved for saved in changed}
+    def _load(self, reads, arguments, changed):
+        named = arguments.get(reads.games) or []
+        ids = [named] if isinstance(named, str) else [document["id"] for document in named]
+        added = [row for row in changed if row["id"] not in self.rows]
+        deals = {row["cards"] for row in (*added, *filter(None, map(self.rows.get, ids)))}
+        return [
+            json.loads(to_json(row["document"]))
+            for row in self.rows.values()
+            if row["id"] in ids
+            or (reads.same_deal and row["cards"] in deals)
+            or (row["group"] and row["group"] in (*reads.groups, arguments.get("date")))
+            or (reads.newest and row["section"] == "games")
+        ]
+
+    def save(self, *docs):
+        self.rows |= {doc.id: row_of(doc) for doc in docs}
+
+    @property
+    def documents(self):
+        return {id: decode(row["document"]) for id, row in self.rows.items()}
+
+    @property
+    def games(self):
+        return {id: doc for id, doc in self.documents.items() if isinstance(doc, GameDocument)}
 
     @property
     def table(self):
-        return places.on_table(self.games.values()).get("osmosis")
+        return slots.on_table(self.games.values()).get(DEFAULT_RULES)
 
     @property
     def branches(self):
         return sorted(" ".join(g.progress.line) for g in self.games.values() if g.is_branch)
 
-    def deal(self, deal=617, replacing=None):
-        now = self.tick()
-        new = deal_for(order_new("osmosis", deal, None), now.at)
-        rivals = [saved for saved in self.games.values() if places.place_of(saved) == "osmosis"]
-        added = deletion.added_after(new, self.deleted_at)
-        self.save(places.take_place(added, rivals, replacing, now))
-        return new.id
+    def deal(self, deal=617, rules=DEFAULT_RULES, **more):
+        return self.ask("new_game", rules=rules, deal=deal, **more).id
 
-    def do(self, game, command, *arguments, seconds=0):
-        saved = self.games[game]
-        self.save(
-            [command(saved, commands.Change(saved.version, seconds, self.tick()), *arguments)]
-        )
-        return self.games[game]
+    def change(self, game, operation, **arguments):
+        """Runs an operation on a game as it now stands, and gives the stored document."""
+        self.ask(operation, id=game, version=self.rows[game]["document"]["version"], **arguments)
+        return decode(self.rows[game]["document"])
 
     def play(self, game, *moves, **more):
-        return self.do(game, commands.play, moves, **more)
+        return self.change(game, "moves", moves=list(moves), **more)
 
     def seek(self, game, to):
-        return self.do(game, commands.seek, to)
+        return self.change(game, "seek", to=to)
 
     def delete_all(self):
-        last_added = max((saved.added_at for saved in self.games.values()), default=0)
-        self.deleted_at, self.games = deletion.mark(self.deleted_at, last_added, self.tick().at), {}
+        self.save(*(Tombstone(doc.id, doc.stamps) for doc in self.games.values()))
 
     def hear_from(self, other):
-        self.deleted_at = max(self.deleted_at, other.deleted_at)
-        here = [g for g in self.games.values() if deletion.survives(g, self.deleted_at)]
-        merge = take_in(here, other.games.values(), self.deleted_at)
-        self.games = {saved.id: saved for saved in here + merge.changed}
+        """As the server takes a sync."""
+        arrivals = [verified(encode(doc)) for doc in other.documents.values()]
+        merge = take_in(arrivals, self.documents.get)
+        self.save(*merge.changed)
         return merge
 
     def export(self):
-        return export.write_export(self.games.values())
+        """The entries of an export file."""
+        return [row["document"] for row in self.rows.values() if row["section"] in EXPORTED]
 
-    def import_(self, text):
-        read = export.read_export(text, self.tick().at)
-        arrivals = [deletion.added_after(saved, self.deleted_at) for saved in read]
-        merge = export.import_games(list(self.games.values()), arrivals, self.deleted_at)
-        self.save(merge.changed)
-        return merge
+    def import_(self, entries):
+        documents = self.ask("check_games", entries=entries, first=1)
+        return self.ask("import_games", documents=documents)
