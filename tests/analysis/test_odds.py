@@ -118,6 +118,7 @@ def test_a_chart_is_drawn(odds, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
+        (["--player", "lessons", "--rules", "klondike"], "Klondike has no lessons"),
         (["--deals", "9-1"], "run backwards"),
         (["--deals", "1-"], "not a range of deals"),
         (["--deals", "1-12345-67890"], "as FIRST..LAST"),

@@ -1,15 +1,17 @@
 """Ways of playing a deal out, for the levels and the odds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from osmosis.analysis.analyst import Verdict
 from osmosis.analysis.coach import hint
+from osmosis.analysis.osmosis.rules_of_thumb import lessons_rules
 from osmosis.analysis.solver import verdict_of
 from osmosis.analysis.strategy import Strategy, strategy_wins
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
+from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import STOCK_MOVES
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
@@ -19,22 +21,34 @@ GLANCE = 2_000  # positions
 
 
 def first_legal_wins(rules: Rules, position: Position) -> bool:
-    """Whether it wins to play the first legal card every time, in the order of `Rules.plays`.
-
-    So that it ends, it passes over plays that are pointless, take a card back or repeat a position.
-    """
+    """Whether it wins to play the first legal card every time."""
     met = {position}
     while not position.is_won:
-        afters = (
-            rules.after(ahead, play.move)
-            for ahead in rules.drawing_on(position)
-            for play in rules.plays(ahead)
-            if not (play.takes_back or rules.is_pointless(ahead, play))
-        )
-        if (after := next((after for after in afters if after not in met), None)) is None:
+        if (after := next(ways_on(rules, position, met), None)) is None:
             return False
         met.add(position := after)
     return True
+
+
+def ways_on(rules: Rules, position: Position, met: set[Position]) -> Iterator[Position]:
+    """The position after each play that drawing reaches, in the order of `Rules.plays`.
+
+    So that a game ends, it omits plays that are pointless, take a card back or repeat a position.
+    """
+    afters = (
+        rules.after(ahead, play.move)
+        for ahead in rules.drawing_on(position)
+        for play in rules.plays(ahead)
+        if not (play.takes_back or rules.is_pointless(ahead, play))
+    )
+    return (after for after in afters if after not in met)
+
+
+def lessons_win(game: Game) -> bool:
+    """Whether the rules of thumb that the lessons teach win the game."""
+    if not isinstance(rules := game.rule_set, Osmosis):
+        raise BadInput(f"{rules.game} has no lessons: that player plays Osmosis and Peek")
+    return lessons_rules(rules).wins(rules, game.position)
 
 
 def coach_wins(game: Game) -> bool:
@@ -58,6 +72,7 @@ class Player(NamedTuple):
 PLAYERS = {
     "perfect": Player(None, batch=1000),
     "first-legal": Player(lambda game: first_legal_wins(game.rule_set, game.position), batch=250),
+    "lessons": Player(lessons_win, batch=50),
     "coach": Player(coach_wins, batch=4),
 }
 

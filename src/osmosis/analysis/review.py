@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Literal, TypeAlias
 
-from osmosis.analysis.analyst import Cause, KeyMove, TurningPoint, Verdict
+from osmosis.analysis.analyst import Blame, Cause, KeyMove, TurningPoint, Verdict
 from osmosis.analysis.analysts import USUAL_EFFORT, analyst_for, solver_for
 from osmosis.analysis.effort import Effort
 from osmosis.analysis.lines import following, to_a_decision
@@ -57,6 +57,14 @@ def review(game: Game, effort: Effort = USUAL_EFFORT) -> Review:
     )
 
 
+def blame_for(game: Game, before: int, effort: Effort) -> tuple[Blame, str]:
+    """Judges the move after `before` others, only on what those had shown."""
+    replay = game.afresh()
+    for earlier in game.moves[:before]:
+        replay.play(earlier)
+    return solver_for(game.rule_set).judge(game.rule_set, replay, game.moves[before], effort)
+
+
 def _turning_point(game: Game, before: int, effort: Effort) -> TurningPoint:
     rules, analyst, move = game.rule_set, analyst_for(game.rule_set), game.moves[before]
     solver, budget = analyst.solver, analyst.solver.budget(effort) // 2
@@ -69,12 +77,7 @@ def _turning_point(game: Game, before: int, effort: Effort) -> TurningPoint:
     if not hints_win:
         better = to_a_decision(rules, position, solver.solve(rules, position, budget).moves)
 
-    # The blame rests only on what the moves up to that point had shown.
-    replay = game.afresh()
-    for earlier in game.moves[:before]:
-        replay.play(earlier)
-    blame, why = solver.judge(rules, replay, move, effort)
-
+    blame, why = blame_for(game, before, effort)
     *way, last = better
     doing = solver.describe(reduce(rules.after, way, position), last)
     if last == move:

@@ -32,7 +32,9 @@ def play(doc: GameDocument, moves: Sequence[Move], now: Now) -> GameDocument:
 def seek(doc: GameDocument, to: int, now: Now) -> GameDocument:
     game = doc.game()
     game.go_to(to)
-    return changed(replace(doc, undos=doc.undos + (to < doc.progress.played)), game, now)
+    # In a puzzle only a card taken back counts, so that drawing too far costs no rating.
+    is_undo = game.position.cards_home < doc.home if doc.exercise else to < doc.progress.played
+    return changed(replace(doc, undos=doc.undos + is_undo), game, now)
 
 
 def changed(doc: GameDocument, game: Game, now: Now) -> GameDocument:

@@ -22,8 +22,7 @@ def source_of(name: str) -> str | None:
         return None
     kind, _, which = name.partition("-")
     if kind == "puzzle":
-        last = sum(map(len, PUZZLES.values()))
-        raise BadInput(f"There is no puzzle {quoted(which)}: they run from 1 to {last}")
+        raise BadInput(f"There is no puzzle {quoted(which)}: they run from 1 to {len(PUZZLES)}")
     raise BadInput(f"There is no lesson {quoted(which)}: Learn, in the menu, lists them")
 
 

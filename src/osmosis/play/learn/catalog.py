@@ -6,6 +6,6 @@ from osmosis.engine.catalog import find_rules
 from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.puzzles import PUZZLES
 
-EXERCISES = {exercise.name: exercise for exercise in chain(LESSONS, *PUZZLES.values())}
+EXERCISES = {exercise.name: exercise for exercise in chain(LESSONS, PUZZLES.values())}
 TAUGHT = {find_rules(lesson.rules).family for lesson in LESSONS}
 FOLLOWING = dict(pairwise(EXERCISES))

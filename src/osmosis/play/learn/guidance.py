@@ -7,6 +7,7 @@ from osmosis.analysis.analyst import Cause, Hint
 from osmosis.analysis.analysts import solver_for
 from osmosis.analysis.effort import Effort
 from osmosis.analysis.lines import is_decision
+from osmosis.analysis.solver import solve
 from osmosis.analysis.timeline import timeline
 from osmosis.analysis.words import getting, sentences
 from osmosis.engine import shortcuts
@@ -17,8 +18,10 @@ from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
 from osmosis.play.document import GameDocument
+from osmosis.play.learn import answers
 from osmosis.play.learn.catalog import EXERCISES, FOLLOWING
 from osmosis.play.learn.exercise import Stage
+from osmosis.play.learn.puzzles import BUDGET, PUZZLES, Puzzle
 
 
 @dataclass(frozen=True)
@@ -44,34 +47,45 @@ def briefing(name: str, game: Game) -> Briefing:
     text, cards = (stage.text, stage.marks) if stage else (_task(name, game), ())
     if game.is_won:
         text = exercise.moral if exercise else ""
+    if puzzle := _choice(name):
+        text, cards = _about_the_choice(puzzle, game)
     title = exercise.title if exercise else "Your own puzzle"
     shows_stock = game.rule_set.draw > 1 or not _stages(name)
     return Briefing(name, title, text, cards, shows_stock, FOLLOWING.get(name))
 
 
 def hint(name: str | None, game: Game, effort: Effort) -> Hint:
-    """The move that a lesson's text asks for. Anywhere else, it is the coach's hint."""
-    if not (name and (stage := _stage(name, game))):
+    """The card that a lesson asks for, or a puzzle's answer. Otherwise it is the coach's hint."""
+    if not (name and (card := _card_wanted(name, game))):
         return coach.hint(game, effort)
-    move = stage.card if stage.card in game.legal_moves() else str(game.position.talon.move)
-    return Hint(move, sentences(getting(stage.card, move)), (stage.card,))
+    move = card if card in game.legal_moves() else str(game.position.talon.move)
+    return Hint(move, sentences(getting(card, move)), (card,))
 
 
 def finish(name: str | None, game: Game) -> list[Move]:
-    """The moves that a game may make by itself. An exercise does so as soon as its point is made,
-    and playing each card as it comes would win."""
+    """The moves that a game may make by itself. An exercise does so as soon as its point is made.
+    The point of an endgame is made once playing each card as it comes would win."""
     if not name:
         return shortcuts.finish(game)
-    is_made = not _stages_left(name, game) if _stages(name) else bool(_decisions(game))
-    if not is_made or game.moves[-1] in STOCK_MOVES:
+    if not game.moves or game.moves[-1] in STOCK_MOVES:
         return []
-    return shortcuts.greedy_win(game.rule_set, game.position)
+    if puzzle := _choice(name):
+        is_made = answers.chosen(game) == puzzle.answer
+    elif _stages(name):
+        is_made = not _stages_left(name, game)
+    else:
+        return shortcuts.greedy_win(game.rule_set, game.position) if _decisions(game) else []
+    return list(solve(game, 10 * BUDGET).moves) if is_made else []
 
 
 def check(doc: GameDocument, effort: Effort) -> Check:
     if not doc.exercise:
         raise BadInput("Only the moves of a lesson or a puzzle are checked")
     game = doc.game()
+    puzzle, card = _choice(doc.exercise), answers.chosen(game)
+    if puzzle and card and card != puzzle.answer:
+        why = answers.reason(puzzle, game, card)
+        return Check(game.moves.index(card), card, why.text, Cause(why.text, {}, cards=why.cards))
     rules, positions, solver = game.rule_set, game.positions, solver_for(game.rule_set)
     winnable = timeline(rules, positions, effort.positions // 2)
     if False not in winnable[1:]:
@@ -82,6 +96,26 @@ def check(doc: GameDocument, effort: Effort) -> Check:
     cause = solver.cause(rules, positions[right], game.moves[right], effort.positions)
     text = cause.text if cause else "After that move, no order of play brings every card home."
     return Check(right, game.moves[right], text, cause)
+
+
+def _choice(name: str) -> Puzzle | None:
+    """The puzzle of this name, if it is one choice of a card."""
+    return puzzle if (puzzle := PUZZLES.get(name)) and puzzle.answer else None
+
+
+def _about_the_choice(puzzle: Puzzle, game: Game) -> tuple[str, Cards]:
+    if not (card := answers.chosen(game)):
+        return answers.question(puzzle), answers.options(game)
+    if card != puzzle.answer:
+        return "", ()
+    why = answers.reason(puzzle, game)
+    return sentences(why.text, answers.margin(puzzle)), why.cards
+
+
+def _card_wanted(name: str, game: Game) -> Card | None:
+    if puzzle := _choice(name):
+        return None if answers.chosen(game) else puzzle.answer
+    return stage.card if (stage := _stage(name, game)) else None
 
 
 def _stages(name: str) -> tuple[Stage, ...]:

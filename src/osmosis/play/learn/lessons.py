@@ -63,6 +63,27 @@ LESSONS = (
         "Start the suit whose top cards cover the most of the reserves.",
     ),
     Exercise(
+        "lesson-face-down",
+        "What lies face down",
+        "osmosis",
+        151,
+        "QC3C8CJC4C6C7C9CTH9H7H5C6H4H8HJHQH5H",
+        (
+            Stage(
+                "TS",
+                "The 6 of diamonds is not in the stock or the rows. So it is face down, perhaps"
+                " under the 6 of spades. Give spades the higher row. Play the 10 of spades.",
+                ("6S", "TS"),
+            ),
+            Stage(
+                "6S",
+                "Now the 6 of spades does not wait for diamonds. Play it, and see what it covers.",
+                ("6S",),
+            ),
+        ),
+        "If a top card's rank is face down in another suit, start the top card's suit first.",
+    ),
+    Exercise(
         "lesson-reading-the-reserves",
         "Reading the reserves",
         "peek",
@@ -145,7 +166,7 @@ LESSONS = (
                 ("2S",),
             ),
         ),
-        "Leave a card that will come round again, and take one that will not.",
+        "Leave a card for the next pass if taking it would hide a card of a higher row.",
     ),
     Exercise(
         "lesson-planning-a-pass",
@@ -173,6 +194,45 @@ LESSONS = (
                 ("AC",),
             ),
         ),
-        "Before you take a card, make sure that three more can follow it.",
+        "Before you take a card, make sure that three more can follow it. Keep one that fits near"
+        " the front of the stock.",
+    ),
+    Exercise(
+        "lesson-waiting-for-a-suit",
+        "Waiting for a suit",
+        "osmosis-3",
+        4520,
+        "QD2DADKD7D3D5CKC2C3C8D7C",
+        (
+            Stage(
+                "8C",
+                "Hearts lie on top of every reserve. So hearts need the next row. Leave the 5 of"
+                " spades, and play the 8 of clubs.",
+                ("5S", "8C"),
+            ),
+            Stage(
+                "5H",
+                "That moved the 5 of hearts up a place. Draw until it comes up, and play it.",
+                ("5H",),
+            ),
+        ),
+        "While another card can be played, wait for the best suit.",
+    ),
+    Exercise(
+        "lesson-first-three",
+        "The first three",
+        "osmosis-3",
+        78,
+        "TSKS3S7SAS4SQH4H2S7H9S3HTHJS2H6S9H",
+        (
+            Stage(
+                "QC",
+                "The stock's first three cards never regroup. There the 7 of clubs covers the 7 of"
+                " diamonds. So clubs need the higher row. Play the queen of clubs.",
+                ("7C", "7D", "QC"),
+            ),
+            Stage("7C", "Now the 7 of clubs fits. Draw until it comes up, and play it.", ("7C",)),
+        ),
+        "Read the stock's first three cards as one more reserve.",
     ),
 )

@@ -6,7 +6,8 @@ from osmosis.engine.catalog import find_rules
 from osmosis.play.document import GameDocument
 from osmosis.play.learn import mistakes
 from osmosis.play.learn.lessons import LESSONS
-from osmosis.play.learn.puzzles import PUZZLES, Grade
+from osmosis.play.learn.puzzles import PUZZLES, THEMES, Theme
+from osmosis.play.learn.rating import next_puzzle, rating
 
 
 @dataclass(frozen=True)
@@ -17,28 +18,31 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Graded:
-    grade: Grade
+class Themed:
+    theme: Theme
+    title: str
     solved: int
     total: int
-    next: str  # the first that is not solved, or else the first
+    next: str  # the one that the rating picks
 
 
 @dataclass(frozen=True)
 class Learning:
     lessons: list[Task]
-    puzzles: list[Graded]
+    puzzles: list[Themed]
     mistakes: list[Task]  # those that are not solved come first, and then the latest
+    rating: int
+    next_puzzle: str  # of any theme
 
 
 def learning(attempts: list[GameDocument], recent: list[GameDocument]) -> Learning:
     """`recent` holds the latest counted games. Finding the mistakes in them needs the solver."""
     solved = {doc.exercise for doc in attempts if doc.result}
     puzzles = []
-    for grade, exercises in PUZZLES.items():
-        left = [exercise for exercise in exercises if exercise.name not in solved]
-        total = len(exercises)
-        puzzles.append(Graded(grade, total - len(left), total, (left or exercises)[0].name))
+    for theme, title in THEMES.items():
+        names = {name for name, puzzle in PUZZLES.items() if puzzle.theme == theme}
+        next_name = next_puzzle(attempts, theme).name
+        puzzles.append(Themed(theme, title, len(names & solved), len(names), next_name))
 
     own = {mistakes.PREFIX + doc.id: doc for doc in filter(mistakes.is_one, recent)}
     for doc in sorted(attempts, key=lambda doc: -doc.touched_at):
@@ -49,6 +53,8 @@ def learning(attempts: list[GameDocument], recent: list[GameDocument]) -> Learni
         [Task(lesson.name, lesson.title, lesson.name in solved) for lesson in LESSONS],
         puzzles,
         sorted(tasks, key=lambda task: task.solved),
+        rating(attempts).points,
+        next_puzzle(attempts).name,
     )
 
 

@@ -1,21 +1,59 @@
-"""The puzzles: late positions of Peek, draw three, in which the first card that fits loses."""
+"""The puzzles. An endgame is played to its end, and any other is one choice of a card.
 
-from typing import Literal, TypeAlias
+The cards of such a puzzle lie so that its answer wins and every other card loses. So an attempt is
+solved when it is won, as at any exercise, and bad luck has no part in it.
+"""
 
+import datetime
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, cast
+
+from osmosis.engine.cards import Card
 from osmosis.play.learn.exercise import Exercise
 from osmosis.play.learn.puzzle_list import PUZZLE_LIST
 
-Grade: TypeAlias = Literal["easy", "medium", "hard"]
+Theme: TypeAlias = Literal["suit", "early-pass", "endgame"]
 
-RULES = "peek-3"
+THEMES: dict[Theme, str] = {
+    "suit": "Which suit?",
+    "early-pass": "Early passes",
+    "endgame": "Endgames",
+}
+
+BUDGET = 2_000  # positions, within which the solver decides each choice of a card
+
+# The days go round the first so many puzzles. Changing either number would change past days.
+_DAYS_IN_A_ROUND = 540
+_STRIDE = 209  # shares no factor with that, so no puzzle comes twice in a round
 
 
-def _read(grade: Grade) -> list[Exercise]:
-    rows = map(str.split, PUZZLE_LIST[grade].strip().splitlines())
-    return [
-        Exercise(f"puzzle-{number}", f"Puzzle {number}, {grade}", RULES, int(deal), played)
-        for number, deal, played in rows
-    ]
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Exercise):
+    theme: Theme
+    rating: int
+    answer: Card | None  # an endgame has none
+    # With cards face down: the percentage of their layouts that the answer leaves winnable, and the
+    # most that another card does.
+    odds: tuple[int, ...]
 
 
-PUZZLES: dict[Grade, list[Exercise]] = {grade: _read(grade) for grade in ("easy", "medium", "hard")}
+def _read(row: str) -> Puzzle:
+    number, theme, rules, rating, deal, played, *rest = row.split()
+    return Puzzle(
+        f"puzzle-{number}",
+        f"Puzzle {number}",
+        rules,
+        int(deal),
+        played,
+        theme=cast(Theme, theme),
+        rating=int(rating),
+        answer=rest[0] if rest else None,
+        odds=tuple(map(int, rest[1:])),
+    )
+
+
+PUZZLES = {puzzle.name: puzzle for puzzle in map(_read, PUZZLE_LIST.strip().splitlines())}
+
+
+def puzzle_of_the_day(date: datetime.date) -> Puzzle:
+    return PUZZLES[f"puzzle-{1 + date.toordinal() * _STRIDE % _DAYS_IN_A_ROUND}"]

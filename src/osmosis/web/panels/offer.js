@@ -5,7 +5,7 @@ import { choose, settings } from "../model/settings.js";
 import { announce } from "../shell/message-bar.js";
 
 const OFFERS = {
-  offeredAfterWin: "Six short lessons show how to win more often.",
+  offeredAfterWin: "Short lessons show how to win more often.",
   offeredAfterLoss: "Draw three has a knack to it.",
 };
 

@@ -2,7 +2,6 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
-import { capitalised } from "../model/words.js";
 import { pair } from "../shell/parts.js";
 
 const MOST_MISTAKES = 4;
@@ -23,11 +22,8 @@ export async function showLearn({ backend, session, navigation }, sheet) {
   const list = (title, items) =>
     h("section", { class: "tasks" }, h("h3", {}, title), h("ol", {}, ...items));
 
-  const grades = puzzles.map(({ grade, solved, total, next }) =>
-    item(
-      { name: next, title: capitalised(grade), solved: solved === total },
-      `${solved} of ${total}`,
-    ),
+  const themes = puzzles.map(({ title, solved, total, next }) =>
+    item({ name: next, title, solved: solved === total }, `${solved} of ${total}`),
   );
   const own = mistakes.slice(0, MOST_MISTAKES).map((task) => item(task));
   const none = h("p", { class: "aside" }, "A game that you could have won comes back as a puzzle.");
@@ -39,7 +35,7 @@ export async function showLearn({ backend, session, navigation }, sheet) {
           lessons.map((task) => item(task)),
         ),
       ],
-      [list("Puzzles", grades), own.length ? list("From your own games", own) : none],
+      [list("Puzzles", themes), own.length ? list("From your own games", own) : none],
     ),
   );
 }

@@ -1,0 +1,194 @@
+"""The puzzles: that each is sound, that what it says is so, and the rating."""
+
+import datetime
+import hashlib
+from copy import copy
+from itertools import islice
+
+import pytest
+
+from osmosis import solve
+from osmosis.analysis.effort import LIGHT
+from osmosis.analysis.osmosis.rules_of_thumb import Table
+from osmosis.engine.cards import PACK, rank_of, suit_of
+from osmosis.engine.games.osmosis import fits
+from osmosis.play.learn import answers, attempts, guidance
+from osmosis.play.learn.puzzles import PUZZLES, puzzle_of_the_day
+from osmosis.play.learn.rating import FIRST_RATING, next_puzzle, rating
+from tests.analysis.plain import played
+from tests.analysis.wording import assert_plain
+from tests.lines import to_card
+from tests.play.copies import NOON, Copy
+from tools.mine_puzzles import BATCHES, rows
+from tools.puzzles import decisions, endgames
+
+EVERY = list(PUZZLES.values())
+ENDGAMES, CHOICES = EVERY[:300], EVERY[300:]
+
+
+def begun(puzzle):
+    return attempts.begin(puzzle.name, None, NOON)
+
+
+def after(game, *cards):
+    game = copy(game)
+    for card in cards:
+        played(game, to_card(game, card))
+    return game
+
+
+def playable(game):
+    rules = game.rule_set
+    return {play.card for at in rules.drawing_on(game.position) for play in rules.plays(at)}
+
+
+def test_a_puzzles_number_keeps_its_meaning():
+    def digest(puzzles):
+        released = repr([(puzzle.deal, puzzle.played) for puzzle in puzzles])
+        return hashlib.sha256(released.encode()).hexdigest()[:16]
+
+    assert list(PUZZLES) == [f"puzzle-{number}" for number in range(1, 541)]
+    assert (digest(ENDGAMES), digest(CHOICES)) == ("cbdc98bf1efc8e31", "318e3ad6f7b604ac")
+
+
+def test_every_endgame_is_lost_by_the_first_card_and_won_by_the_solver():
+    for puzzle in ENDGAMES:
+        game = begun(puzzle).game()
+        assert game.seen == {*PACK}
+        assert played(copy(game), solve(game).moves).is_won
+        while not game.view().plays:
+            game.play(game.position.talon.move)
+        game.play(game.view().plays[0].move)
+        assert solve(game).verdict == "unwinnable"
+
+
+def test_the_answer_to_a_choice_wins_by_itself_and_every_other_card_loses_for_a_true_reason():
+    kinds = set()
+    for puzzle in CHOICES:
+        doc = begun(puzzle)
+        game = doc.game()
+        assert game.seen >= {*game.position.talon.stock}
+        assert game.position.cards_home < 28
+        assert set(guidance.briefing(puzzle.name, game).cards) == playable(game) > {puzzle.answer}
+        assert guidance.hint(puzzle.name, game, LIGHT).cards == (puzzle.answer,)
+        right = after(game, puzzle.answer)
+        assert played(right, guidance.finish(puzzle.name, right)).is_won
+        for rival in playable(game) - {puzzle.answer}:
+            wrong, why = after(game, rival), answers.reason(puzzle, game, rival)
+            assert solve(wrong).verdict == "unwinnable"
+            assert not guidance.finish(puzzle.name, wrong)
+            found = guidance.check(doc.with_game(wrong), LIGHT)
+            assert (found.move, found.text) == (rival, why.text)
+            assert is_so(why, game, puzzle.answer, rival), puzzle.name
+            assert_plain(why.text)
+            kinds.add(why.kind)
+    assert len(kinds) == 6
+
+
+def is_so(why, game, answer, rival):
+    """By playing both ways on the engine."""
+    reserves, stock = game.position.reserves, game.position.talon.stock
+    if why.kind == "dead-end":
+        games = [game := after(game, rival)]
+        for _ in range(3):
+            games = [after(game, card) for game in games for card in playable(game)]
+        return not games
+    if why.kind == "hides":
+        otherwise = playable(after(game, rival)) | playable(after(game, rival, answer))
+        return why.cards[0] in playable(after(game, answer)) - otherwise - {rival}
+    if why.kind == "covers":
+        ours, theirs = (
+            sum(len(pile) - 1 for pile in reserves if pile and suit_of(pile[-1]) == suit_of(card))
+            for card in (answer, rival)
+        )
+        return ours > theirs and why.text.endswith(f"cover {theirs or 'none'}.")
+    card, awaited = why.cards
+    if fits(after(game, rival).position, card) and card != rank_of(rival) + suit_of(card):
+        return False
+    if awaited != rank_of(card) + suit_of(rival):
+        return False
+    if why.kind == "may-lock":
+        tops, below = {p[-1] for p in reserves if p[1:]}, {c for p in reserves for c in p[:-1]}
+        return card in tops and awaited in below
+    piles = reserves if why.kind == "locks" else [stock[:3]]
+    return any(card in pile and awaited in pile[: pile.index(card)] for pile in piles)
+
+
+@pytest.mark.parametrize("step", [20, pytest.param(1, marks=pytest.mark.slow)])
+def test_with_cards_hidden_the_answer_is_also_the_best_over_layouts_that_mining_never_saw(step):
+    for puzzle in [puzzle for puzzle in CHOICES if not puzzle.rules.startswith("peek")][::step]:
+        game = begun(puzzle).game()
+        assert game.seen != {*PACK}
+        assert puzzle.odds[0] - puzzle.odds[1] >= decisions.MARGIN
+        table = Table(game.rule_set, game.position)
+        ours, theirs = decisions.odds_of(table, puzzle.answer, layouts=200, seed=1)
+        assert ours - theirs >= decisions.MARGIN / 2, puzzle.name
+
+
+@pytest.mark.slow
+def test_the_seeds_mine_the_puzzles_again():
+    assert {*endgames.mine(seed=1, each=1)} < {(puzzle.deal, puzzle.played) for puzzle in ENDGAMES}
+    [row] = islice(rows(BATCHES[1]), 1)
+    assert row.split()[3:5] == [str(CHOICES[0].deal), CHOICES[0].played]
+
+
+def test_no_puzzle_of_the_day_comes_twice_before_all_have_come():
+    days = (datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(540))
+    names = [puzzle_of_the_day(day).name for day in days]
+    assert (names[0], len(set(names))) == ("puzzle-239", 540)
+
+
+def attempt(device, puzzle, misses=False, helped=False):
+    id, game = device.ask("open_exercise", name=puzzle.name).id, begun(puzzle).game()
+    if helped:
+        device.change(id, "hint")
+    wrong = to_card(game, min(playable(game) - {puzzle.answer}))
+    device.play(id, *(wrong if misses else ["draw"]))
+    device.seek(id, 0)
+    device.play(id, *to_card(game, puzzle.answer))
+    return device.change(id, "finish")
+
+
+def points(device):
+    return rating(device.games.values()).points
+
+
+def test_only_a_first_attempt_without_help_raises_the_rating_and_an_undone_draw_is_free():
+    clean, missed, helped = Copy("a"), Copy("b"), Copy("c")
+    solved = attempt(clean, CHOICES[0])
+    attempt(missed, CHOICES[0], misses=True)
+    attempt(helped, CHOICES[0], helped=True)
+    assert points(missed) == points(helped) < FIRST_RATING < (first := points(clean))
+    clean.ask("open_exercise", name=CHOICES[0].name)
+    clean.play(solved.id, "draw")
+    assert points(clean) == first
+
+
+def test_devices_that_have_met_agree_on_the_rating_and_the_next_puzzle():
+    one, other = Copy("a"), Copy("b")
+    other.at -= 3_600_000
+    attempt(one, CHOICES[0])
+    attempt(one, CHOICES[1], misses=True)
+    attempt(other, CHOICES[1])
+    attempt(other, CHOICES[2], misses=True)
+    assert points(one) != points(other)
+    one.hear_from(other)
+    other.hear_from(one)
+    assert rating(one.games.values()) == rating(other.games.values())
+    assert next_puzzle(one.games.values()) == next_puzzle(other.games.values())
+
+
+def test_the_rating_picks_the_next_puzzle_and_a_skipped_one_costs_nothing():
+    strong, weak = Copy("a"), Copy("b")
+    for puzzle in CHOICES[:6]:
+        attempt(strong, puzzle)
+        attempt(weak, puzzle, misses=True)
+    for device in (strong, weak):
+        assert abs(next_puzzle(device.games.values()).rating - points(device)) < 100
+    assert points(strong) > points(weak) + 300
+
+    before, skipped = points(strong), next_puzzle(strong.games.values())
+    strong.ask("open_exercise", name=skipped.name)
+    assert next_puzzle(strong.games.values()) == skipped
+    assert next_puzzle(strong.games.values(), leaving=skipped.name) != skipped
+    assert points(strong) == before

@@ -1,0 +1,1 @@
+"""What tools/mine_puzzles.py is made of."""
