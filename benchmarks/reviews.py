@@ -46,13 +46,17 @@ def main() -> None:
         rules = RULE_SETS[rules_id]
         listed = options.listed and solver_for(rules).listed_deals
         deals = listed(rules)[: options.games] if listed else range(1, options.games + 1)
-        games, steps = [played_out(Game(rules_id, deal)) for deal in deals], []
+        games = [played_out(Game(rules_id, deal)) for deal in deals]
         for effort in review_efforts(LIGHT):
             start, asked = process_time(), len(games)
             games = [game for game in games if review(game, effort).outcome == "unknown"]
-            each = (process_time() - start) / max(asked, 1)
-            steps.append(f"{len(games) / len(deals):.1%} ({each:.2f} s a review)")
-        print(f"{rules_id}: undecided {', '.join(steps)}", flush=True)
+            print(
+                f"{rules_id}, {effort.positions:,} positions: {len(games)} of {len(deals)}"
+                f" undecided, {(process_time() - start) / asked:.2f} s a review",
+                flush=True,
+            )
+            if not games:
+                break
 
 
 if __name__ == "__main__":
