@@ -38,15 +38,17 @@ def causes_given(game: Game) -> Iterator[bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="winnable ones, for each rule set")
-    size = parser.parse_args().games
-    for rules in VARIANTS:
+    parser.add_argument("rules", nargs="*", help="all of Osmosis and Peek by default")
+    options = parser.parse_args()
+    size = options.games
+    for rules in (each for each in VARIANTS if each.id in options.rules or not options.rules):
         dealt = map(partial(Game, rules.id), count(100_001))
         games = list(islice((g for g in dealt if solve(g).verdict is Verdict.WINNABLE), size))
         facts = Counter(given for game in games for given in facts_given(rules, copy(game)))
         causes = Counter(given for game in games for given in causes_given(game))
         print(
             f"{rules.id}: a fact in {facts[True] / facts.total():.1%} of {facts.total():,} choices,"
-            f" a cause in {causes[True] / causes.total():.1%} of {causes.total()} lost games",
+            f" a cause in {causes[True]} of {causes.total()} lost games",
             flush=True,
         )
 
