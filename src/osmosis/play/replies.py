@@ -73,6 +73,7 @@ class GameReply:
 @dataclass(frozen=True, kw_only=True)
 class ReviewReply(Review):
     game: GameReply
+    last_step: int  # of the efforts that this host can give a review
 
 
 @dataclass(frozen=True)
@@ -122,8 +123,8 @@ def game_reply(doc: GameDocument) -> GameReply:
     )
 
 
-def review_reply(review: Review, game: GameReply) -> ReviewReply:
-    return ReviewReply(**_parts(review), game=game)
+def review_reply(review: Review, game: GameReply, last_step: int) -> ReviewReply:
+    return ReviewReply(**_parts(review), game=game, last_step=last_step)
 
 
 def _about(rules: Rules) -> About:

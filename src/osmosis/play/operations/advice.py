@@ -5,6 +5,7 @@ from dataclasses import replace
 from osmosis.analysis import review as reviews
 from osmosis.analysis import solver
 from osmosis.analysis.analyst import Hint, Solution
+from osmosis.analysis.effort import review_efforts
 from osmosis.play.commands import note_help, note_hint
 from osmosis.play.learn import guidance
 from osmosis.play.operations.table import GAME, Call, Reads, operation
@@ -32,11 +33,17 @@ def solution(call: Call, id: str, version: int | None = None) -> Solution:
 
 
 @operation(GAME, "POST games/{id}/review", is_slow=True)
-def review(call: Call, id: str, as_decided: bool = False) -> ReviewReply:
-    """Reviews the moves now played or, if asked, those that the game's result rests on."""
+def review(call: Call, id: str, as_decided: bool = False, step: int = 0) -> ReviewReply:
+    """Reviews the moves now played or, if asked, those that the game's result rests on.
+
+    While the outcome is unknown, a greater `step` searches harder, up to the reply's `last_step`.
+    """
+    efforts = review_efforts(call.effort) if call.works_on else (call.effort,)
+    last_step = len(efforts) - 1
     call.save(note_help(doc := call.game(id)))
     shown = looking_back(doc, as_decided)
-    return review_reply(reviews.review(shown.game(), call.effort), game_reply(shown))
+    found = reviews.review(shown.game(), efforts[max(0, min(step, last_step))])
+    return review_reply(found, game_reply(shown), last_step)
 
 
 @operation(Reads(groups=(UNJUDGED,), most=3), is_slow=True)

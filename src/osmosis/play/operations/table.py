@@ -63,6 +63,7 @@ class Call:
     effort: Effort
     read: Callable[[object], Document]
     zone_named: Callable[[str], datetime.tzinfo | None]
+    works_on: bool
     changed: dict[str, Document] = field(default_factory=dict)
 
     @property
