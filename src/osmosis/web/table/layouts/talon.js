@@ -95,7 +95,7 @@ export const talonSpan = (view, readable) => 1 + wasteSpan(view, readable) + 2 *
 export function talonDown(view, room, column, w) {
   const { h } = controlSize(room);
   const [pile, button] = [w * RATIO + lineHeight(room), h + lineHeight(room)];
-  const gap = clamp(0, (column.h - 2 * pile - button) / 2, w * 0.2);
+  const gap = clamp(0, (column.h - 2 * pile - (room.inPlay ? button : 0)) / 2, w * 0.2);
   /** @param {number} from The distance from the stock's end of the column. @param {number} height */
   const level = (from, height) => column.y + (room.isLow ? column.h - from - height : from);
   const fan = wasteBox(view, room, 0, level(pile + gap, pile), w);
