@@ -85,6 +85,9 @@ def test_the_last_card_home_is_marked_and_redo_shows_only_after_an_undo(visit):
     expect(player.page.locator(".card.latest")).to_have_attribute("data-card", "6C")
     expect(player.button("Redo")).to_be_hidden()
     player.button("Undo").click()
+    player.button("Undo").click()
+    expect(player.page.locator(".card.latest")).to_have_attribute("data-card", "8C")
+    player.button("Redo").click()
     player.button("Redo").click()
     expect(player.button("Redo")).to_be_hidden()
 

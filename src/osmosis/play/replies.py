@@ -1,12 +1,14 @@
 """A game as a player is shown it: the view, and never the position."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
 from osmosis.analysis.analysts import is_quick
 from osmosis.analysis.review import Review
 from osmosis.engine import shortcuts
+from osmosis.engine.cards import Card
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.game import Step
 from osmosis.engine.games.osmosis import Osmosis
@@ -56,6 +58,7 @@ class GameReply:
     length: int  # with the moves that redo would bring back
     steps: tuple[Step, ...]
     home: int
+    last_home: Card | None  # the card that last went home
     seconds: int
     undos: int
     hints: int
@@ -90,16 +93,14 @@ def rule_sets() -> list[RuleSet]:
 
 def game_reply(doc: GameDocument) -> GameReply:
     game = doc.game()
-    rules = game.rule_set
+    rules, view = game.rule_set, game.view()
     return GameReply(
         id=doc.id,
         version=doc.version,
         rules=doc.rules,
         deal=doc.deal,
         legal=game.legal_moves(),
-        view=GameView(
-            **_parts(game.view()), open_reserves=isinstance(rules, Osmosis) and rules.peek
-        ),
+        view=GameView(**_parts(view), open_reserves=isinstance(rules, Osmosis) and rules.peek),
         about=_about(rules),
         kind=doc.kind,
         date=doc.date,
@@ -108,6 +109,7 @@ def game_reply(doc: GameDocument) -> GameReply:
         length=len(doc.progress.line),
         steps=doc.progress.steps,
         home=doc.home,
+        last_home=_last_home(game.moves, view),
         seconds=doc.seconds,
         undos=doc.undos,
         hints=doc.hints,
@@ -121,6 +123,11 @@ def game_reply(doc: GameDocument) -> GameReply:
         exercise=guidance.briefing(doc.exercise, game) if doc.exercise else None,
         memory=game.memory(),
     )
+
+
+def _last_home(moves: Sequence[Move], view: View) -> Card | None:
+    home = {card for pile in view.piles if pile.kind == "foundation" for card in pile.cards}
+    return next((move[:2] for move in reversed(moves) if move[:2] in home), None)
 
 
 def review_reply(review: Review, game: GameReply, last_step: int) -> ReviewReply:

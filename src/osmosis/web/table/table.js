@@ -32,11 +32,6 @@ let size = sizeNow();
 let dealt = "";
 let landsAt = 0;
 let dealEnds = 0;
-/** The cards at home, and those of them that came with the last move that brought any. */
-let home = {
-  all: /** @type {(string | null)[]} */ ([]),
-  latest: /** @type {(string | null)[]} */ ([]),
-};
 /** Hidden cards to show face up, by pile. @type {Record<string, string[]>} */
 let revealed = {};
 const revealing = new Signal();
@@ -91,7 +86,6 @@ function deal(session) {
   measure(session);
   clearPiles();
   newPack(shown.places.stock.area);
-  home = { all: cardsAtHome(), latest: [] };
   root.classList.toggle("dealing", paced(1) > 0);
   draw(session, PACES.deal);
   clearTimeout(dealEnds);
@@ -102,9 +96,6 @@ function endDeal() {
   root.classList.remove("dealing");
   landCards();
 }
-
-const cardsAtHome = () =>
-  shown.view.piles.flatMap(({ kind, cards }) => (kind === "foundation" ? cards : []));
 
 /** @param {Session} session */
 function measure({ game, piles, walk }) {
@@ -149,10 +140,7 @@ function draw(session, pace = PACES.move) {
   root.style.setProperty("--slide", `${paced(SLIDE)}ms`);
   layPiles(view, places);
   landsAt = Math.max(landsAt, performance.now() + layCards(view.piles, places, pace));
-  const all = cardsAtHome();
-  const arrived = all.filter((card) => !home.all.includes(card));
-  home = { all, latest: arrived.length ? arrived : home.latest };
-  markCards(game.won ? [] : home.latest);
+  markCards(game.won ? null : game.last_home);
   put(byId("draw-on"), control);
   put(byId("stock-note"), note);
   byId("draw-on").hidden = !game.can_draw_on || game.stuck || Boolean(walk);
@@ -161,7 +149,7 @@ function draw(session, pace = PACES.move) {
   redrawn.emit();
 }
 
-/** @param {(string | null)[]} latest */
+/** @param {string | null} latest */
 function markCards(latest) {
   const { view, marks, tag } = shown;
   const useful = view.plays.filter(({ move }) => !view.pointless.includes(move));
@@ -169,7 +157,7 @@ function markCards(latest) {
     const isHome = pile.startsWith("foundation");
     const plays = useful.some((play) => play.card === card && play.source === pile);
     element.classList.toggle("playable", marks && plays && !isHome);
-    element.classList.toggle("latest", isHome && latest.includes(card));
+    element.classList.toggle("latest", isHome && card === latest);
     if (element.classList.toggle("decisive", Boolean(card && view.decisive[card]))) {
       element.dataset.tag = box.w < NARROWEST_TAGGED ? "" : tag;
     }
