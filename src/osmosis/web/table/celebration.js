@@ -12,6 +12,8 @@ const [PAUSE, BETWEEN, STEP] = [350, 130, 1000 / 60];
 /** In table heights a step, each step. */
 const GRAVITY = 0.0011;
 const BOUNCE = 0.78;
+/** The share of a trail that lasts through a step. Trails that stayed would soon hide the felt. */
+const LASTING = 0.92;
 
 /** @typedef {ReturnType<typeof spritesOf>[number]} Sprite */
 /** @typedef {{picture: HTMLCanvasElement, x: number, y: number, dx: number, dy: number}} Flier */
@@ -80,10 +82,21 @@ async function cascade(canvas, sprites, signal) {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     // Steps are of one length on every screen, and those missed in a hidden tab are dropped.
-    for (clock = Math.max(clock, now - 3 * STEP); clock < now; clock += STEP) {
+    clock = Math.max(clock, now - 3 * STEP);
+    if (clock < now) fade(pen, LASTING ** Math.ceil((now - clock) / STEP));
+    for (; clock < now; clock += STEP) {
       for (const flier of fliers) if (!fly(flier, pen)) fliers.delete(flier);
     }
   }
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {number} share What is left of all that was drawn. */
+function fade(pen, share) {
+  pen.save();
+  pen.globalCompositeOperation = "destination-out";
+  pen.globalAlpha = 1 - share;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
 }
 
 /** Takes one step, and says whether the card is still on the table. @param {Flier} flier @param {CanvasRenderingContext2D} pen */
