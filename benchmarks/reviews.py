@@ -47,7 +47,7 @@ def main() -> None:
         listed = options.listed and solver_for(rules).listed_deals
         deals = listed(rules)[: options.games] if listed else range(1, options.games + 1)
         games = [played_out(Game(rules_id, deal)) for deal in deals]
-        for effort in review_efforts(LIGHT):
+        for effort in review_efforts(LIGHT).values():
             start, asked = process_time(), len(games)
             games = [game for game in games if review(game, effort).outcome == "unknown"]
             print(

@@ -173,7 +173,7 @@ def test_the_cards_of_a_cause_never_all_go_home_however_the_game_is_played(rules
 
 def test_a_review_that_is_undecided_is_decided_by_a_greater_effort():
     game = plain.played(Game("osmosis-3", 4), LOST_GAME)
-    first, second, *_ = review_efforts(LIGHT._replace(positions=2))
+    first, second, *_ = review_efforts(LIGHT._replace(positions=2)).values()
     assert second._replace(positions=2) == first
     assert [review(game, each).outcome == "unknown" for each in (first, second)] == [True, False]
 

@@ -1,5 +1,7 @@
 """The page keeps track of the game that the player means."""
 
+import datetime
+import json
 import re
 
 import pytest
@@ -7,12 +9,25 @@ from playwright.sync_api import expect
 
 from osmosis import Game, hint, solve
 from osmosis.engine.record import write_record
-from tests.browser.player import Player, after, centre
+from osmosis.play.operations.transfer import FORMAT, VERSION
+from tests.browser.player import HOLD, Player, after, centre, played_out
+from tests.browser.storage import call
 from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
+from tests.play.copies import Copy
+
+EVENING = datetime.datetime(2025, 6, 1, 22)
 
 
 def lost_game(moves=None):
     return after("osmosis-3", 4, " ".join(LOST_GAME[:moves]))
+
+
+def eventually(player, is_so):
+    for _ in range(200):
+        if is_so():
+            return
+        player.page.wait_for_timeout(100)
+    raise AssertionError("It never came about")
 
 
 def reviewing(visit, game):
@@ -87,10 +102,10 @@ def test_a_review_has_an_address_that_outlasts_a_reload_and_back_leaves_it(visit
 
 def reloading_a_slow_review(visit):
     player = reviewing(visit, lost_game())
-    release = player.hold("/review\\?")
+    player.page.add_init_script(f'window.release = ({HOLD})(\'"operation":"review"\')')
     player.page.reload()
     player.is_told("The review is taking a while")
-    return player, release
+    return player, lambda: player.page.evaluate("release()")
 
 
 def test_nothing_is_played_on_the_empty_table_that_waits_for_a_review(visit):
@@ -100,17 +115,6 @@ def test_nothing_is_played_on_the_empty_table_that_waits_for_a_review(visit):
     release()
     player.sees(lost_game(34))
     assert player.stored()["undos"] == 0
-
-
-def test_a_game_chosen_while_the_page_waits_for_a_review_stays(visit):
-    player, release = reloading_a_slow_review(visit)
-    player.button("Klondike").click()
-    expect(player.pile("column-7")).to_be_visible()
-    with player.page.expect_request_finished(lambda request: "move=34" in request.url):
-        release()
-    player.tap("draw")
-    player.has_made(1)
-    expect(player.pile("column-7")).to_be_visible()
 
 
 def test_the_address_of_someone_elses_review_says_so_and_still_deals(visit):
@@ -147,37 +151,33 @@ def test_a_stale_window_catches_up_before_it_is_advised(visit, question):
 
 def test_a_review_that_comes_after_the_player_has_left_is_dropped(visit):
     player = visit(lost_game())
-    release = player.hold("/review\\?")
+    release = player.hold("review")
     player.button("Review").click()
     player.button("Klondike").click()
     expect(player.pile("column-7")).to_be_visible()
-    with player.page.expect_request_finished(lambda request: "move=34" in request.url):
-        release()
+    release()
+    eventually(player, lambda: player.ask("resume", rules="osmosis-3")["helped"])
     player.tap("draw")
     player.has_made(1)
     expect(player.timeline).to_have_count(0)
 
 
-@pytest.mark.slow
-def test_a_second_try_starts_at_the_slider_and_owns_up_to_a_check_that_failed(visit):
+def test_a_second_try_keeps_its_good_moves_and_its_checks_through_a_reload_and_show_me(visit):
     player = reviewing(visit, lost_game())
-    player.expects_failed_requests = True
     player.timeline.fill("33")
     player.has_made(33)
     player.button("Try again from here").click()
     player.is_told("Your turn")
     player.play(game := lost_game(33), ["KC"])
     player.is_told("That keeps it alive")
-    player.page.route(re.compile("/solution"), lambda route: route.abort(), times=1)
     player.play(game, ["QD"])
-    player.is_told("That move is unchecked")
-    player.button("Check again").click()
     player.is_told("That loses")
     player.page.reload()
     player.button("Take it back").click()
-    player.play(game := lost_game(33), solve(game).moves[:-3])
-    player.button("Finish the game").click()
-    player.is_told("You won!")
+    player.sees(lost_game(34))
+    player.menu("Show me how to win")
+    player.button("Take over").click()
+    expect(player.message).to_contain_text(re.compile("Your turn|That keeps it alive"))
     assert player.results() == [None]
 
 
@@ -209,26 +209,121 @@ def test_the_address_and_the_table_agree_through_sheets_reloads_and_back(visit):
     player.button("Settings").click()
     expect(player.sheet).to_be_visible()
     player.page.reload()
-    player.page.wait_for_function("() => history.state.depth === 0")
+    player.page.wait_for_function("() => !history.state.isSheet")
     expect(rules).to_contain_text("Peek")
     player.page.go_back()
+    expect(rules).to_contain_text("Osmosis")
+    player.page.go_back()
     assert player.page.url == "about:blank"  # no sheet has left an entry behind
+
+
+def test_back_and_forward_retrace_every_game_that_was_seen(visit):
+    player = visit(own := after("osmosis", 7, "draw"))
+    player.button("Klondike").click()
+    expect(player.pile("column-7")).to_be_visible()
+    klondike = player.deal.inner_text()
+    player.page.locator("#daily").click()
+    player.sheet.get_by_role("button", name="Play today").click()
+    expect(player.deal).to_contain_text("Daily")
+    player.page.wait_for_function("() => !history.state.isSheet")
+    player.button("Menu").click()
+    expect(player.sheet).to_be_visible()
+    player.page.go_back()
+    expect(player.sheet).to_have_count(0)
+    expect(player.deal).to_contain_text("Daily")
+    player.page.go_back()
+    expect(player.deal).to_have_text(klondike)
+    player.page.go_back()
+    player.sees(own)
     player.page.go_forward()
-    player.page.reload()
-    expect(rules).to_contain_text("Peek")
+    expect(player.deal).to_have_text(klondike)
 
 
-def test_a_first_entry_that_claims_to_be_a_sheets_does_not_send_the_player_off_the_page(visit):
-    player = visit(game := after("osmosis", 7, "draw"))
-    player.page.evaluate("history.replaceState({...history.state, depth: 1}, '')")
+def test_a_bad_link_stays_with_its_game(visit):
+    player = visit(path="/?rules=klondike-3&deal=seven")
+    player.is_told("That link could not be opened")
+    expect(player.pile("column-7")).to_be_visible()
+
+
+def test_a_game_that_is_not_in_view_is_named_before_it_is_lost(visit):
+    player = visit(played_out("osmosis-3", 4))
+    player.is_told("No moves left")
+    player.store(after("osmosis-3", 7, "draw"))
+    player.page.locator("#actions").get_by_role("button", name="New game").click()
+    expect(player.sheet).to_contain_text("deal 7")
+    assert player.results() == [None, "lost"]
+    player.button("Deal").click()
+    player.has_made(0)
+    assert player.results() == ["lost", "lost"]
+
+
+def test_a_challenge_stays_in_the_address_and_can_be_tried_again_against_two_friends(visit):
+    game = on_the_way("osmosis", -8)
+    link = f"/?rules=osmosis&deal={game.deal}&beat="
+    player = visit(game).open(f"{link}150-60-1").open(f"{link}140-90")
+    player.is_told("a friend did it in 140 moves")
+    assert player.page.url.endswith(f"{link}140-90")
+    dealt = player.ask("resume", deal=game.deal)
+    call(player.page, "moves", saves=True, id=dealt["id"], version=0, moves=list(game.moves))
     player.page.reload()
+    player.button("Finish the game").click()
+    player.is_told("You beat your friend on")
+    expect(player.page.get_by_role("rowheader")).to_have_text(
+        ["You", "Friend", "Friend 2, with help"]
+    )
+    player.tap("draw")
+    player.pile("foundation-1").click()
+    player.is_told("You won!")
+    player.button("Try again").click()
+    player.has_made(0)
+    player.page.reload()
+    expect(player.page.locator("#moves-to-beat")).to_have_text("/140")
+    assert player.results() == [None]
+
+
+def test_the_timer_waits_behind_a_sheet_and_the_daily_mark_turns_at_midnight(visit):
+    player = visit(before=lambda page: page.clock.install(time=EVENING))
+    page, time = player.page, player.page.locator("#time")
+    dealt = call(page, "resume", saves=True, date=str(EVENING.date()))
+    line = list(solve(Game("osmosis", dealt["deal"])).moves)
+    call(page, "moves", saves=True, id=dealt["id"], version=0, moves=line)
+    page.reload()
+    expect(page.locator("#daily")).to_have_attribute("data-today", "won")
+    player.tap("draw")
+    player.has_made(1)
+    player.button("Settings").click()
+    expect(player.sheet).to_be_visible()
+    page.clock.fast_forward("03:00:00")
+    player.close_sheet()
+    page.clock.fast_forward("10:00")
+    expect(time).to_have_text(re.compile(r"^1\d:\d\d$"))
+    expect(page.locator("#daily")).to_have_attribute("data-today", "waiting")
+
+
+def test_a_tap_on_a_hinted_card_makes_the_hinted_move(visit):
+    game, move = next(hints_that_a_plain_tap_would_miss())
+    player = visit(game)
+    player.button("Hint").click()
+    expect(player.card(move[:2])).to_have_class(re.compile("advised"))
+    expect(player.pile(f"column-{move[-1]}")).to_have_class(re.compile("advised"))
+    player.play(game, [move])
     player.sees(game)
-    assert player.page.evaluate("history.state.depth") == 0
+
+
+def hints_that_a_plain_tap_would_miss():
+    game = Game("canfield", 200006)
+    while move := hint(game).move:
+        plays = [play.move for play in game.view().plays if play.card == move[:2]]
+        if move in plays[1:]:
+            yield game, move
+        game.play(move)
 
 
 def test_an_imported_game_is_continued_and_won_beside_one_that_was_played_here(visit, tmp_path):
     file = tmp_path / "export.json"
-    file.write_bytes(visit(on_the_way("osmosis", -8)).page.request.get("/api/export").body())
+    other = Copy(at=1_700_000_000_000)
+    other.play(other.deal(WINNING_LINES["osmosis"].deal), *on_the_way("osmosis", -8).moves)
+    file.write_text(json.dumps({"format": FORMAT, "version": VERSION, "games": other.export()}))
     player = visit(after("osmosis", 7, "draw"))
     player.menu("Your data")
     player.sheet.locator("[type=file]").set_input_files(file)

@@ -1,32 +1,30 @@
-"""An undecided review can be asked for again with more effort, but not of a server."""
+"""An undecided review can be asked for again with more effort."""
 
 import pytest
 
-from osmosis import Game
-from osmosis.analysis.effort import LIGHT
-from osmosis.play.codec import encode
-from osmosis.play.document import new_document
+from osmosis.analysis.effort import FULL, LAST_STEP, LIGHT, review_efforts
+from osmosis.engine.errors import BadInput
 from osmosis.play.operations import run
-from osmosis.server.jobs import FOR_A_PAGE
-from tests.analysis.plain import played
 from tests.lines import LOST_GAME
+from tests.play.copies import Copy
 
 
-@pytest.mark.parametrize(
-    ("host", "step", "outcome", "last_step"),
-    [
-        (run.Host(), 0, "unknown", 3),
-        (run.Host(), -1, "unknown", 3),
-        (run.Host(), 1, "lost", 3),
-        (run.Host(), 99, "lost", 3),
-        (FOR_A_PAGE, 1, "unknown", 0),
-    ],
-)
-def test_a_greater_step_decides_a_review(monkeypatch, host, step, outcome, last_step):
+def test_a_greater_step_decides_a_review(monkeypatch):
     monkeypatch.setattr(run, "USUAL_EFFORT", LIGHT._replace(positions=2))
-    at = 1_800_000_000_000
-    doc = new_document(played(Game("osmosis-3", 4), LOST_GAME), "practice", at)
-    message = {"documents": [encode(doc)], "summaries": [], "at": at, "writer": "a"}
-    message |= {"operation": "review", "arguments": {"id": doc.id, "step": step}}
-    reply, _ = run.run(message, host)
-    assert (reply.outcome, reply.last_step) == (outcome, last_step)
+    copy = Copy()
+    copy.play(game := copy.deal(4, "osmosis-3"), *LOST_GAME)
+    first, second = (copy.ask("review", id=game, step=step) for step in (0, 1))
+    assert (first.outcome, first.next_step) == ("unknown", 1)
+    assert (second.outcome, second.next_step) == ("lost", None)
+
+
+def test_a_step_means_the_same_search_on_the_server_and_on_a_device():
+    assert list(review_efforts(FULL)) == [0, LAST_STEP]
+    assert review_efforts(FULL)[LAST_STEP].positions == review_efforts(LIGHT)[LAST_STEP].positions
+
+
+@pytest.mark.parametrize("step", [-1, LAST_STEP + 1])
+def test_there_are_no_other_steps(step):
+    copy = Copy()
+    with pytest.raises(BadInput, match="from 0 to 3"):
+        copy.ask("review", id=copy.deal(), step=step)

@@ -20,9 +20,14 @@ LIGHT = Effort(50_000, 100, 12, 1_500, 500)
 # A review that ends "unknown" is made again with the next of these. Only the searches grow, so the
 # hints in it stay the same. The last lets a search of Canfield hold a million positions.
 _REVIEW_POSITIONS = (400_000, 2_500_000, 10_000_000)
+LAST_STEP = len(_REVIEW_POSITIONS)
 
 
-def review_efforts(first: Effort) -> tuple[Effort, ...]:
-    """`first`, and then each greater effort that is worth trying while a review is undecided."""
-    greater = (positions for positions in _REVIEW_POSITIONS if positions >= 2 * first.positions)
-    return (first, *(first._replace(positions=positions) for positions in greater))
+def review_efforts(first: Effort) -> dict[int, Effort]:
+    """`first` as step 0, and each greater effort that is worth trying while a review is undecided.
+    A step has the same number on every machine, though a fast one leaves the early ones out."""
+    return {0: first} | {
+        step: first._replace(positions=positions)
+        for step, positions in enumerate(_REVIEW_POSITIONS, 1)
+        if positions >= 2 * first.positions
+    }

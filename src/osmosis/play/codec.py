@@ -63,6 +63,7 @@ def encode(doc: Document) -> Json:
         "furthest": " ".join(doc.furthest.moves),
         "replaced": doc.replaced,
         "branch": doc.is_branch,
+        "repeat": doc.is_repeat,
         "ending": doc.result and _ending(doc.result, doc.reach),
         "verdict": doc.verdict,
         # These follow from the rest. They spare the reader a replay.
@@ -98,6 +99,7 @@ def decode(value: object) -> Document:
         level=fields.choice("level", get_args(Level)),
         date=fields.date("date") if "date" in fields else None,
         is_branch=fields.flag("branch", False),
+        is_repeat=fields.flag("repeat", False),
         exercise=fields.matching("exercise", NAME_PATTERN) if "exercise" in fields else None,
         progress=Progress(line, played, frozenset(fields.words("seen")), steps=steps),
         home=fields.count("home", 0),
@@ -140,7 +142,7 @@ def verified(value: object) -> Document:
 
     furthest = reach_of(doc.furthest) if doc.furthest.moves else Reach()
     result = doc.result and doc.result._replace(reach=reach_of(doc.result.reach))
-    if doc.kind == "practice" or not line:
+    if doc.is_practice or not line:
         is_solved = doc.exercise and result and result.outcome == "won"
         doc, result = replace(doc, started_at=None), result if is_solved else None
     elif doc.started_at is None:

@@ -48,6 +48,7 @@ class GameDocument:
     level: Level = "any"
     date: datetime.date | None = None  # of a daily game
     is_branch: bool = False  # a practice game that keeps moves which lost a merge
+    is_repeat: bool = False  # another game of its deal already counted
     exercise: str | None = None  # the lesson or puzzle that a practice game is an attempt at
 
     progress: Progress
@@ -90,6 +91,11 @@ class GameDocument:
     @property
     def outcome(self) -> Outcome | None:
         return self.result.outcome if self.result else None
+
+    @property
+    def is_practice(self) -> bool:
+        """A repeat is practice, unless another device had already begun to count it."""
+        return self.kind == "practice" or (self.is_repeat and self.started_at is None)
 
     @property
     def is_replaced(self) -> bool:

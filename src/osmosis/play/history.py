@@ -50,13 +50,13 @@ def history(newest_first: list[GameDocument], practice: Iterable[GameDocument]) 
     played = [doc for doc in practice if doc.progress.line]
     played.sort(key=lambda doc: (doc.touched_at, doc.id), reverse=True)
     return History(
-        list(map(_listed, page)),
+        list(map(listed, page)),
         f"{page[-1].started_at}-{page[-1].id}" if len(newest_first) > PAGE else None,
-        [_listed(s) for index, s in enumerate(played) if index < RECENT_PRACTICE or s.is_branch],
+        [listed(s) for index, s in enumerate(played) if index < RECENT_PRACTICE or s.is_branch],
     )
 
 
-def _listed(doc: GameDocument) -> Listed:
+def listed(doc: GameDocument) -> Listed:
     ended = doc.result or doc  # as fixed by the result, or else as of now
     return Listed(
         id=doc.id,

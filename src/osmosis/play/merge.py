@@ -60,6 +60,7 @@ def merged(one: GameDocument, other: GameDocument) -> GameDocument:
         undos=max(one.undos, other.undos),
         hints=max(one.hints, other.hints),
         helped=one.helped or other.helped,
+        is_repeat=one.is_repeat or other.is_repeat,
         furthest=max(one.furthest, other.furthest),
         touched_at=max(one.touched_at, other.touched_at),
         started_at=min((g.started_at for g in both if g.started_at is not None), default=None),

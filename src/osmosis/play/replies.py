@@ -6,13 +6,14 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from osmosis.analysis.analysts import is_quick
+from osmosis.analysis.effort import LAST_STEP
 from osmosis.analysis.review import Review
 from osmosis.engine import shortcuts
 from osmosis.engine.cards import Card
 from osmosis.engine.catalog import RULE_SETS
-from osmosis.engine.game import Step
+from osmosis.engine.game import Game, Step
 from osmosis.engine.games.osmosis import Osmosis
-from osmosis.engine.moves import Move
+from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.rules import Rules
 from osmosis.engine.view import Memory, View
 from osmosis.play.document import GameDocument, Kind, Level, Outcome
@@ -52,6 +53,7 @@ class GameReply:
     view: GameView
     about: About
     kind: Kind
+    practice: bool  # also true for a repeat of a deal that has counted, whatever its kind
     date: datetime.date | None
     level: Level
     played: int
@@ -67,6 +69,7 @@ class GameReply:
     result: Outcome | None
     won: bool
     stuck: bool
+    last_choice: int | None  # if stuck, how many moves were played when one was last left
     can_finish: bool
     can_draw_on: bool
     exercise: guidance.Briefing | None
@@ -76,7 +79,8 @@ class GameReply:
 @dataclass(frozen=True, kw_only=True)
 class ReviewReply(Review):
     game: GameReply
-    last_step: int  # of the efforts that this host can give a review
+    next_step: int | None  # while it is undecided, and a longer search may decide it
+    last_step: int
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,7 @@ def game_reply(doc: GameDocument) -> GameReply:
         view=GameView(**_parts(view), open_reserves=isinstance(rules, Osmosis) and rules.peek),
         about=_about(rules),
         kind=doc.kind,
+        practice=doc.is_practice,
         date=doc.date,
         level=doc.level,
         played=doc.progress.played,
@@ -117,7 +122,8 @@ def game_reply(doc: GameDocument) -> GameReply:
         replaced=doc.is_replaced,
         result=doc.outcome,
         won=game.is_won,
-        stuck=game.is_seen_stuck,
+        stuck=(stuck := game.is_seen_stuck),
+        last_choice=_last_choice(game) if stuck else None,
         can_finish=bool(guidance.finish(doc.exercise, game)),
         can_draw_on=shortcuts.can_draw_on(game),
         exercise=guidance.briefing(doc.exercise, game) if doc.exercise else None,
@@ -130,8 +136,19 @@ def _last_home(moves: Sequence[Move], view: View) -> Card | None:
     return next((move[:2] for move in reversed(moves) if move[:2] in home), None)
 
 
-def review_reply(review: Review, game: GameReply, last_step: int) -> ReviewReply:
-    return ReviewReply(**_parts(review), game=game, last_step=last_step)
+def review_reply(review: Review, game: GameReply, next_step: int | None) -> ReviewReply:
+    next_step = next_step if review.outcome == "unknown" else None
+    return ReviewReply(**_parts(review), game=game, next_step=next_step, last_step=LAST_STEP)
+
+
+def _last_choice(game: Game) -> int | None:
+    """The latest position that is not stuck, and in which a card can be played."""
+    rules, positions = game.rule_set, game.positions
+    for played in reversed(range(len(positions))):
+        has_play = set(rules.legal_moves(positions[played])) - set(STOCK_MOVES)
+        if has_play and not rules.is_stuck(positions[played]):
+            return played
+    return None
 
 
 def _about(rules: Rules) -> About:

@@ -1,7 +1,10 @@
 """What counts. A game counts from its first move, even if that is undone, and practice never does.
 It has one result, fixed at its first win or when a new game replaces it. An exercise has
-a result once it is solved, and still does not count."""
+a result once it is solved, and still does not count.
 
+A deal counts once under a rule set: any later game of it is practice. Help follows the deal."""
+
+from collections.abc import Iterable
 from dataclasses import replace
 
 from osmosis.engine.cards import PACK
@@ -10,7 +13,7 @@ from osmosis.play.document import GameDocument, Result
 
 def counted(doc: GameDocument, at: int) -> GameDocument:
     """After any change: begin to count the game, or fix its result, if the time has come."""
-    if not doc.progress.line or (doc.kind == "practice" and not doc.exercise):
+    if not doc.progress.line or (doc.is_practice and not doc.exercise):
         return doc
     if doc.started_at is None and not doc.exercise:
         doc = replace(doc, started_at=at)
@@ -20,6 +23,24 @@ def counted(doc: GameDocument, at: int) -> GameDocument:
     # A game given up after a restart is recorded at the furthest that it got.
     reach = doc.furthest if doc.furthest.home > doc.home else doc.reach
     return replace(doc, result=Result(at, reach, doc.seconds, doc.helped, doc.undos))
+
+
+def among(doc: GameDocument, games: Iterable[GameDocument]) -> GameDocument:
+    """The game, with what follows from the player's other games of its deal."""
+    if doc.result or doc.exercise:
+        return doc
+    others = [g for g in games if g.cards == doc.cards and g.id != doc.id and not g.exercise]
+    could_count = doc.kind != "practice" and doc.started_at is None
+    # Canfield and Klondike draw winnable and daily deals from one short list. That New game once
+    # happened to deal a day's cards must not break a daily streak.
+    chosen = [g for g in others if not (doc.date and g.kind == "regular" and g.level != "any")]
+    has_counted = any(other.started_at is not None for other in chosen)
+    return replace(
+        doc,
+        is_repeat=doc.is_repeat or (could_count and has_counted),
+        # A practice game that is won keeps the help that it was won with.
+        helped=doc.helped or (doc.home < len(PACK) and any(other.helped for other in others)),
+    )
 
 
 def is_open(doc: GameDocument) -> bool:

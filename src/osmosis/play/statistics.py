@@ -47,6 +47,7 @@ class Statistics:
     fewest_moves: int | None
     winnable_played: int
     winnable_won: int
+    winnable_lost: int
     chart: list[Day]  # the latest days of play, each with the games begun on it
 
 
@@ -64,6 +65,7 @@ class Standing:
     seconds: int
     helped: bool
     streak: int
+    days_in_a_row: int  # the run of daily deals won that this one is part of
     before: Statistics
 
 
@@ -97,6 +99,7 @@ def statistics(games: Sequence[Summary], zone: datetime.tzinfo | None) -> Statis
         fewest_moves=min((game.moves for game in unaided), default=None),
         winnable_played=len(winnable),
         winnable_won=sum(game.outcome == "won" for game in winnable),
+        winnable_lost=sum(game.outcome == "lost" for game in winnable),
         chart=_chart(games, zone),
     )
 
@@ -107,19 +110,30 @@ def standing(doc: GameDocument, games: Sequence[Summary]) -> Standing | None:
         return None
     earlier = [game for game in games if game.outcome and _turn(game) < _turn(own)]
     before = replace(statistics(earlier, None), chart=[])
-    return Standing(own.moves, own.seconds, own.helped, before.streak + 1, before)
+    days = _run_through(doc.date, _days_won([own, *games])) if doc.date else 0
+    return Standing(own.moves, own.seconds, own.helped, before.streak + 1, days, before)
 
 
 def calendar(games: Sequence[Summary], today: datetime.date) -> Calendar:
     dailies = [(datetime.date.fromisoformat(game.date), game) for game in games if game.date]
     days = sorted({date for date, _ in dailies})
-    won = {date.toordinal() for date, game in dailies if game.outcome == "won"}
+    won = _days_won(games)
     # Today's deal may yet be won, so until then the streak runs up to yesterday.
     last = today.toordinal() - (today.toordinal() not in won)
     return Calendar(
         days={str(date): "won" if date.toordinal() in won else "started" for date in days},
         streak=next(length for length in count() if last - length not in won),
     )
+
+
+def _days_won(games: Sequence[Summary]) -> set[int]:
+    dates = (game.date for game in games if game.date and game.outcome == "won")
+    return {datetime.date.fromisoformat(date).toordinal() for date in dates}
+
+
+def _run_through(day: datetime.date, won: set[int]) -> int:
+    first = next(n for n in count(day.toordinal(), -1) if n - 1 not in won)
+    return next(length for length in count() if first + length not in won)
 
 
 def _turn(game: Summary) -> tuple[int, int]:

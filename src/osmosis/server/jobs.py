@@ -19,11 +19,11 @@ def _zone_named(name: str) -> datetime.tzinfo:
         return datetime.UTC
 
 
-FOR_A_PAGE = Host(verified, _zone_named, works_on=False)
+FOR_A_PAGE = Host(verified, _zone_named)
 
 
 def run_on_stored(message: Json) -> tuple[str, list[Row]]:
-    reply, changed = run(message, Host(decode, _zone_named, works_on=False))
+    reply, changed = run(message, Host(decode, _zone_named))
     return to_json(reply), changed
 
 

@@ -146,7 +146,7 @@ class Lane:
 
 
 class Pool:
-    """Three lanes, so that a move never queues behind hints, nor a hint behind an import."""
+    """Lanes, so that a move never queues behind hints, nor a hint behind an import."""
 
     def __init__(self, servers: int = 1) -> None:
         share = min(max((os.cpu_count() or 1) // servers, 1), 4)
@@ -155,7 +155,9 @@ class Pool:
         self.quick = Lane(workers=1, queue=256, seconds=30, niceness=2)
         self.advice = Lane(workers=share, queue=16 * share, seconds=30, niceness=5)
         self.bulk = Lane(workers=1, queue=256, seconds=30, niceness=5)
+        # The longer searches of a review. A page that is turned away here does them itself.
+        self.long = Lane(workers=1, queue=0, seconds=30, niceness=10)
 
     def close(self) -> None:
-        for lane in (self.quick, self.advice, self.bulk):
+        for lane in (self.quick, self.advice, self.bulk, self.long):
             lane.close()

@@ -21,11 +21,13 @@ import { guideExercise } from "./panels/exercise.js";
 import { startGuide } from "./panels/guide.js";
 import { startOffer } from "./panels/offer.js";
 import { startOutcome } from "./panels/outcome.js";
+import { checkMoves } from "./panels/retry.js";
 import { startWatch } from "./panels/watch.js";
 import { offerToJoin } from "./screens/devices.js";
 import { startDoublePressGuard } from "./shell/double-press.js";
 import "./shell/install.js";
 import { setPanel, showMessage } from "./shell/message-bar.js";
+import { isSheetOpen, sheetsChanged } from "./shell/sheet.js";
 import { guarded } from "./shell/tasks.js";
 import { startHighlights } from "./table/highlights.js";
 import { buttonOf } from "./table/piles.js";
@@ -38,6 +40,7 @@ function startExercises(app) {
     running.abort();
     running = new AbortController();
     if (exercise && !app.session.walk) guideExercise(app, running.signal);
+    else if (app.navigation.isSecondTry) checkMoves(app, running.signal);
   });
 }
 
@@ -70,7 +73,8 @@ async function start() {
   startKeys(app);
   startAutoplay(session);
   keepUnsaved(session);
-  await guarded("The review", () => app.navigation.arrive(game, address.review));
+  sheetsChanged.on(() => session.clock.pause(isSheetOpen()));
+  await guarded("The review", () => app.navigation.arrive(game, address));
   if (document.activeElement === document.body) buttonOf("stock")?.focus({ preventScroll: true });
   session.opened.on(() => offerGuide(session));
   if (complaint) showMessage(complaint);

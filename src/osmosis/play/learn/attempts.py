@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from osmosis.engine.cards import PACK
 from osmosis.engine.errors import BadInput, quoted
-from osmosis.engine.game import Game
+from osmosis.engine.game import Game, Progress
 from osmosis.play.commands import Now, changed
 from osmosis.play.document import GameDocument, fingerprint, new_document
 from osmosis.play.learn import mistakes
@@ -39,18 +39,31 @@ def begin(name: str, source: GameDocument | None, at: int) -> GameDocument:
     )
     return replace(
         doc,
-        id=fingerprint(name, *game.opening),  # so that attempts on two devices merge into one
+        id=_id_of(name, game),
         exercise=name,
         stamps=unseen({}),  # an earlier attempt with this id may have been deleted
         progress=progress if any(face_down) else progress._replace(seen=frozenset(PACK)),
     )
 
 
-def resume(attempts: Iterable[GameDocument], name: str, now: Now) -> GameDocument | None:
-    """Where it was left or, if that is its end, from the start."""
-    found = (doc for doc in attempts if doc.exercise == name)
-    doc = max(found, key=lambda doc: doc.touched_at, default=None)
-    if doc and doc.home == len(PACK):
-        (game := doc.game()).restart()
-        doc = changed(doc, game, now)
-    return doc and replace(doc, touched_at=now.at)
+def attempt_at(
+    name: str, source: GameDocument | None, attempts: Iterable[GameDocument]
+) -> GameDocument | None:
+    """The latest. A game that has since been lost in another way makes another puzzle."""
+    found = [doc for doc in attempts if doc.exercise == name]
+    if found and source and mistakes.is_one(source):
+        wanted = _id_of(name, mistakes.before_the_mistake(source))
+        found = [doc for doc in found if doc.id == wanted]
+    return max(found, key=lambda doc: doc.touched_at, default=None)
+
+
+def resume(doc: GameDocument, now: Now) -> GameDocument:
+    """Where it was left or, if that is its end, from the start and with nothing to redo."""
+    if doc.home == len(PACK):
+        doc = changed(doc, doc.dealt().resume(Progress((), 0, doc.progress.seen)), now)
+    return replace(doc, touched_at=now.at)
+
+
+def _id_of(name: str, game: Game) -> str:
+    """The same on every device, so that their attempts merge into one."""
+    return fingerprint(name, *game.opening)

@@ -22,9 +22,15 @@ _AS_PEEK = {
 
 
 def could_be_one(doc: GameDocument) -> bool:
-    """A game still open must have had help already, since a puzzle shows all of its cards."""
-    is_over = doc.outcome == "lost" or (not doc.result and doc.helped)
-    return doc.rules in _AS_PEEK and is_over and doc.verdict != Verdict.UNWINNABLE
+    """Whether it is lost, or has no moves left."""
+    if doc.rules not in _AS_PEEK or doc.verdict == Verdict.UNWINNABLE:
+        return False
+    return doc.outcome == "lost" if doc.result else doc.game().is_seen_stuck
+
+
+def is_offered(doc: GameDocument) -> bool:
+    """An open game without help is offered unexamined, or the list would tell if it can be won."""
+    return is_one(doc) if doc.result or doc.helped else could_be_one(doc)
 
 
 def is_one(doc: GameDocument) -> bool:
@@ -34,8 +40,7 @@ def is_one(doc: GameDocument) -> bool:
     game = looking_back(doc, as_decided=True).game()
     first, last = doc.dealt().position, game.position
     return (
-        bool(doc.result or game.is_seen_stuck)
-        and verdict_of(game.rule_set, last, _BUDGET) is Verdict.UNWINNABLE
+        verdict_of(game.rule_set, last, _BUDGET) is Verdict.UNWINNABLE
         and verdict_of(game.rule_set, first, _BUDGET) is Verdict.WINNABLE
     )
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from osmosis.engine.catalog import find_rules
 from osmosis.play.document import GameDocument
 from osmosis.play.learn import mistakes
+from osmosis.play.learn.attempts import attempt_at
 from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.puzzles import PUZZLES, THEMES, Theme
 from osmosis.play.learn.rating import next_puzzle, rating
+from osmosis.play.results import is_open
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,15 @@ def learning(attempts: list[GameDocument], recent: list[GameDocument]) -> Learni
         next_name = next_puzzle(attempts, theme).name
         puzzles.append(Themed(theme, title, len(names & solved), len(names), next_name))
 
-    own = {mistakes.PREFIX + doc.id: doc for doc in filter(mistakes.is_one, recent)}
+    offered = {mistakes.PREFIX + doc.id: doc for doc in filter(mistakes.is_offered, recent)}
+    own = dict(offered)
     for doc in sorted(attempts, key=lambda doc: -doc.touched_at):
         if doc.exercise and doc.exercise.startswith(mistakes.PREFIX):
             own.setdefault(doc.exercise, doc)
-    tasks = (Task(name, _title(doc), name in solved) for name, doc in own.items())
+    tasks = []
+    for name, doc in own.items():
+        attempt = attempt_at(name, offered.get(name), attempts)
+        tasks.append(Task(name, _title(doc), bool(attempt and attempt.result)))
     return Learning(
         [Task(lesson.name, lesson.title, lesson.name in solved) for lesson in LESSONS],
         puzzles,
@@ -60,4 +66,5 @@ def learning(attempts: list[GameDocument], recent: list[GameDocument]) -> Learni
 
 def _title(doc: GameDocument) -> str:
     dealt = f"Deal {doc.deal}" if doc.deal else "Own deck"
-    return f"{dealt}, {find_rules(doc.rules).variant.lower()}"
+    cost = " (counts as help)" if is_open(doc) and not doc.helped else ""
+    return f"{dealt}, {find_rules(doc.rules).variant.lower()}{cost}"

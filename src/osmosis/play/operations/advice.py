@@ -5,7 +5,9 @@ from dataclasses import replace
 from osmosis.analysis import review as reviews
 from osmosis.analysis import solver
 from osmosis.analysis.analyst import Hint, Solution
-from osmosis.analysis.effort import review_efforts
+from osmosis.analysis.effort import LAST_STEP, review_efforts
+from osmosis.analysis.timeline import timeline
+from osmosis.engine.errors import BadInput
 from osmosis.play.commands import note_help, note_hint
 from osmosis.play.learn import guidance
 from osmosis.play.operations.table import GAME, Call, Reads, operation
@@ -34,16 +36,25 @@ def solution(call: Call, id: str, version: int | None = None) -> Solution:
 
 @operation(GAME, "POST games/{id}/review", is_slow=True)
 def review(call: Call, id: str, as_decided: bool = False, step: int = 0) -> ReviewReply:
-    """Reviews the moves now played or, if asked, those that the game's result rests on.
-
-    While the outcome is unknown, a greater `step` searches harder, up to the reply's `last_step`.
-    """
-    efforts = review_efforts(call.effort) if call.works_on else (call.effort,)
-    last_step = len(efforts) - 1
+    """Reviews the moves now played or, if asked, those that the game's result rests on. Each
+    `step` searches for longer."""
+    if not 0 <= step <= LAST_STEP:
+        raise BadInput(f"'step' is not right: it must be from 0 to {LAST_STEP}")
     call.save(note_help(doc := call.game(id)))
-    shown = looking_back(doc, as_decided)
-    found = reviews.review(shown.game(), efforts[max(0, min(step, last_step))])
-    return review_reply(found, game_reply(shown), last_step)
+    shown, efforts = looking_back(doc, as_decided), review_efforts(call.effort)
+    found = reviews.review(shown.game(), efforts.get(step, call.effort))
+    return review_reply(found, game_reply(shown), next((n for n in efforts if n > step), None))
+
+
+@operation(GAME, is_slow=True)
+def moves_to_keep(call: Call, id: str, version: int | None = None) -> int | None:
+    """How many moves stay when the losing one is taken back, or None if the deal was never
+    winnable. Only moves that are known to be lost go, and the last one at least."""
+    call.save(note_help(doc := call.game(id, version)))
+    game = doc.game()
+    budget = solver.budget_for(game.rule_set, call.effort)
+    winnable = (*timeline(game.rule_set, game.positions, budget)[:-1], False)
+    return None if winnable[0] is False else winnable.index(False) - 1
 
 
 @operation(Reads(groups=(UNJUDGED,), most=3), is_slow=True)

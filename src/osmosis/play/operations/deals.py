@@ -5,7 +5,9 @@ from dataclasses import replace
 from osmosis.engine.record import write_record
 from osmosis.play import practice, slots
 from osmosis.play.dealing import deal_for, order_new, order_to_resume
-from osmosis.play.document import Level
+from osmosis.play.document import GameDocument, Level
+from osmosis.play.errors import StaleVersion
+from osmosis.play.history import Listed, listed
 from osmosis.play.operations.table import GAME, NOTHING, Call, Reads, operation
 from osmosis.play.replies import GameReply, RecordReply, RuleSet, rule_sets
 from osmosis.play.results import counted, is_open
@@ -26,10 +28,14 @@ def new_game(
     deal: str | int | None = None,
     level: Level | None = None,
     replacing: str | None = None,
+    may_lose: list[str] | None = None,
 ) -> GameReply:
-    """Deals a regular game, and abandons the one in progress under the same rules."""
+    """Deals a regular game, and abandons the one in progress under the same rules. Given
+    `may_lose`, it refuses to count any other game as lost."""
     order, at = order_new(rules, deal, level), call.now.at
-    if old := slots.chosen([g for g in call.games if slots.slot_of(g) == order.slot], replacing):
+    if old := _in_progress(call, order.rules, replacing):
+        if is_open(old) and may_lose is not None and old.id not in may_lose:
+            raise StaleVersion("It would end another game, begun in another tab or device")
         call.save(counted(replace(old, replaced=True), at))
     new = replace(deal_for(order, at), stamps=unseen({}))  # so it outranks one dealt unasked
     return call.show(slots.opened(new, call.games, at))
@@ -58,6 +64,13 @@ def unfinished(call: Call) -> list[str]:
     return sorted(doc.rules for doc in slots.on_table(call.games).values() if is_open(doc))
 
 
+@operation(Reads(groups=(REGULAR,)))
+def at_stake(call: Call, replacing: str | None = None) -> list[Listed]:
+    """Under each rule set, the game that `new_game` would count as lost."""
+    games = (_in_progress(call, rules, replacing) for rules in {doc.rules for doc in call.games})
+    return [listed(doc) for doc in games if doc and is_open(doc)]
+
+
 @operation(GAME, "POST games/{id}/replay")
 def replay(call: Call, id: str, move: int | None = None, as_decided: bool = False) -> GameReply:
     """A practice game of the same deal, from its start or from after a move."""
@@ -74,3 +87,7 @@ def record(call: Call, id: str, as_decided: bool = False) -> RecordReply:
 def open_record(call: Call, record: str) -> GameReply:
     """A practice game from such a text."""
     return call.show(practice.from_record(record, call.now.at))
+
+
+def _in_progress(call: Call, rules: str, wanted: str | None) -> GameDocument | None:
+    return slots.chosen([doc for doc in call.group(REGULAR) if doc.rules == rules], wanted)

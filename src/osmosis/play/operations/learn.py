@@ -1,5 +1,6 @@
 """Lessons and puzzles. Their moves are played as any game's are."""
 
+from osmosis.play.commands import note_help
 from osmosis.play.learn import attempts, guidance, mistakes, progress
 from osmosis.play.operations.table import GAME, NEWEST, Call, Reads, operation
 from osmosis.play.replies import GameReply
@@ -17,10 +18,13 @@ def learning(call: Call) -> progress.Learning:
 @operation(_ATTEMPTS_AND_LOSSES, "POST learn")
 def open_exercise(call: Call, name: str) -> GameReply:
     """Takes up a lesson or a puzzle, or begins it."""
-    if doc := attempts.resume(call.group(LEARN), name, call.now):
-        return call.show(doc)
     source = attempts.source_of(name)
+    lost = next((doc for doc in call.games if doc.id == source), None)
+    if doc := attempts.attempt_at(name, lost, call.group(LEARN)):
+        return call.show(attempts.resume(doc, call.now))
     lost = None if source is None else call.game(source)
+    if lost and not lost.result:
+        call.save(note_help(lost))  # the puzzle shows all of its cards
     return call.show(attempts.begin(name, lost, call.now.at))
 
 

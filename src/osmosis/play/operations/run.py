@@ -24,7 +24,6 @@ class Host(NamedTuple):
 
     read: Callable[[object], Document] = decode
     zone_named: Callable[[str], datetime.tzinfo | None] = lambda _: None
-    works_on: bool = True  # whether one review may take minutes, and hundreds of megabytes
 
 
 def run(message: Json, host: Host) -> tuple[object, list[Row]]:
@@ -36,7 +35,6 @@ def run(message: Json, host: Host) -> tuple[object, list[Row]]:
         effort=USUAL_EFFORT,
         read=host.read,
         zone_named=host.zone_named,
-        works_on=host.works_on,
     )
     reply = OPERATIONS[message["operation"]].function(call, **message["arguments"])
     return reply, list(map(row_of, call.changed.values()))

@@ -11,6 +11,7 @@ from osmosis.play.document import Document, GameDocument
 from osmosis.play.errors import NoSuchGame, StaleVersion
 from osmosis.play.history import PAGE
 from osmosis.play.replies import GameReply, game_reply
+from osmosis.play.results import among, is_open
 from osmosis.play.rows import group_of
 from osmosis.play.statistics import Summary
 
@@ -63,7 +64,6 @@ class Call:
     effort: Effort
     read: Callable[[object], Document]
     zone_named: Callable[[str], datetime.tzinfo | None]
-    works_on: bool
     changed: dict[str, Document] = field(default_factory=dict)
 
     @property
@@ -76,7 +76,7 @@ class Call:
             raise NoSuchGame
         if version not in (None, doc.version):
             raise StaleVersion("This game has moved on since, perhaps in another tab")
-        return doc
+        return among(doc, self.games)
 
     def group(self, name: str) -> list[GameDocument]:
         return [doc for doc in self.games if group_of(doc) == name]
@@ -87,9 +87,14 @@ class Call:
         return [starts[start] for start in found[:NEWEST]]
 
     def save(self, *docs: Document) -> None:
+        # Practice is cleared away in time, so its help is written on the game that counts.
+        helped = [doc for doc in docs if isinstance(doc, GameDocument) and doc.helped]
+        for game in filter(is_open, self.games):
+            if game.id not in self.changed and (marked := among(game, helped)) != game:
+                self.changed[game.id] = marked
         self.changed |= {doc.id: doc for doc in docs if doc != self.documents.get(doc.id)}
 
     def show(self, doc: GameDocument) -> GameReply:
         """Saves a game, and gives the reply that shows it."""
-        self.save(doc)
+        self.save(doc := among(doc, self.games))
         return game_reply(doc)

@@ -75,6 +75,8 @@ def read_stored(call: Call, documents: list[Json]) -> None:
 
 
 def _from_file(entry: object) -> GameDocument:
-    if not isinstance(doc := verified(entry), GameDocument) or not doc.progress.line:
+    if not isinstance(doc := verified(entry), GameDocument) or not (
+        doc.progress.line or doc.result
+    ):
         raise BadInput("The deal or the moves are missing")
     return replace(doc, is_branch=doc.kind == "practice" and not doc.exercise)

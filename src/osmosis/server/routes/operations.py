@@ -1,6 +1,8 @@
 """The operations over HTTP: stateless for the page, and on the server's copy for programs."""
 
+import asyncio
 import inspect
+from collections.abc import Awaitable
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Response
@@ -11,7 +13,7 @@ from osmosis.play.operations import OPERATIONS
 from osmosis.play.operations.run import answer
 from osmosis.server import bodies, jobs, limits
 from osmosis.server.context import Context, RequestContext
-from osmosis.server.server_copy import ServerCopy, is_slow
+from osmosis.server.server_copy import ServerCopy, is_slow, lane_for
 from osmosis.site.build import BUILD
 
 router = APIRouter(prefix="/api")
@@ -29,12 +31,27 @@ async def run(context: Context) -> Response:
     if body.operation not in OPERATIONS:
         raise BadInput(f"There is no operation {quoted(body.operation)}")
     arguments = dict(bodies.ARGUMENTS[body.operation].model_validate(body.arguments))
-    lane = context.pool.quick
-    if is_slow(body.operation, arguments) or len(await context.request.body()) > _LONG_MESSAGE:
+    pool = context.pool
+    lane = lane_for(pool, body.operation, arguments)
+    if lane is pool.quick and len(await context.request.body()) > _LONG_MESSAGE:
+        lane = pool.advice
+    if lane is not pool.quick:
         context.spend(limits.ANALYSIS)
-        lane = context.pool.advice
-    message = dict(body) | {"arguments": arguments}
-    return context.json(await lane.run(answer, message, jobs.FOR_A_PAGE))
+    work = lane.run(answer, dict(body) | {"arguments": arguments}, jobs.FOR_A_PAGE)
+    return context.json(await (_while_wanted(context, work) if lane is pool.long else work))
+
+
+async def _while_wanted(context: RequestContext, work: Awaitable[str]) -> str:
+    """Ends the work if the page hangs up. Its body has been read, so nothing else can arrive."""
+    working, hung_up = asyncio.ensure_future(work), asyncio.ensure_future(context.request.receive())
+    try:
+        await asyncio.wait((working, hung_up), return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise HTTPException(408, "The request was withdrawn")
+        return working.result()
+    finally:
+        working.cancel()
+        hung_up.cancel()
 
 
 def _add_route(name: str) -> None:

@@ -4,11 +4,8 @@
 /** @import {Game} from "../model/types.js" */
 import { byId } from "../base/dom.js";
 import { install, isCached } from "../data/offline.js";
-import { challengeIn, fetchGame, gameOfPage, HOME_PAGE, pageOf } from "../model/address.js";
+import { fetchGame, gameOfPage, HOME_PAGE, pageOf } from "../model/address.js";
 import { persist, RequestError } from "../model/requests.js";
-import { choose, settings } from "../model/settings.js";
-
-const CHALLENGES_KEPT = 50;
 
 /** @param {Device} device @param {Bookmark} bookmark @returns {Promise<{game: Game, complaint?: string}>} */
 export async function firstGame(device, bookmark) {
@@ -17,14 +14,20 @@ export async function firstGame(device, bookmark) {
   try {
     const shown = await device.backend.lastShown();
     const game = shown && isAt(bookmark, shown) ? shown : await patiently(device, bookmark);
-    takeChallenge(game);
     const isAsked = Object.values(bookmark).some(Boolean) || pageOf(game.rules) === HOME_PAGE;
     return { game: isAsked ? game : await patiently(device, gameOfPage()) };
   } catch (error) {
     if (!(error instanceof RequestError && error.isRefusal) || error.status === 429) throw error;
     const complaint = `That link could not be opened. ${error.message}`;
-    return { game: await patiently(device, gameOfPage()), complaint };
+    return { game: await nearest(device, bookmark), complaint };
   }
+}
+
+/** In place of a bad link, the player's own game under its rules, or of its page. @param {Device} device @param {Bookmark} bookmark */
+function nearest(device, { rules = "" }) {
+  return patiently(device, { rules })
+    .catch(() => patiently(device, { rules: rules.split("-")[0] }))
+    .catch(() => patiently(device, gameOfPage()));
 }
 
 /** @param {Bookmark} bookmark @param {Game} game */
@@ -52,13 +55,4 @@ function reloadWhenOutdated({ server, runner, offline }) {
     location.reload();
   }
   for (const { changed } of [server, offline]) changed.on(check, reloading.signal);
-}
-
-/** It is kept with the game, and so is still there when History reopens that. @param {Game} game */
-function takeChallenge({ id, kind, won, played, seconds }) {
-  const challenge = challengeIn(location.search);
-  const isOwn = won && challenge?.moves === played && challenge.seconds === seconds;
-  if (!challenge || isOwn || kind === "regular") return;
-  const earlier = Object.entries(settings.challenges).slice(1 - CHALLENGES_KEPT);
-  choose({ challenges: { ...Object.fromEntries(earlier), [id]: challenge } });
 }

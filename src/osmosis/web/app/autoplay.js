@@ -2,6 +2,7 @@
 /** @import {Session} from "../model/session.js" */
 import { intentFor, isSeek } from "../model/intents.js";
 import { settings, settingsChanged } from "../model/settings.js";
+import { isSheetOpen, sheetsChanged } from "../shell/sheet.js";
 import { paced } from "../table/motion.js";
 
 /** @param {Session} session */
@@ -20,7 +21,7 @@ export function startAutoplay(session) {
   function play() {
     const { view } = session.game;
     const canPlay = settings.autoplay && session.isIdle && !session.walk && !session.game.exercise;
-    if (canPlay && view.safe.length) session.act(intentFor(view, view.safe[0]));
+    if (canPlay && !isSheetOpen() && view.safe.length) session.act(intentFor(view, view.safe[0]));
   }
 
   session.opened.on(() => arm(false));
@@ -31,5 +32,6 @@ export function startAutoplay(session) {
   });
   // After a move that failed it waits too, or it would repeat the failure without end.
   session.refused.on(({ intent }) => arm(isArmed && Boolean(intent)));
-  settingsChanged.on(({ autoplay }) => autoplay && arm(true));
+  settingsChanged.on(({ autoplay }) => autoplay && arm(session.game.played > 0));
+  sheetsChanged.on(() => arm(isArmed));
 }

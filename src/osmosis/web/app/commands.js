@@ -2,6 +2,7 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {App, Intent} from "../model/types.js" */
 import { hasKeyboard } from "../base/dom.js";
+import { hasStatus } from "../model/requests.js";
 import { levelsOf, settings } from "../model/settings.js";
 import { describeNeeds, describeTable } from "../model/words.js";
 import { canIWin, hint, showMe } from "../panels/advice.js";
@@ -42,6 +43,18 @@ const screen = (show, label) => ({
   run: (/** @type {App} */ app) => Sheet.open(label, (sheet) => show(app, sheet)),
 });
 
+/** If that would end a game that is not in view, New game names it and asks. @param {App} app */
+async function dealAgain(app) {
+  const { rules, about } = app.session.game;
+  const level = levelsOf(about).find((level) => level === settings.level);
+  try {
+    await app.navigation.dealNew({ rules, level });
+  } catch (error) {
+    if (!hasStatus(error, 409)) throw error;
+    app.run("new");
+  }
+}
+
 /** An exercise checks each move by itself, and is the player's to solve. @param {Session} session */
 const canSolve = ({ game, walk }) => !game.won && !walk && !game.exercise;
 const PEEKS = "Looks at the hidden cards";
@@ -70,14 +83,16 @@ export const commands = {
     run: ({ session }) => announce(describeTable(session.game.view)),
   },
   new: { ...screen(showNewGame, "New game"), key: "n" },
-  again: {
-    label: "Deal again",
-    run: task("The new deal", ({ navigation, session: { game } }) =>
-      navigation.dealNew({
-        rules: game.rules,
-        level: levelsOf(game.about).find((level) => level === settings.level),
-      }),
-    ),
+  again: { label: "Deal again", run: task("The new deal", dealAgain) },
+  rematch: {
+    label: "Try the challenge again",
+    when: ({ game }) => game.won,
+    run: task("The new try", ({ navigation, session }) => navigation.playAgain(session.game.id)),
+  },
+  "back-out": {
+    label: "Undo to the last choice",
+    when: ({ game }) => game.last_choice !== null,
+    run: ({ session }) => session.act({ type: "seek", to: session.game.last_choice ?? 0 }),
   },
   restart: {
     label: "Restart this deal",

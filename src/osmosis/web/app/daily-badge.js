@@ -23,9 +23,14 @@ export function startDailyBadge({ backend, navigation, session }) {
     tool.title = `Today’s deal is ${state}.${streak ? ` Streak: ${counted(streak, "day")}.` : ""}`;
   }
 
-  draw();
+  function drawUntilMidnight() {
+    draw();
+    setTimeout(drawUntilMidnight, new Date().setHours(24, 0, 1) - Date.now());
+  }
+
+  drawUntilMidnight();
   session.opened.on(draw);
   session.stored.on(({ game }) => game.won && game.date && draw());
-  // The day may have turned, or another tab have won it.
+  // Timers stop while a device sleeps, and another tab may have won it.
   document.addEventListener("visibilitychange", () => document.hidden || draw());
 }

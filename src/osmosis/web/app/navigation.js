@@ -1,12 +1,20 @@
 // Which game is on the table, and the ways to change it for another.
 /** @import {Bookmark, ReviewAddress} from "../model/address.js" */
-/** @import {Operations, ReviewReply} from "../model/replies.js" */
+/** @import {Challenge} from "../model/challenges.js" */
+/** @import {Operations} from "../model/replies.js" */
 /** @import {App, Game} from "../model/types.js" */
 
-import { Address, bookmarkOf, fetchGame, HOME_GAME, readAddress } from "../model/address.js";
+import {
+  Address,
+  bookmarkOf,
+  fetchGame,
+  HOME_GAME,
+  linkTo,
+  readAddress,
+} from "../model/address.js";
+import { challengeQuery, challengesOf, noteChallenge } from "../model/challenges.js";
 import { choose, hasOwnGame, settings } from "../model/settings.js";
-import { checkMoves } from "../panels/retry.js";
-import { showReview } from "../panels/review.js";
+import { showReview, startOf } from "../panels/review.js";
 import { closeSheet, isSheetOpen, sheetsChanged } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
 import { commands, isOffered, run } from "./commands.js";
@@ -22,6 +30,8 @@ export class Navigation {
   #left;
   /** Counts what the player has asked for, so that the answer to an earlier one is dropped. */
   #turn = 0;
+  /** The deal on its way, which a second press joins. @type {Promise<boolean> | undefined} */
+  #dealing;
 
   /** @param {Pick<App, "backend" | "session" | "device">} parts @param {ReturnType<typeof readAddress>} at */
   constructor(parts, at) {
@@ -38,21 +48,19 @@ export class Navigation {
     this.#session = session;
     this.#game = at.game;
     this.#left = at.left;
-    this.#address = new Address(
-      () => ({ game: this.#game, left: this.#left, review: this.#review, hasSheet: isSheetOpen() }),
-      () => guarded("Going back", () => this.#followHistory()),
-    );
+    const follow = () => guarded("Going back", () => this.#followHistory());
+    this.#address = new Address(() => this.#showing, { closeSheet, follow });
     session.stored.on(() => session.walk && this.#address.write());
     sheetsChanged.on(() => this.#address.write());
   }
 
-  /** Shows the game that the page was opened with, and its review if the address names one. @param {Game} game @param {ReviewAddress} [review] */
-  async arrive(game, review) {
+  /** Shows the game that the page was opened with, and its review if the address names one. @param {Game} game @param {ReturnType<typeof readAddress>} at */
+  async arrive(game, { review, challenge }) {
     const bookmark = this.#game;
     try {
       if (review) await this.review(review);
     } finally {
-      if (!this.#session.isOpen) await this.#goTo(async () => game, bookmark);
+      if (!this.#session.isOpen) await this.#goTo(async () => game, bookmark, challenge);
     }
   }
 
@@ -61,9 +69,19 @@ export class Navigation {
     return this.#goTo(() => fetchGame(this.#backend, bookmark), bookmark);
   }
 
-  /** Deals in place of the rule set's game in progress. @param {Operations["new_game"]["arguments"]} order */
-  dealNew(order) {
-    return this.#goTo(() => this.#backend.call("new_game", { ...order, replacing: this.#game.id }));
+  /**
+   * Deals in place of the rule set's game in progress. That must be the game in view, or the one
+   * that was named to the player. Otherwise it is refused, with status 409.
+   * @param {Operations["new_game"]["arguments"]} order @param {string} [named]
+   */
+  dealNew(order, named) {
+    const may_lose = [named ?? this.#session.game.id];
+    const deal = () =>
+      this.#backend.call("new_game", { ...order, replacing: may_lose[0], may_lose });
+    this.#dealing ??= this.#goTo(deal).finally(() => {
+      this.#dealing = undefined;
+    });
+    return this.#dealing;
   }
 
   /** Goes to the game that was left in a tab. @param {HTMLElement} tab */
@@ -83,10 +101,20 @@ export class Navigation {
     return exercise ? (this.#game.from?.rules ?? HOME_GAME) : rules;
   }
 
-  /** @param {string} id @param {{move?: number, as_decided?: boolean}} [from] @param {boolean} [checksMoves] */
-  playAgain(id, from, checksMoves) {
-    const retry = checksMoves ? from?.move : undefined;
-    return this.#goTo(() => this.#backend.call("replay", { id, ...from }), { retry });
+  /** The friends' results that the game on the table is played against. */
+  get challenges() {
+    const { game, walk } = this.#session;
+    return walk || (this.#game.isPractice && !this.#game.isRematch) ? [] : challengesOf(game);
+  }
+
+  get isSecondTry() {
+    return Boolean(this.#game.isSecondTry && !this.#session.walk);
+  }
+
+  /** Only a game played from its deal can be set against a friend's. @param {string} id @param {{move?: number, as_decided?: boolean}} [from] @param {boolean} [isSecondTry] */
+  playAgain(id, from, isSecondTry) {
+    const fetch = () => this.#backend.call("replay", { id, ...from });
+    return this.#goTo(fetch, { isSecondTry, isRematch: !from });
   }
 
   /** @param {string} record */
@@ -110,8 +138,8 @@ export class Navigation {
     const hasPlayedOn = !session.isIdle || session.game.version !== asked.version;
     if (turn !== this.#turn || hasPlayedOn) return false;
     session.open(game, { as_decided });
-    closeSheet();
     this.#address.write();
+    closeSheet();
     showReview(this.app, found);
     return true;
   }
@@ -136,52 +164,50 @@ export class Navigation {
     return walk && { id: game.id, move: game.played, ...walk };
   }
 
-  /** @param {() => Promise<Game>} fetch @param {Bookmark} [known] */
-  async #goTo(fetch, known = {}) {
+  get #showing() {
+    const [{ game }, [challenge]] = [this.#session, this.challenges];
+    const isLinked = challenge && game.kind !== "regular";
+    return {
+      game: this.#game,
+      left: this.#left,
+      review: this.#review,
+      link: isLinked ? linkTo(game) + challengeQuery(challenge) : undefined,
+      hasSheet: isSheetOpen(),
+    };
+  }
+
+  /** @param {() => Promise<Game>} fetch @param {Bookmark} [known] @param {Challenge} [challenge] */
+  async #goTo(fetch, known = {}, challenge = undefined) {
     const [turn, session] = [++this.#turn, this.#session];
     await session.idle();
     if (turn !== this.#turn) return false;
     const game = await fetch();
-    const retry = game.kind === "practice" ? known.retry : undefined;
     await session.idle();
     if (turn !== this.#turn) return false;
     // Moves made while it was on its way are newer than the answer.
     const isOutdated = !session.walk && session.game.id === game.id;
     const latest = isOutdated && session.game.version > game.version ? session.game : game;
-    this.#remember(latest, known, retry);
+    if (challenge && game.kind !== "regular") noteChallenge(game, challenge);
+    this.#remember(latest, known);
     session.open(latest);
     this.#address.write();
-    if (retry !== undefined) checkMoves(this.app, retry);
     return true;
   }
 
-  /** @param {Game} game @param {Bookmark} known @param {number} [retry] */
-  #remember(game, known, retry) {
+  /** @param {Game} game @param {Bookmark} known */
+  #remember(game, { from, isSecondTry, isRematch }) {
     const { rules, kind, about } = game;
     const last = this.#game.isPractice || this.#game.exercise ? this.#game.from : this.#game;
-    const from = kind === "practice" ? (known.from ?? last) : undefined;
-    this.#game = { ...bookmarkOf(game), from, retry };
+    const ofPractice = kind === "practice" && { from: from ?? last, isSecondTry, isRematch };
+    this.#game = { ...bookmarkOf(game), ...ofPractice };
     if (!game.exercise) this.#left[about.game] = this.#game;
     if (kind === "regular") choose({ variants: { ...settings.variants, [about.game]: rules } });
   }
 
   async #followHistory() {
-    const [{ game, review }, hadSheet] = [readAddress(), isSheetOpen()];
-    closeSheet();
-    try {
-      if (hadSheet) return;
-      if (!game.from !== !this.#game.from) await this.open(game);
-      else if (review?.id !== this.#review?.id) {
-        await (review ? this.review(review) : this.leaveReview());
-      }
-    } finally {
-      this.#address.write();
-    }
+    const { game, review, challenge } = readAddress();
+    const opening = () => this.#goTo(() => fetchGame(this.#backend, game), game, challenge);
+    if (!review) await opening();
+    else if (await this.review(review)) this.#game = game;
   }
-}
-
-/** Unless the address says otherwise, a review opens where a lost game could last be won. @param {ReviewReply} review @param {number} [move] */
-function startOf({ winnable, game }, move) {
-  const isLost = winnable[0] && winnable.includes(false);
-  return Math.min(move ?? (isLost ? winnable.lastIndexOf(true) : game.length), game.length);
 }

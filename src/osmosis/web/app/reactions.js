@@ -5,7 +5,7 @@ import { byId } from "../base/dom.js";
 import { settings } from "../model/settings.js";
 import { cardName, dealName, describeChange, describeTable } from "../model/words.js";
 import { startSoundOffer } from "../panels/sound-offer.js";
-import { announce, clearMessage, showMessage } from "../shell/message-bar.js";
+import { announce, clearMessage, focusBar, showMessage } from "../shell/message-bar.js";
 import { celebrate } from "../table/celebration.js";
 import { startMemory } from "../table/memory.js";
 import { soundChange, soundRefusal } from "../table/sound.js";
@@ -53,5 +53,8 @@ function react(session, change) {
   const { game, intent } = change;
   if (intent.type === "draw-on" && !game.stuck) showMessage(whereItStopped(game));
   if (settings.sound) soundChange(change);
-  if (game.won) celebrate(session);
+  if (!game.won) return;
+  celebrate(session);
+  // The cards fly away, and would leave the keyboard's ring on bare felt.
+  if (document.querySelector(".by-keys #table :focus")) focusBar();
 }

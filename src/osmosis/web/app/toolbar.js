@@ -3,7 +3,6 @@
 /** @import {App} from "../model/types.js" */
 
 import { byId, h } from "../base/dom.js";
-import { settings } from "../model/settings.js";
 import { dealName, duration } from "../model/words.js";
 import { guarded } from "../shell/tasks.js";
 import { run } from "./commands.js";
@@ -27,7 +26,7 @@ export function startToolbar(app) {
   for (const button of all("header button, #draw-on")) {
     button.addEventListener("mousedown", (event) => event.preventDefault());
   }
-  session.updated.on(() => draw(session));
+  session.updated.on(() => draw(app));
   setInterval(() => drawTime(session), 250);
 }
 
@@ -46,10 +45,10 @@ function writeInTwo(id, text, beginning) {
 /** @param {Session} session */
 const drawTime = ({ clock }) => write("time", duration(clock.seconds));
 
-/** @param {Session} session */
-function draw(session) {
+/** @param {App} app */
+function draw({ session, navigation }) {
   const { game, walk } = session;
-  const challenge = settings.challenges[game.id];
+  const challenge = navigation.challenges.at(0);
   writeInTwo("rules", game.exercise ? game.about.variant : game.about.title, /^[^,]+, /);
   writeInTwo(
     "deal",
@@ -60,7 +59,7 @@ function draw(session) {
   write("moves", String(game.played));
   write("moves-to-beat", challenge ? `/${challenge.moves}` : "");
   write("time-to-beat", challenge?.seconds ? `/${duration(challenge.seconds)}` : "");
-  byId("timer").hidden = game.kind === "practice";
+  byId("timer").hidden = game.kind === "practice" && !challenge;
   drawTime(session);
   // Not `disabled`: that would drop the focus, and a press that follows a move still on its way.
   byId("undo").ariaDisabled = String(!game.played);

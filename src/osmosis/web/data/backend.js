@@ -42,9 +42,10 @@ export class Backend {
    * operation read, it is run again.
    * @template {keyof Operations} Name
    * @param {Name} name @param {Operations[Name]["arguments"]} given
+   * @param {AbortSignal} [signal] Stops the work. Only for operations that may take minutes.
    * @returns {Promise<Operations[Name]["reply"]>}
    */
-  async call(name, given) {
+  async call(name, given, signal) {
     await this.ready();
     const query = queryOf(name, given);
     for (;;) {
@@ -56,7 +57,13 @@ export class Backend {
           query.reads.summaries ? await summaries(tx, rules) : [],
         ]);
       });
-      const { reply, changed } = await this.#run(name, given, Object.values(loaded), figures);
+      const { reply, changed } = await this.#run(
+        name,
+        given,
+        Object.values(loaded),
+        figures,
+        signal,
+      );
       if (!changed.length) return reply;
       // A game that is new here may have others of its deal, which the operation must see.
       const added = changed.filter(({ id }) => !(id in loaded));
@@ -89,11 +96,11 @@ export class Backend {
     while ((await left()) && (await this.call("judge", {})));
   }
 
-  /** @param {string} operation @param {object} given @param {object[]} documents @param {unknown[]} summaries */
-  async #run(operation, given, documents, summaries) {
+  /** @param {string} operation @param {object} given @param {object[]} documents @param {unknown[]} summaries @param {AbortSignal} [signal] */
+  async #run(operation, given, documents, summaries, signal) {
     const now = { at: Date.now(), writer: this.#writer };
     const message = { operation, arguments: given, documents, summaries, ...now };
-    const { refusal, ...outcome } = await this.#runner.run(message);
+    const { refusal, ...outcome } = await this.#runner.run(message, signal);
     if (refusal) throw new RequestError(refusal.status, refusal.detail);
     return outcome;
   }

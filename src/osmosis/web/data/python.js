@@ -21,13 +21,32 @@ export class Python {
   /** @type {Promise<Remote<typeof worker>> | undefined} */
   #remote;
 
+  #stopping = new AbortController();
+
+  /** Ends the worker for good, and with it whatever it is working on. */
+  stop() {
+    this.#stopping.abort();
+  }
+
   start() {
     this.#remote ??= this.#launch();
     return this.#remote;
   }
 
   /** @param {object} message */
-  async answer(message) {
+  answer(message) {
+    const { signal } = this.#stopping;
+    return new Promise((resolve, reject) => {
+      const refuse = () => reject(new RequestError(0, "It was stopped"));
+      if (signal.aborted) return refuse();
+      signal.addEventListener("abort", refuse);
+      const forget = () => signal.removeEventListener("abort", refuse);
+      this.#answer(message).then(resolve, reject).finally(forget);
+    });
+  }
+
+  /** @param {object} message */
+  async #answer(message) {
     const remote = await this.start();
     try {
       return JSON.parse(await remote.answer(JSON.stringify(message)));
@@ -40,6 +59,7 @@ export class Python {
 
   async #launch() {
     const thread = new Worker(new URL(BUILD.worker, ROOT), { type: "module" });
+    this.#stopping.signal.addEventListener("abort", () => thread.terminate());
     /** @type {Remote<typeof worker>} */
     const remote = wrap(thread);
     let stalled = 0;

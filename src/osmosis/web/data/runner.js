@@ -24,12 +24,30 @@ export class Runner {
     this.#mayDownload = mayDownload;
   }
 
-  /** @param {Message} message @returns {Promise<Outcome>} */
-  run(message) {
+  /**
+   * Python can only be stopped by ending its worker, so work that has a signal gets its own.
+   * @param {Message} message @param {AbortSignal} [signal] @returns {Promise<Outcome>}
+   */
+  run(message, signal) {
+    const { is_slow } = BUILD.operations[message.operation];
+    if (!signal) return this.#run(message, is_slow ? this.#analysis : this.python);
+    const [python, ended] = [new Python(), new AbortController()];
+    const end = () => {
+      python.stop();
+      ended.abort();
+    };
+    if (signal.aborted) end();
+    signal.addEventListener("abort", end, { signal: ended.signal });
+    return this.#run(message, python, ended.signal).finally(end);
+  }
+
+  /** @param {Message} message @param {Python} python @param {AbortSignal} [signal] @returns {Promise<Outcome>} */
+  #run(message, python, signal) {
     const [server, isSlow] = [this.#server, BUILD.operations[message.operation].is_slow];
-    const here = () => (isSlow ? this.#analysis : this.python).answer(message);
+    const here = () => python.answer(message);
     if (!server) return here();
-    const there = () => server.ask("POST run", { body: { ...message, release: BUILD.release } });
+    const there = () =>
+      server.ask("POST run", { body: { ...message, release: BUILD.release }, signal });
     if (!this.#mayDownload()) return there();
     // The server's solver is compiled, so it goes first for slow work.
     const isHereFirst =

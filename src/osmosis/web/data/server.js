@@ -19,11 +19,12 @@ export class Server {
 
   /**
    * @param {string} route Such as "POST sync".
-   * @param {{body?: object, token?: string, keepalive?: boolean}} [request]
+   * @param {{body?: object, token?: string, keepalive?: boolean, signal?: AbortSignal}} [request]
    * @returns {Promise<any>} Rejects with a RequestError.
    */
-  async ask(route, { body, token = "", keepalive } = {}) {
+  async ask(route, { body, token = "", keepalive, signal } = {}) {
     const [method, path] = route.split(" ");
+    const timeout = AbortSignal.timeout(TIMEOUT_MS);
     let response;
     let answer;
     try {
@@ -31,7 +32,7 @@ export class Server {
         method,
         headers: { "Content-Type": "application/json", "Osmosis-Token": token },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
         keepalive,
       });
       if (response.headers.has("Osmosis-Release")) {
@@ -41,6 +42,7 @@ export class Server {
     } catch {
       // There is no answer, which the lines below report.
     }
+    if (signal?.aborted) throw new RequestError(0, "It was stopped");
     this.isAway = answer === undefined;
     this.changed.emit();
     if (!response || this.isAway) throw new RequestError(0, "The server cannot be reached");

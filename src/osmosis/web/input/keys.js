@@ -68,6 +68,7 @@ function actionFor(app, event) {
 
 /** Does with a pile what a tap on it would, but asks first if it has several moves. @param {Session} session @param {string} id */
 export function usePile(session, id) {
+  if (session.isOver) return;
   const { game } = session;
   const pile = pileOf(game.view.piles, id);
   const plays =

@@ -6,7 +6,7 @@ import { isDoublePress } from "../shell/double-press.js";
 import { showMessage } from "../shell/message-bar.js";
 import { spritesOf } from "../table/cards.js";
 import { moved, overlap } from "../table/geometry.js";
-import { pointAt, wouldRegroup } from "../table/highlights.js";
+import { advisedTargets, pointAt, wouldRegroup } from "../table/highlights.js";
 import { buttonOf } from "../table/piles.js";
 import { pileAt, root, shown } from "../table/table.js";
 import { usePile } from "./keys.js";
@@ -165,10 +165,17 @@ function release(session, event) {
 
 /** @param {Session} session @param {Press} press */
 function tap(session, { pile, card }) {
+  if (session.isOver) return;
   if (pile.kind === "stock") session.act({ type: "turn" });
   else if (pile.needs && !(pile.kind === "foundation" ? canPlay(card) : pile.cards.length)) {
     showMessage(pile.needs);
-  } else session.act({ type: "play", pile: pile.id, card: card ?? undefined });
+  } else
+    session.act({
+      type: "play",
+      pile: pile.id,
+      card: card ?? undefined,
+      targets: advisedTargets(card),
+    });
 }
 
 /** @param {Session} session @param {Pile} source @param {string} card @param {import("../table/geometry.js").Box} box */

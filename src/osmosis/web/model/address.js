@@ -1,7 +1,10 @@
 // What a tab shows, as its address and its entries in the browser's history.
 /** @import {Backend} from "../data/backend.js" */
+/** @import {Challenge} from "./challenges.js" */
 /** @import {Game} from "./types.js" */
+import { randomHex } from "../base/random.js";
 import { HAS_SERVER, ROOT } from "../base/site.js";
+import { challengeIn } from "./challenges.js";
 import { hasStatus } from "./requests.js";
 import { settings } from "./settings.js";
 
@@ -15,7 +18,8 @@ import { settings } from "./settings.js";
  * @property {string} [exercise] The name of a lesson or a puzzle.
  * @property {boolean} [isPractice]
  * @property {Bookmark} [from] The game that a practice game was opened from.
- * @property {number} [retry] For a second try, the move that it began at.
+ * @property {boolean} [isSecondTry] Whether the solver checks each move of this practice game.
+ * @property {boolean} [isRematch] Whether this practice game is played against friends' results.
  */
 
 /** @typedef {{id: string, as_decided: boolean, move?: number}} ReviewAddress */
@@ -47,18 +51,6 @@ export const linkTo = ({ rules, deal, date }) =>
 /** "puzzle-17" is at /?puzzle=17. @param {string} name */
 export const linkToExercise = (name) => `${ROOT}?${name.replace("-", "=")}`;
 
-/** @typedef {{moves: number, seconds: number, helped: boolean}} Challenge A win for a friend to beat. */
-
-/** The end of a link that carries one. @param {Challenge} challenge */
-export const challengeQuery = ({ moves, seconds, helped }) =>
-  `&beat=${moves}-${seconds}${helped ? "-1" : ""}`;
-
-/** Only numbers are read, so a link cannot put words on the page. @param {string} query @returns {Challenge | undefined} */
-export function challengeIn(query) {
-  const found = /[?&]beat=([1-9]\d{1,4})-(\d{1,7})(-1)?(?![\w-])/.exec(query);
-  return found ? { moves: +found[1], seconds: +found[2], helped: Boolean(found[3]) } : undefined;
-}
-
 /** Whether the server is one that no other device can reach at this address. */
 export const isOwnMachine = () =>
   /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -85,7 +77,7 @@ export async function fetchGame(backend, { id, rules, deal, date, exercise, isPr
   }
 }
 
-/** @returns {{game: Bookmark, left: Record<string, Bookmark>, review?: ReviewAddress}} */
+/** @returns {{game: Bookmark, left: Record<string, Bookmark>, review?: ReviewAddress, challenge?: Challenge}} */
 export function readAddress() {
   const query = new URLSearchParams(location.search);
   const [rules, deal, date, id] = ["rules", "deal", "date", "review"].map(
@@ -105,52 +97,78 @@ export function readAddress() {
       (isBare ? gameOfPage() : { rules: rules ?? page, deal, date, exercise }),
     left: history.state?.left ?? {},
     review: id ? { id, as_decided, move: move >= 0 ? move : undefined } : undefined,
+    challenge: challengeIn(location.search),
   };
 }
 
+/** @typedef {Omit<ReturnType<typeof readAddress>, "challenge"> & {link?: string, hasSheet: boolean}} Showing */
+
 /**
- * Practice, a review and a sheet each add an entry to the history, so that Back leaves them.
- * @typedef {ReturnType<typeof readAddress> & {hasSheet: boolean}} Showing
+ * Each game and each review that the player goes to is an entry in the history, so that Back returns
+ * to what was on the table before. An open sheet is one more, which goes when the sheet closes.
  */
 export class Address {
   #showing;
-  #isGoingBack = false;
+  /** Names the present entry. A sheet's entry has the name of the one under it. */
+  #entry = history.state?.entry ?? randomHex(4);
+  /** What that entry stands for, once it is on the table. @type {string | undefined} */
+  #place;
+  #isLeavingSheet = false;
+  /** How many entries are being opened. Meanwhile the table is older than the address. */
+  #following = 0;
 
-  /** @param {() => Showing} showing @param {() => void} onBack Also called on Forward. */
-  constructor(showing, onBack) {
+  /**
+   * @param {() => Showing} showing
+   * @param {{closeSheet: () => void, follow: () => Promise<unknown>}} onBack Also for Forward.
+   */
+  constructor(showing, { closeSheet, follow }) {
     this.#showing = showing;
     history.scrollRestoration = "manual"; // a reload opens on the table, and a sheet moves nothing
-    addEventListener("popstate", () => {
-      const isOurs = this.#isGoingBack;
-      this.#isGoingBack = false;
-      if (isOurs) this.write();
-      else onBack();
+    addEventListener("popstate", async ({ state }) => {
+      const [isOurs, entry] = [this.#isLeavingSheet, state?.entry ?? this.#entry];
+      const isElsewhere = entry !== this.#entry;
+      [this.#isLeavingSheet, this.#entry] = [false, entry];
+      this.#following++;
+      try {
+        if (isElsewhere || !isOurs) closeSheet();
+        if (isElsewhere) await follow();
+      } finally {
+        if (isElsewhere) this.#place = undefined;
+        this.#following--;
+        this.write();
+      }
     });
   }
 
   write() {
-    if (this.#isGoingBack) return;
-    const { game, left, review, hasSheet } = this.#showing();
-    const games = game.from ? [game.from, game] : [game];
-    const urls = games.map(addressOf);
-    if (review) urls.push(reviewLink(review));
-    if (hasSheet) urls.push(urls[urls.length - 1]);
+    if (this.#isLeavingSheet || this.#following) return;
+    const { game, left, review, link, hasSheet } = this.#showing();
+    const place = placeOf(game, review);
+    const isNew = place !== (this.#place ?? place);
     // If a sheet opens during a reload, Chromium can give its state to the page's first entry.
     const isFirst = Reflect.get(window, "navigation")?.currentEntry?.index === 0;
-    const depth = isFirst ? 0 : (history.state?.depth ?? 0);
-    if (depth >= urls.length) {
-      this.#isGoingBack = true;
-      return history.go(urls.length - 1 - depth);
+    const isOnSheet = !isFirst && Boolean(history.state?.isSheet);
+    if (isOnSheet && !hasSheet && !isNew) {
+      this.#isLeavingSheet = true;
+      return history.back();
     }
+    const entry = isNew ? randomHex(4) : this.#entry;
+    const url = review ? reviewLink(review) : (link ?? addressOf(game));
+    const staysOnSheet = isOnSheet && !isNew;
     try {
-      for (let at = depth; at < urls.length; at++) {
-        const state = { game: games[at] ?? game, left, depth: at };
-        history[at > depth ? "pushState" : "replaceState"](state, "", urls[at]);
-      }
+      const state = { game, left, entry, isSheet: staysOnSheet };
+      history[isNew && !isOnSheet ? "pushState" : "replaceState"](state, "", url);
+      [this.#entry, this.#place] = [entry, place];
+      if (hasSheet && !staysOnSheet) history.pushState({ ...state, isSheet: true }, "", url);
     } catch {
       // Safari limits how often this may be done, which dragging a review's timeline can pass.
     }
   }
+}
+
+/** A new game has the place of the one that it replaces. @param {Bookmark} game @param {ReviewAddress} [review] */
+function placeOf({ id, rules, deal, date, isPractice }, review) {
+  return review ? `review ${review.id}` : isPractice ? `${id}` : `${rules} ${deal} ${date}`;
 }
 
 /** @param {Bookmark} game */

@@ -1,10 +1,11 @@
 /** @import {Backend} from "../data/backend.js" */
 /** @import {Game} from "./types.js" */
 
-/** Playing time: it runs from the first move to the end, while the tab is in view. */
+/** Playing time: it runs from the first move to the end, while the table is in view. */
 export class Clock {
   #backend;
   #isPlayed = false;
+  #isPaused = false;
   /** @type {Game | undefined} */
   #game;
   #banked = 0;
@@ -33,6 +34,12 @@ export class Clock {
     this.#restart(seconds);
   }
 
+  /** @param {boolean} isPaused Whether something covers the table. */
+  pause(isPaused) {
+    this.#isPaused = isPaused;
+    this.#restart(this.#exact);
+  }
+
   /** @param {number} seconds */
   advanceTo(seconds) {
     if (!this.#game?.won) this.#restart(Math.max(this.#exact, seconds));
@@ -46,8 +53,8 @@ export class Clock {
   /** @param {number} seconds */
   #restart(seconds) {
     const game = this.#game;
-    const isOn = game?.length && !game.won && !game.stuck && game.kind !== "practice";
-    const runs = isOn && this.#isPlayed && !document.hidden;
+    const isOn = game?.length && !game.won && !game.stuck && !game.exercise;
+    const runs = isOn && this.#isPlayed && !this.#isPaused && !document.hidden;
     this.#banked = seconds;
     this.#runningSince = runs ? performance.now() : undefined;
   }

@@ -60,6 +60,11 @@ export class Session {
     return !this.#queue.length;
   }
 
+  /** A game that is won takes nothing but undo, so that a stray press leaves its result alone. */
+  get isOver() {
+    return this.game.won && this.isIdle && !this.walk;
+  }
+
   /** Resolves when every queued intent has been answered. */
   async idle() {
     while (this.#work) await this.#work;
@@ -75,7 +80,7 @@ export class Session {
 
   /** @param {Intent} intent */
   act(intent) {
-    if (!this.isOpen) return;
+    if (!this.isOpen || (this.isOver && !isSeek(intent))) return;
     this.intended.emit(intent);
     if (this.walk && !isSeek(intent)) {
       this.#refuse("This is a review: step through it with the timeline", intent);
@@ -148,7 +153,7 @@ export class Session {
       this.#sending = 0;
       if (game) this.#accept({ before, game, intent, play });
       else this.updated.emit();
-      if (refusal) this.refused.emit({ intent, refusal });
+      if (refusal && !this.isOver) this.refused.emit({ intent, refusal });
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       clearTimeout(slow);

@@ -28,7 +28,7 @@ const DEFAULTS = {
   offline: false,
   /** The rules id last played in each game, by the game's name. @type {Record<string, string>} */
   variants: {},
-  /** The results to beat, by game id. @type {Record<string, import("./address.js").Challenge | undefined>} */
+  /** The results to beat, by rules and deal. @type {Record<string, import("./challenges.js").Challenge[] | undefined>} */
   challenges: {},
   /** The switches chosen in one game alone. @type {Record<string, Record<string, boolean>>} */
   byGame: {},

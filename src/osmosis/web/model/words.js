@@ -26,10 +26,18 @@ export function duration(seconds) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-/** @param {import("./address.js").Challenge} win */
+/** @param {import("./challenges.js").Challenge} win */
 export function describeWin({ moves, seconds, helped }) {
   const time = seconds ? ` and ${duration(seconds)}` : "";
   return `${counted(moves, "move")}${time}${helped ? ", with help" : ""}`;
+}
+
+/** What a new game would cost. @param {import("./replies.js").Listed | undefined} game @param {string} title @param {string} inView */
+export function describeLoss(game, title, inView) {
+  if (!game) return "";
+  if (game.id === inView) return "This unfinished game will count as lost.";
+  const facts = `${title}, deal ${game.deal}, ${counted(game.home, "card")} home`;
+  return `Another game of yours is unfinished (${facts}). It will count as lost.`;
 }
 
 /** The player's own date, as 2026-12-25. @param {Date} day */
@@ -48,11 +56,11 @@ export function dayName(date, year) {
 }
 
 /** Which deal this is, and what is promised of it. @param {Game} game */
-export function dealName({ kind, date, deal, level, exercise }, isReviewed = false) {
+export function dealName({ practice, date, deal, level, exercise }, isReviewed = false) {
   if (exercise) return exercise.title;
   const name = deal ? `Deal ${deal}` : "Own deck";
   if (isReviewed) return `${name} · review`;
-  if (kind === "practice") return `${name} · practice`;
+  if (practice) return `${name} · practice`;
   if (date) return `Daily, ${dayName(date)} · winnable`;
   return `${name} · ${level === "any" ? "any deal" : level}`;
 }

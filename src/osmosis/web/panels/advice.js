@@ -8,6 +8,7 @@ import { intentFor } from "../model/intents.js";
 import { sentence } from "../model/words.js";
 import { clearMessage, focusBar, setPanel, showMessage } from "../shell/message-bar.js";
 import { isSheetOpen } from "../shell/sheet.js";
+import { guarded } from "../shell/tasks.js";
 import { highlightCards, pointOut } from "../table/highlights.js";
 import { paced } from "../table/motion.js";
 import { beginActivity, endActivity } from "./activity.js";
@@ -39,6 +40,18 @@ export async function canIWin({ session, backend }) {
 export async function showMe({ session, backend }) {
   const solution = await session.ask((game) => backend.call("solution", game));
   if (solution) (solution.moves.length ? play : tell)(session, solution);
+}
+
+/** The button that takes back the losing move, and keeps all before it. @param {App} app @returns {Action} */
+export function takeBack({ session, backend }) {
+  async function find() {
+    const found = await session.ask(async (game) => ({
+      to: await backend.call("moves_to_keep", game),
+    }));
+    if (found?.to === null) showMessage("This deal could never be won");
+    else if (found) session.act({ type: "seek", to: found.to });
+  }
+  return { label: "Take it back", run: () => guarded("Finding the move", find) };
 }
 
 /** @param {Session} session @param {Solution} solution */

@@ -10,8 +10,8 @@ const OFFERS = {
 };
 
 /** @param {Game} game */
-function occasionOf({ about, kind, view, won, stuck }) {
-  if (!about.has_lessons || kind === "practice") return undefined;
+function occasionOf({ about, practice, view, won, stuck }) {
+  if (!about.has_lessons || practice) return undefined;
   if (view.draw === 1) return won ? "offeredAfterWin" : undefined;
   return stuck ? "offeredAfterLoss" : undefined;
 }

@@ -1,5 +1,5 @@
 // What the bar says by itself: a win, a dead end, an offer to finish, the way back from a side trip.
-/** @import {App, Game} from "../model/types.js" */
+/** @import {App} from "../model/types.js" */
 /** @import {Action, Panel} from "../shell/message-bar.js" */
 
 import { hasOwnGame, settings, settingsChanged } from "../model/settings.js";
@@ -14,7 +14,10 @@ export function startOutcome(app) {
 
   function draw() {
     const { game, walk } = app.session;
-    const [panel, of] = [walk ? null : outcome(app), `${game.id} ${game.version}`];
+    const [panel, of] = [
+      walk ? null : outcome(app),
+      JSON.stringify([game.id, game.version, app.navigation.challenges]),
+    ];
     if (panel?.kind && card.of !== of) fetchCard(of);
     setPanel("outcome", panel && { ...panel, ...(panel.kind && card.parts) });
     setPanel("aside", walk ? null : aside(app));
@@ -24,20 +27,20 @@ export function startOutcome(app) {
   async function fetchCard(of) {
     const [own, { game }] = [{ of, parts: {} }, app.session];
     card = own;
-    const fetching = resultOf(app.backend, game);
+    const fetching = resultOf(app.backend, game, app.navigation.challenges);
     own.parts = await fetching.catch(() => ({}));
     draw();
   }
 
-  app.session.opened.on(tellOfChallenge);
+  app.session.opened.on(() => tellOfChallenge(app));
   app.session.updated.on(draw);
   settingsChanged.on((changes) => "autoplay" in changes && draw());
 }
 
-/** It comes before a first game's guide, and goes at the first move. @param {Game} game */
-function tellOfChallenge({ id, length }) {
-  const challenge = settings.challenges[id];
-  if (!challenge || length) return;
+/** It comes before a first game's guide, and goes at the first move. @param {App} app */
+function tellOfChallenge({ session, navigation }) {
+  const challenge = navigation.challenges.at(0);
+  if (!challenge || session.game.length) return;
   setPanel("passing", {
     title: "Can you beat it?",
     text: `This deal can be won: a friend did it in ${describeWin(challenge)}.`,
@@ -49,14 +52,20 @@ const wayBack = () => ({ back: hasOwnGame() ? "Back to my game" : "Play another 
 
 /** @param {App} app @returns {Panel | null} */
 function aside(app) {
-  const { kind, replaced, length, view } = app.session.game;
+  const { kind, practice, replaced, length, view } = app.session.game;
   if (replaced) {
     const actions = offer(app, { back: "Go to it" });
     return { text: "A new game has taken this one’s place.", actions };
   }
   const waits = settings.autoplay && !length && view.safe.length;
-  const text = waits ? "Automatic play begins after your first move." : "";
-  if (kind === "regular") return waits ? { text, actions: [] } : null;
+  const isRepeat = practice && kind !== "practice" && !length;
+  const text = [
+    isRepeat && "You have played this deal before, so it is practice.",
+    waits && "Automatic play begins after your first move.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  if (kind === "regular") return text ? { text, actions: [] } : null;
   const review = kind === "practice" ? offer(app, { review: "Review" }) : [];
   return { text, actions: [...review, ...offer(app, wayBack())] };
 }
@@ -67,22 +76,29 @@ function outcome(app) {
   if (game.replaced && !(game.won && game.result === "won")) return null;
   /** @type {Record<string, string>} */
   const next = game.kind === "regular" && !game.replaced ? { again: "New game" } : wayBack();
+  const isChallenge = app.navigation.challenges.length > 0;
   if (game.won) {
+    /** @type {Record<string, string>} */
+    const again = isChallenge ? { rematch: "Try again" } : {};
     const time = settings.timer ? ` and ${duration(game.seconds)}` : "";
-    const end = game.kind === "practice" ? ", in practice" : time;
+    const end = game.practice ? ", in practice" : time;
     return {
-      kind: game.result === "won" && !game.exercise ? "won" : undefined,
+      kind: isChallenge || (game.result === "won" && !game.exercise) ? "won" : undefined,
       title: "You won!",
       text: `All 52 cards home in ${counted(game.played, "move")}${end}.`,
-      actions: offer(app, { ...next, review: "Review", share: "Share" }, true),
+      actions: offer(app, { ...next, ...again, review: "Review", share: "Share" }, true),
     };
   }
   if (game.stuck) {
     return {
-      kind: game.kind === "practice" ? undefined : "stuck",
+      kind: game.practice && !isChallenge ? undefined : "stuck",
       title: "No moves left.",
       text: `${game.home} of 52 cards got home.`,
-      actions: offer(app, { review: "Review", undo: "Undo", restart: "Restart", ...next }, true),
+      actions: offer(
+        app,
+        { review: "Review", "back-out": "Undo", restart: "Restart", ...next },
+        true,
+      ),
     };
   }
   if (!game.can_finish) return null;

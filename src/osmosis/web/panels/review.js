@@ -5,10 +5,12 @@
 import { h } from "../base/dom.js";
 import { counted, sentence } from "../model/words.js";
 import { setPanel } from "../shell/message-bar.js";
+import { isSheetOpen } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
 import { drawCause, passesOf } from "../table/cause.js";
 import { pointOut } from "../table/highlights.js";
 import { beginActivity } from "./activity.js";
+import { searchFurther } from "./further.js";
 import { timeline } from "./timeline.js";
 import { abridged } from "./why.js";
 
@@ -24,12 +26,25 @@ export function showReview(app, review) {
     session.act({ type: "seek", to: number - 1 });
   /** While the answer is showing. @type {AbortController | undefined} */
   let answering;
+  const further = searchFurther(app, review, until, { redraw: draw, found: showInstead });
+
+  /** @param {ReviewReply} better */
+  function showInstead(better) {
+    const isUnmoved = session.isIdle && session.game.played === startOf(review);
+    if (isUnmoved) session.act({ type: "seek", to: startOf(better) });
+    showReview(app, better);
+  }
 
   function draw() {
     const upNext = session.game.played + 1;
     if (point && session.isIdle && point.number !== upNext) hideAnswer();
     const key = keys.find(({ number }) => number === upNext);
-    const actions = [...aboutTheMoves(), ...wayOn(app, review), { label: "Done", run: leave }];
+    const actions = [
+      ...further.actions(),
+      ...aboutTheMoves(),
+      ...wayOn(app, review),
+      { label: "Done", run: leave },
+    ];
     const panel = { text: sentence(key?.explanation ?? text()), extra, actions };
     line.draw();
     setPanel("activity", point ? panel : abridged(panel));
@@ -41,7 +56,7 @@ export function showReview(app, review) {
 
   function text() {
     if (point && answering) return `${cause?.text ?? ""} ${point.explanation}`.trim();
-    const { summary } = review;
+    const summary = further.text();
     return keys.length ? `${summary} It took ${counted(keys.length, "real decision")}.` : summary;
   }
 
@@ -78,8 +93,15 @@ export function showReview(app, review) {
   until.addEventListener("abort", hideAnswer);
   line.element.addEventListener("keydown", ({ key }) => key === "Escape" && leave());
   if (cause && !point) showAnswer(); // of a deal that could never be won there is no second try
+  extra.prepend(further.progress);
   draw();
-  line.element.querySelector("input")?.focus();
+  if (!isSheetOpen()) line.element.querySelector("input")?.focus();
+}
+
+/** Unless the address says otherwise, a review opens where a lost game could last be won. @param {ReviewReply} review @param {number} [move] */
+export function startOf({ winnable, game }, move) {
+  const isLost = winnable[0] && winnable.includes(false);
+  return Math.min(move ?? (isLost ? winnable.lastIndexOf(true) : game.length), game.length);
 }
 
 /** A game still in play goes on itself. Any other is tried again as practice. @param {App} app @param {ReviewReply} review @returns {Action[]} */

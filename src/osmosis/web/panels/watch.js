@@ -2,8 +2,8 @@
 /** @import {App, Change} from "../model/types.js" */
 import { RequestError } from "../model/requests.js";
 import { settings, settingsChanged } from "../model/settings.js";
-import { setPanel, showMessage } from "../shell/message-bar.js";
-import { guarded } from "../shell/tasks.js";
+import { setPanel } from "../shell/message-bar.js";
+import { takeBack } from "./advice.js";
 
 /** Quick taps on the stock are checked once, at their end. */
 const PAUSE = 200;
@@ -28,23 +28,13 @@ export function startWatch(app) {
     }
   }
 
-  async function takeBack() {
-    const review = await session.ask(({ id }) => backend.call("review", { id }));
-    if (!review) return;
-    const lastAlive = review.winnable.lastIndexOf(true);
-    if (lastAlive < 0) showMessage(review.summary);
-    else session.act({ type: "seek", to: lastAlive });
-  }
-
   function tell() {
-    const actions = [{ label: "New game", run: () => app.run("again") }];
-    if (app.isOffered("review")) {
-      actions.unshift(
-        { label: "Take it back", run: () => guarded("Finding the move", takeBack) },
-        { label: "Review", run: () => app.run("review") },
-      );
-    }
-    if (session.game.kind === "practice") actions.pop();
+    const isOwn = session.game.kind === "regular";
+    const review = { label: "Review", run: () => app.run("review") };
+    const actions = [
+      ...(app.isOffered("review") ? [takeBack(app), review] : []),
+      { label: isOwn ? "New game" : "Leave", run: () => app.run(isOwn ? "again" : "back") },
+    ];
     setPanel("watch", { title: "This game can no longer be won.", text: "", actions });
   }
 

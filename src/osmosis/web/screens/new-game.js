@@ -2,6 +2,7 @@
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
 import { choose, levelsOf, settings } from "../model/settings.js";
+import { describeLoss } from "../model/words.js";
 import { choice, field, folded, form } from "../shell/parts.js";
 import { rulesPicker, variantsOf } from "./rules-picker.js";
 
@@ -17,17 +18,16 @@ const DEALS = {
 /** @param {App} app @param {Sheet} sheet */
 export async function showNewGame({ backend, session, navigation }, sheet) {
   await session.idle();
-  const [all, unfinished] = await Promise.all([
+  const [all, atStake] = await Promise.all([
     backend.call("rules", {}),
-    backend.call("unfinished", {}),
+    backend.call("at_stake", { replacing: session.game.id }),
   ]);
-  const { game, walk } = session;
-  if (game.kind === "regular" && game.length && !game.result && !walk) unfinished.push(game.rules);
   let { rules } = navigation;
   const sets = variantsOf(rules, all);
   const levels = [...levelsOf(sets[0]), "number"];
   const usual = levels.find((level) => level === settings.level) ?? levels[0];
   let level = usual;
+  const ending = () => atStake.find((game) => game.rules === rules);
 
   const [name, about, warning] = [h("strong"), h("small"), h("p", { class: "aside" })];
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
@@ -39,16 +39,15 @@ export async function showNewGame({ backend, session, navigation }, sheet) {
     about.textContent = ` ${DEALS[level][1]}`;
     number.required = level === "number";
     numberField.hidden = !number.required;
-    warning.textContent = unfinished.includes(rules)
-      ? `Your unfinished game of ${title}, will count as lost.`
-      : "";
+    warning.textContent = describeLoss(ending(), `${title}`, session.game.id);
   }
 
   async function deal() {
-    if (number.required) return navigation.dealNew({ rules, deal: number.value.trim() });
+    if (number.required)
+      return navigation.dealNew({ rules, deal: number.value.trim() }, ending()?.id);
     const chosen = /** @type {typeof settings.level} */ (level);
     if (level !== usual) choose({ level: chosen });
-    return navigation.dealNew({ rules, level: chosen });
+    return navigation.dealNew({ rules, level: chosen }, ending()?.id);
   }
 
   const variants = rulesPicker(sets, rules, (id) => {

@@ -2,7 +2,8 @@
 /** @import {App, Game} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
-import { challengeQuery, isOwnMachine, linkTo, linkToExercise } from "../model/address.js";
+import { isOwnMachine, linkTo, linkToExercise } from "../model/address.js";
+import { challengeQuery, noteChallenge } from "../model/challenges.js";
 import { dayName, describeWin } from "../model/words.js";
 import { button, buttons, field, folded } from "../shell/parts.js";
 import { copy } from "./files.js";
@@ -18,6 +19,10 @@ export async function showShare(app, sheet) {
   ]);
   // Cards from a file have no number for a link to carry.
   if (!game.deal) return sheet.show(...records);
+  if (win) {
+    const { moves, seconds, helped } = win;
+    noteChallenge(game, { moves, seconds, helped, isOwn: true });
+  }
   const { line, link } = invitation(game, win);
   const text = `${line}\n${link}`;
   const area = h("textarea", { rows: 6, readonly: true }, text);
@@ -51,9 +56,9 @@ function invitation(game, win) {
 }
 
 /** @param {Game} game @param {Standing | null} win */
-function resultLine({ about, date, deal, stuck, home, kind }, win) {
+function resultLine({ about, date, deal, stuck, home, practice }, win) {
   const name = `${about.title}, ${date ? `daily deal of ${dayName(date)}` : `deal ${deal}`}`;
   if (win) return `${name}: won in ${describeWin(win)}. Can you beat that?`;
-  if (kind === "practice" || !stuck) return `${name}. Can you win it?`;
+  if (practice || !stuck) return `${name}. Can you win it?`;
   return `${name}: I got ${home} of 52 cards home. Can you do better?`;
 }

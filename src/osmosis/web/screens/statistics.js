@@ -29,20 +29,22 @@ export async function showStatistics(app, sheet) {
     })),
   );
   const lines = worthListing(entries).map((entry) => {
-    const { played, won, best_seconds } = entry.figures;
+    const { played, won, lost, open, best_seconds } = entry.figures;
     const best = best_seconds === null ? "" : ` · best time ${duration(best_seconds)}`;
-    const facts = played ? `Won ${won} of ${played}${best}` : "Not played yet";
+    const facts = played
+      ? `Won ${won} of ${won + lost}${open ? ` · ${open} open` : ""}${best}`
+      : "Not played yet";
     const own = line(played ? entry.rules.title : entry.rules.game, facts, () =>
       details(entry, own),
     );
     return own;
   });
   lines.push(line("Learn", learnt(learning), () => app.run("learn")));
-  const sum = (/** @type {"played" | "won" | "lost"} */ name) =>
+  const sum = (/** @type {"won" | "lost"} */ name) =>
     entries.reduce((sum, { figures }) => sum + figures[name], 0);
   const totals = {
-    Played: sum("played"),
     Won: sum("won"),
+    Lost: sum("lost"),
     "Win rate": rate(sum("won"), sum("lost")),
   };
 
@@ -101,14 +103,14 @@ const rate = (won, lost) => (won + lost ? `${Math.round((100 * won) / (won + los
 
 /** @param {Statistics} figures */
 function named(figures) {
-  const { played, won, lost, open, best_seconds, winnable_played, winnable_won } = figures;
+  const { played, won, lost, open, best_seconds, winnable_won, winnable_lost } = figures;
   return {
     Played: played,
     Won: won,
     Lost: lost,
     Open: open,
     "Win rate": rate(won, lost),
-    "Winnable deals won": `${winnable_won} of ${winnable_played}`,
+    "Winnable deals won": `${winnable_won} of ${winnable_won + winnable_lost}`,
     Streak: figures.streak,
     "Best streak": figures.best_streak,
     "Best time": best_seconds === null ? null : duration(best_seconds),

@@ -15,6 +15,8 @@ import { redrawn, root, shown } from "./table.js";
 export let noted = [];
 /** @type {string | null} */
 export let pointedAt = null;
+/** The play that is being advised. @type {Play | undefined} */
+let advised;
 /** Either of those has changed. */
 export const highlightsChanged = new Signal();
 
@@ -49,6 +51,7 @@ function mark(name, elements) {
 }
 
 export function clearHighlights() {
+  advised = undefined;
   for (const name of ["needed", "awaited", "aimed", "advised", "blamed", "spotlit"]) mark(name, []);
   highlightCards([]);
 }
@@ -91,8 +94,12 @@ export function pointAt(card) {
 export function pointOut(move, as = "advised") {
   clearHighlights();
   const play = shown.view.plays.find((play) => play.move === move);
+  if (as === "advised") advised = play;
   mark(as, play ? ends(play) : [buttonOf("stock")]);
 }
+
+/** Where a tap must send a card, if that is ringed as the one to play. @param {string | null} card */
+export const advisedTargets = (card) => (advised?.card === card ? [advised.target] : undefined);
 
 /** @param {Play} play */
 const ends = ({ card, target }) => [spriteOf(card)?.element, landingOf(target, card[0])];
