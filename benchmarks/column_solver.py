@@ -9,7 +9,7 @@ from benchmarks.solver import peak_megabytes
 from osmosis import Game, Verdict, solve
 from osmosis.analysis.kernel import COMPILED
 
-COLUMN_RULES = ("klondike", "klondike-3", "canfield")
+COLUMN_RULES = ("klondike", "klondike-3", "klondike-vegas", "klondike-3-vegas", "canfield")
 
 
 def measure(rules: str, deals: int, budget: int) -> None:

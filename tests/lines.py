@@ -76,6 +76,35 @@ WINNING_LINES = {
         KD QH KH KS KC
         """,
     ),
+    "osmosis-limited": _line(
+        67,
+        """
+        QH JH draw 5C draw JC draw 5D 5S draw draw 9H draw draw 4H draw draw draw draw 9C draw draw
+        draw 9D draw JD JS draw KH draw draw 3H 3C 3D draw draw draw 9S draw QC draw TH draw draw 6H
+        6C draw 3S draw draw draw QD QS draw 7H draw KC KD draw AH draw 4C draw AC draw redeal draw
+        draw KS draw 4D 4S 2H draw draw TC TD TS draw draw 7C 7D draw AD draw AS draw 2C 2D 2S 8H 6D
+        8C 6S draw 8D 8S draw 7S
+        """,
+    ),
+    "klondike-vegas": _line(
+        3,
+        """
+        draw AC AS AD QH-7 8S-3 7D-3 7C-1 JD-5 draw 6D-1 draw draw draw 6C-3 5D-3 TC-5 draw draw 2S
+        draw 3C-4 draw 9H-5 draw draw 7S-2 draw 3S draw draw 2C draw draw 4C-3 3H-3 draw AH draw 2H
+        3H 3C 4H 8H-4 KS-2 6H-4 9D-7 draw JC-2 draw 5H draw 8C-5 draw 4S 6H draw 5S 6S 7S 7D-5 8S 9S
+        KD-3 QS-3 TD-2 9C-2 JH-3 7H KH-4 3D-5 draw 5C-1 4D-1 2D 3D 4C 4D 5C 5D 6C 6D 7C 7D 8C 8D 8H
+        9C 9D 9H TC TS TD JD QD JS TH JC JH QC QS QH KC KS KD KH
+        """,
+    ),
+    "klondike-3-vegas": _line(
+        70,
+        """
+        draw draw JD-2 TS-2 KD-1 9H-2 AH TH-3 AD 5S-4 7S-7 2H 9C-3 QS-1 8D-3 6D-3 draw 3H KS-4 AS
+        9S-2 draw 4D-3 8H-2 7C-2 2D 2S QD-4 draw 8C-1 draw draw draw 4H redeal draw draw draw 3D 4D
+        5D AC 2C 3C 3S 4C 6H-2 KC-7 QH-7 JH-6 5C 6C draw KH-5 QC-5 4S 5S 5H 6D 6H 7C 7D draw 7H draw
+        6S 7S 8C 8D 8H 9C 8S 9S 9H TH TC 9D TS TD JS JD JH QS JC QC QD QH KC KS KD KH
+        """,
+    ),
 }
 WINNING_LINES |= {
     rules.replace("osmosis", "peek"): line

@@ -2,7 +2,8 @@
 
 The weights start at nothing. After each game, the worth of every table that was aimed for is moved
 towards that of the next, and of the last towards the result: temporal-difference learning, with a
-step for each weight that shrinks as it is corrected (AdaGrad).
+step for each weight that shrinks as it is corrected (AdaGrad). The result is 1 for a win and 0 for
+a loss or, under a limit on passes, the number of cards home.
 """
 
 import argparse
@@ -12,11 +13,18 @@ from math import exp, sqrt
 from pathlib import Path
 
 from osmosis.analysis.columns.analyst import ANALYST
-from osmosis.analysis.columns.kernel.cardsets import EVERY_CARD
-from osmosis.analysis.columns.kernel.evaluator import FEATURES, Evaluator, features
+from osmosis.analysis.columns.kernel.cardsets import CARDS, EVERY_CARD
+from osmosis.analysis.columns.kernel.evaluator import (
+    FEATURES,
+    LIMITED_FEATURES,
+    Evaluator,
+    features,
+)
 from osmosis.analysis.columns.kernel.known import FACE_DOWN, UNSEEN, Known
 from osmosis.analysis.columns.kernel.planner import plan
 from osmosis.analysis.columns.knowledge import known_table
+from osmosis.analysis.columns.weights import WEIGHTS
+from osmosis.analysis.kernel.bits import count
 from osmosis.engine.deals import shuffled
 from osmosis.engine.games.columns import ColumnRules
 
@@ -29,66 +37,82 @@ CARRY = 0.4  # how much of a later table's target is passed back, in place of it
 _HIDE_FACE_DOWN = bytes(range(FACE_DOWN)).ljust(256, bytes([FACE_DOWN + UNSEEN]))
 
 
-def as_known(table: Known) -> Known:
-    """What a player who has looked through the stock knows of a table."""
+def as_known(rules: ColumnRules, table: Known) -> Known:
+    """What a player knows of a table. With no limit on passes, that includes the stock."""
     columns = [column.translate(_HIDE_FACE_DOWN) for column in table.columns]
     reserve = table.reserve[-1:].rjust(len(table.reserve), bytes([UNSEEN]))
-    talon, waste, home = table.talon, table.waste, table.home
-    return Known(table.is_canfield, table.draw, columns, reserve, talon, waste, home, table.buried)
+    talon, waste, redeals = table.talon, table.waste, table.redeals
+    if redeals + 1 == rules.passes:
+        talon = talon[:waste].ljust(len(talon), bytes([UNSEEN]))
+    piles = columns, reserve, talon
+    return Known(table.is_canfield, table.draw, *piles, waste, table.home, table.buried, redeals)
 
 
-def play(table: Known, evaluator: Evaluator) -> tuple[list[Known], bool]:
-    """The tables aimed for in a game, each until a card turned up, and whether it was won."""
+def play(rules: ColumnRules, deal: int, evaluator: Evaluator) -> tuple[list[Known], int]:
+    """The tables aimed for in a game, each until a card turned up, and the cards it got home."""
+    table = known_table(rules, rules.deal(shuffled(deal)))
     aims: list[Known] = []
     while True:
         while safe := table.safe_step():
             table = table.after(safe)
-        start = aim = as_known(table)
+        start = aim = as_known(rules, table)
         steps = plan(start, evaluator, TABLES)
         for step in steps:
             aim = aim.after(step)
             if table.buried == start.buried:
                 table = table.after(step)
-        if not steps or aim.home == EVERY_CARD:
-            return aims, aim.home == EVERY_CARD
+        if not steps and rules.passes and (turned := table.turned()):
+            table, aim = turned, start.turned() or start
+        elif not steps or aim.home == EVERY_CARD:
+            return aims, count(aim.home)
         aims.append(aim)
 
 
+def kinds_of_feature(rules: ColumnRules) -> dict[str, int]:
+    return LIMITED_FEATURES if rules.passes else FEATURES
+
+
 def trained(rules: ColumnRules, games: int) -> list[int]:
-    size = sum(FEATURES.values())
+    size = sum(kinds_of_feature(rules).values())
     weights, corrections, evaluator = [0.0] * size, [1.0] * size, Evaluator([0] * size)
     for deal in range(FIRST_DEAL, FIRST_DEAL + games):
-        aims, is_won = play(known_table(rules, rules.deal(shuffled(deal))), evaluator)
-        target = float(is_won)
-        for found in map(features, reversed(aims)):
-            chance = 1 / (1 + exp(-sum(weights[feature] for feature in found)))
-            error = target - chance
+        aims, home = play(rules, deal, evaluator)
+        target = float(home if rules.passes else home == CARDS)
+        for aim in reversed(aims):
+            found = features(aim)
+            least, most = (count(aim.home), CARDS) if rules.passes else (0, 1)
+            share = 1 / (1 + exp(-sum(weights[feature] for feature in found)))
+            error = (target - least) / (most - least) - share
             for feature in found:
                 corrections[feature] += error * error
                 weights[feature] += STEP * error / sqrt(corrections[feature])
-            target = CARRY * target + (1 - CARRY) * chance
+            target = CARRY * target + (1 - CARRY) * (least + share * (most - least))
         evaluator = Evaluator([round(1000 * weight) for weight in weights])
     return evaluator.weights
 
 
-def written(weights: dict[str, list[int]]) -> str:
+def written(weights: dict[ColumnRules, list[int]]) -> str:
     lines = ['"""Written by tools/train_coach.py. A paragraph for each kind of feature."""']
     lines += ["", "WEIGHTS = {"]
     for rules, numbers in weights.items():
-        rest = map(str, numbers)
-        kinds = (textwrap.fill(" ".join(islice(rest, size)), 92) for size in FEATURES.values())
-        lines += [f'    "{rules}": """', textwrap.indent("\n\n".join(kinds), " " * 8), '    """,']
+        rest, sizes = map(str, numbers), kinds_of_feature(rules).values()
+        text = "\n\n".join(textwrap.fill(" ".join(islice(rest, size)), 92) for size in sizes)
+        lines += [f'    "{rules.id}": """', textwrap.indent(text, " " * 8), '    """,']
     return "\n".join([*lines, "}", ""])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", nargs="*", help="train these alone, and keep the other weights")
     parser.add_argument("--games", type=int, default=6_000, help="for each rule set")
-    games = parser.parse_args().games
+    asked = parser.parse_args()
     weights = {}
     for rules in ANALYST.rule_sets:
-        weights[rules.id] = trained(rules, games)
-        print(f"{rules.id}: trained on {games:,} games", flush=True)
+        if asked.rules and rules.id not in asked.rules:
+            weights[rules] = list(map(int, WEIGHTS[rules.id].split()))
+        else:
+            weights[rules] = trained(rules, asked.games)
+            print(f"{rules.id}: trained on {asked.games:,} games", flush=True)
     WEIGHTS_FILE.write_text(written(weights))
 
 

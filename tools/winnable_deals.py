@@ -34,11 +34,12 @@ def prove(every: int) -> bool:
 
 
 def extend(size: int) -> None:
-    """Marks that are already there stay as they are."""
+    """Sift on until each list holds `size` deals. Marks that are already there stay as they are."""
     entries = []
     for rules in ANALYST.rule_sets:
         marks = marks_of(rules.id)
-        for deal in range(FIRST_DEAL + len(marks), FIRST_DEAL + size + -size % 8):
+        while marks.count("1") < size or len(marks) % 8:
+            deal = FIRST_DEAL + len(marks)
             is_won = verdict_of(rules, Game(rules.id, deal).position, _BUDGET) is Verdict.WINNABLE
             marks += "01"[is_won]
         digits = int(marks, 2).to_bytes(len(marks) // 8).hex()
@@ -50,7 +51,7 @@ def extend(size: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="prove one deal in N")
-    parser.add_argument("--extend", type=int, metavar="N", help="instead, sift N deals in all")
+    parser.add_argument("--extend", type=int, metavar="N", help="instead, list N deals of each")
     asked = parser.parse_args()
     if asked.extend:
         extend(asked.extend)

@@ -10,7 +10,7 @@ from osmosis.engine.position import Position
 from osmosis.engine.talon import Talon
 from tests.analysis.plain import played
 
-COLUMN_RULES = ("canfield", "klondike", "klondike-3")
+COLUMN_RULES = ("canfield", "klondike", "klondike-3", "klondike-vegas", "klondike-3-vegas")
 
 
 def position_of(columns, stock="", face_down=None, reserve=""):
@@ -39,7 +39,8 @@ def ending(rules, chance, away):
     chance.shuffle(cards)
     piles = [[cards.pop()] for _ in range(4 if is_canfield else 7)]
     buried = [cards.pop() for _ in range(chance.randint(0, len(cards) * 3 // 4))]
-    position = Position(Talon(tuple(cards)), tuple(sorted(homes, key=len, reverse=True)), ())
+    talon = Talon(tuple(cards), redeals=chance.randrange(rules.passes) if rules.passes else None)
+    position = Position(talon, tuple(sorted(homes, key=len, reverse=True)), ())
     if is_canfield:
         position = position._replace(reserves=(tuple(buried),))
     else:
@@ -78,7 +79,7 @@ def plainly_winnable(rules, position, most):
 def _likeness(position):
     """The order of the columns makes no difference."""
     columns = frozenset(zip(position.columns, position.face_down or position.columns, strict=True))
-    return columns, position.talon.stock, position.talon.waste, position.reserves
+    return columns, position.talon._replace(hand=0), position.reserves
 
 
 def last_slip(rules_id, deal):

@@ -30,7 +30,9 @@ def wandered(game, moves):
     return game
 
 
-@pytest.mark.parametrize("rules", [*DRAWING_RULES, "peek", "peek-3", "peek-3-strict"])
+@pytest.mark.parametrize(
+    "rules", [*DRAWING_RULES, "osmosis-limited", "peek", "peek-3", "peek-3-strict"]
+)
 @pytest.mark.parametrize(("deal", "moves"), [(1, 0), (2, 0), (3, 7), (4, 25)])
 def test_following_hints_ends_in_a_win_or_in_no_moves_left(rules, deal, moves):
     game = wandered(Game(rules, deal), moves)
@@ -56,7 +58,7 @@ def test_hints_end_from_any_point_in_a_pass(rules):
         assert game.is_won or game.is_seen_stuck
 
 
-@pytest.mark.parametrize("rules", ["osmosis", "osmosis-3", "peek-3-strict"])
+@pytest.mark.parametrize("rules", ["osmosis", "osmosis-3", "osmosis-limited", "peek-3-strict"])
 @pytest.mark.parametrize("moves", [0, 5, 14, 30, 60])
 def test_decks_that_have_looked_alike_get_the_same_hint(rules, moves):
     game = wandered(Game(rules, 401), moves)

@@ -12,7 +12,7 @@ from osmosis import Game, hint
 from osmosis.analysis.analyst import Hint
 from osmosis.analysis.columns.choices import choose
 from osmosis.analysis.columns.facts import FactKind
-from osmosis.analysis.columns.kernel.evaluator import FEATURES
+from osmosis.analysis.columns.kernel.evaluator import FEATURES, LIMITED_FEATURES
 from osmosis.analysis.columns.kernel.known import HOME
 from osmosis.analysis.columns.knowledge import as_seen, known_table
 from osmosis.analysis.columns.numbering import numbering_of
@@ -84,7 +84,8 @@ def test_the_planners_steps_are_the_engines_moves(rules, data):
     for ahead in rules.drawing_on(position):
         for play in rules.plays(ahead):
             ways.setdefault(play.move, (ahead, play))
-    assert bool(known.safe_step()) == any(rules.is_safe(*way) for way in ways.values())
+    free = (way for way in ways.values() if way[0] == position or not rules.passes)
+    assert bool(known.safe_step()) == any(rules.is_safe(*way) for way in free)
     for step in known.steps():
         move = names[step.card] if step.target == HOME else to_column(names[step.card], step.target)
         expected, after = known_table(rules, rules.after(ways[move][0], move)), known.after(step)
@@ -94,7 +95,8 @@ def test_the_planners_steps_are_the_engines_moves(rules, data):
 
 @column_games
 def test_every_feature_has_a_weight(rules):
-    assert [len(kind.split()) for kind in WEIGHTS[rules].split("\n\n")] == list(FEATURES.values())
+    sizes = (LIMITED_FEATURES if RULE_SETS[rules].passes else FEATURES).values()
+    assert [len(kind.split()) for kind in WEIGHTS[rules].split("\n\n")] == list(sizes)
 
 
 @cache
@@ -122,6 +124,9 @@ def is_true(rules, position, seen, play, fact):
         return unseen_stock and comes_round(rules, position)
     if fact.kind is FactKind.UNSEEN_STOCK:
         return unseen_stock
+    if fact.kind is FactKind.NO_GAIN:
+        afters = (rules.after(position, play.move) for play in rules.plays(position))
+        return all((at.buried, at.talon) == (position.buried, position.talon) for at in afters)
     plays = [(ahead, p) for ahead in rules.drawing_on(position) for p in rules.plays(ahead)]
     before = next(ahead for ahead, other in plays if other == play)
     after, card = rules.after(before, play.move), (play.card, *fact.cards)[-1]

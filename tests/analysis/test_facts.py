@@ -62,7 +62,7 @@ def can_win(game, position):
 
 def holds(game, choice, fact):
     rules, now, card = game.rule_set, game.position, fact.cards and fact.cards[0]
-    ours, theirs = choice.card, fact.rival.card
+    ours, theirs = choice.aim, fact.rival.aim
     our_way, their_way = after(rules, now, choice), after(rules, now, fact.rival)
     offered, with_ours, with_theirs = (playable(rules, at) for at in (now, our_way, their_way))
     next_pass = playable(rules, now.with_talon(now.talon.rewound))
@@ -113,6 +113,8 @@ def holds(game, choice, fact):
             return theirs in with_ours
         case FactKind.UNSEEN:
             return not game.seen.issuperset(now.talon.stock)
+        case FactKind.AT_HAND:
+            return rules.passes and [play.card for play in rules.plays(now)] == [ours]
         case FactKind.WINS:
             return can_win(game, our_way) and not can_win(game, their_way)
 

@@ -3,10 +3,11 @@ from hashlib import sha256
 
 import pytest
 
-from osmosis import Game, OsmosisError, solve
+from osmosis import Game, solve
 from osmosis.analysis.columns.winnable import winnable_deals
 from osmosis.analysis.daily import daily_deal
 from osmosis.analysis.levels import find_deal
+from osmosis.analysis.players import first_legal_wins
 from osmosis.engine.catalog import find_rules
 from tests.analysis.endings import COLUMN_RULES
 from tests.analysis.plain import DRAWING_RULES, played, played_first_legal
@@ -41,6 +42,11 @@ def test_peek_has_daily_deals_of_its_own_that_never_change():
     assert deals == [902740060, 676323496, 50678851]
 
 
+def test_three_passes_have_daily_deals_of_their_own_that_never_change():
+    deals = [daily_deal(f"{game}-limited", date(2026, 12, 25)) for game in ("osmosis", "peek")]
+    assert deals == [478352400, 702757678]
+
+
 @pytest.mark.parametrize("rules", DRAWING_RULES)
 def test_each_day_has_its_own_winnable_deal(rules):
     deals = {daily_deal(rules, date(2027, 1, 1) + timedelta(days)) for days in range(30)}
@@ -54,6 +60,8 @@ def test_each_day_has_its_own_winnable_deal(rules):
         ("canfield", [205187, 208657], "9fe31188f2e4b00d"),
         ("klondike", [204680, 201189], "ceb4aac3678dafc5"),
         ("klondike-3", [201672, 204348], "605c4cc4edb3a521"),
+        ("klondike-vegas", [214897, 200412], "6fc44a6d6a2416a8"),
+        ("klondike-3-vegas", [203569, 207231], "4d431333e2586878"),
     ],
 )
 def test_the_daily_deals_that_come_from_a_list_never_change(rules, deals, digest):
@@ -73,6 +81,9 @@ def test_listed_deals_are_proved(rules):
     assert all(is_proved(rules, deal) for deal in listed[::500])
 
 
-def test_a_game_with_a_list_has_no_easy_or_tricky_deals():
-    with pytest.raises(OsmosisError, match="Canfield has no easy deals"):
-        find_deal("canfield", "easy")
+@pytest.mark.parametrize("rules", ["canfield", "klondike", "klondike-vegas"])
+def test_listed_deals_come_in_levels_too(rules):
+    for level in ("easy", "tricky"):
+        game = Game(rules, find_deal(rules, level))
+        assert game.deal in winnable_deals(game.rule_set)
+        assert first_legal_wins(game.rule_set, game.position) == (level == "easy")

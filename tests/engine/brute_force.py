@@ -27,8 +27,9 @@ def cards_to_free(position):
 
 
 def can_get_on(rules, position):
-    """Whether a card can leave the stock or a reserve, or go home with none taken back."""
+    """Whether a card can leave the stock or a reserve, or more cards can be home than now."""
     return any(
         ahead.cards_home > position.cards_home or cards_to_free(ahead) < cards_to_free(position)
-        for ahead in reachable(rules, position, take_backs=0)
-    ) or any(cards_to_free(ahead) < cards_to_free(position) for ahead in reachable(rules, position))
+        for take_backs in (0, None)  # the smaller search first, since it usually answers
+        for ahead in reachable(rules, position, take_backs=take_backs)
+    )

@@ -8,7 +8,6 @@ from osmosis import Game
 from osmosis.engine.cards import RANKS, SUITS, ranks_from
 from osmosis.engine.deals import LAST_DEAL
 from osmosis.engine.position import Position
-from osmosis.engine.talon import Talon
 
 deals = st.integers(1, LAST_DEAL)
 randoms = st.integers(0, 2**32).map(Random)
@@ -55,9 +54,9 @@ def endgame(rules, random):
     for card in out:
         random.choice(piles).append(card)
     stock, *reserves = map(tuple, piles)
-    position = Position(Talon(stock), home, tuple(reserves), columns)
+    position = Position(rules.new_talon(stock), home, tuple(reserves), columns)
     if rules.family == "klondike":
         position = position._replace(reserves=(), face_down=position.reserves)
     for _ in range(random.randrange(3) if stock else 0):
-        position = rules.after(position, position.talon.move)
+        position = position.with_talon(position.talon.turned(rules.draw))
     return position

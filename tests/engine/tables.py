@@ -4,7 +4,6 @@ from osmosis import Game, IllegalMove
 from osmosis.engine.cards import PACK, ranks_from
 from osmosis.engine.game import Progress
 from osmosis.engine.position import Position
-from osmosis.engine.talon import Talon
 
 
 def cards(text):
@@ -29,11 +28,11 @@ def standing(rules, position):
     return game.resume(Progress((), 0, seen, position))
 
 
-def table(rules, *, home="", reserves="", face_down="", columns="", stock="", waste=""):
+def table(rules, *, home="", reserves="", face_down="", columns="", stock="", waste="", **talon):
     """A game that holds just these cards."""
     dealt = Game(rules, 1).position
     position = Position(
-        Talon(cards(stock), cards(waste)),
+        dealt.talon._replace(stock=cards(stock), waste=cards(waste), **talon),
         piles(home, 4),
         piles(reserves, len(dealt.reserves)) if dealt.reserves else (),
         piles(columns, len(dealt.columns)) if dealt.columns else (),

@@ -43,7 +43,7 @@ def test_draw_undo_draw_gives_the_same_cards_in_short_groups_too(rules, stock):
     assert pile(game, "waste").cards == cards(stock)
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if RULE_SETS[rules].passes != 1])
 def test_two_passes_without_a_play_show_the_same_cards(rules):
     game = Game(rules, 617)
     assert one_pass(game) == one_pass(game) != []
@@ -53,9 +53,10 @@ def test_two_passes_without_a_play_show_the_same_cards(rules):
 def test_undo_to_the_start_and_redo_to_the_end_pass_through_the_same_positions(rules):
     deal, moves = WINNING_LINES[rules]
     game = Game(rules, deal)
-    one_pass(game)
+    if not game.rule_set.passes:
+        one_pass(game)
     game.restart()
-    line = [*game.progress().line, *moves]  # a pass first, so that every line holds a redeal
+    line = [*game.progress().line, *moves]  # a pass first, so that the line holds a redeal
     positions = [game.position, *(played(game, move).position for move in line)]
     for position in reversed(positions[:-1]):
         game.undo()

@@ -114,4 +114,3 @@ def test_the_rule_sets_are_listed(visitor):
     listed = visitor.ask("rules")
     assert [rules["id"] for rules in listed] == list(RULE_SETS)
     assert all(rules["solvable"] for rules in listed)
-    assert {rules["family"] for rules in listed if rules["graded"]} == {"osmosis"}

@@ -21,13 +21,17 @@ GLANCE = 2_000  # positions
 
 
 def first_legal_wins(rules: Rules, position: Position) -> bool:
-    """Whether it wins to play the first legal card every time."""
+    return first_legal_end(rules, position).is_won
+
+
+def first_legal_end(rules: Rules, position: Position) -> Position:
+    """Where it leads to play the first legal card every time."""
     met = {position}
     while not position.is_won:
         if (after := next(ways_on(rules, position, met), None)) is None:
-            return False
+            break
         met.add(position := after)
-    return True
+    return position
 
 
 def ways_on(rules: Rules, position: Position, met: set[Position]) -> Iterator[Position]:
@@ -48,6 +52,8 @@ def lessons_win(game: Game) -> bool:
     """Whether the rules of thumb that the lessons teach win the game."""
     if not isinstance(rules := game.rule_set, Osmosis):
         raise BadInput(f"{rules.game} has no lessons: that player plays Osmosis and Peek")
+    if rules.passes:
+        raise BadInput("The lessons' player looks through the stock, so it needs unlimited passes")
     return lessons_rules(rules).wins(rules, game.position)
 
 

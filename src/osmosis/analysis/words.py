@@ -27,5 +27,10 @@ def getting(card: Card, first_move: Move) -> str:
     return ways.get(first_move, f"Play {the(card)}")
 
 
+def one_turn(move: Move) -> str:
+    """Under a limit on passes a hint asks for one draw at a time, so that no card is skipped."""
+    return "Draw from the stock" if move == DRAW else "Turn the waste over, to start another pass"
+
+
 def turning(move: Move) -> str:
     return "drawing" if move == DRAW else "turning the waste over"

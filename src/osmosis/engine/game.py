@@ -11,6 +11,7 @@ from osmosis.engine.errors import BadInput, IllegalMove, quoted
 from osmosis.engine.moves import Move, parse_move
 from osmosis.engine.position import Position
 from osmosis.engine.printout import printout
+from osmosis.engine.scoring import standard_score, vegas_balance
 from osmosis.engine.view import Memory, PlayerView
 
 Step: TypeAlias = tuple[int, int]  # how many moves were played before a shortcut, and after it
@@ -97,6 +98,13 @@ class Game:
     def is_stuck(self) -> bool:
         """Whether no moves are left. This looks at the stock's hidden cards."""
         return self.rule_set.is_stuck(self.position)
+
+    @property
+    def score(self) -> int | None:
+        """Klondike's untimed standard score, or the balance in Vegas. Other games have None."""
+        if self.rule_set.scoring == "standard":
+            return standard_score(self.positions, self.moves, self.rule_set.draw)
+        return vegas_balance(self.position.cards_home) if self.rule_set.scoring else None
 
     def legal_moves(self) -> list[Move]:
         """The moves of cards, and then the draw or redeal."""

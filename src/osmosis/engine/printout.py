@@ -8,7 +8,10 @@ _FACE_DOWN = "??"
 def printout(view: View) -> str:
     """A line for each pile, with its top card on the right."""
     width = max(len(pile.name) for pile in view.piles)
-    return "\n".join(f"{pile.name:<{width}}  {_contents(pile)}" for pile in view.piles)
+    lines = [f"{pile.name:<{width}}  {_contents(pile)}" for pile in view.piles]
+    if view.passes_left is not None:
+        lines.append(f"Passes left: {view.passes_left}")
+    return "\n".join(lines)
 
 
 def _contents(pile: Pile) -> str:

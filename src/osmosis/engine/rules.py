@@ -9,6 +9,7 @@ from typing import ClassVar
 from osmosis.engine.cards import Card, Cards
 from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move
 from osmosis.engine.position import Position
+from osmosis.engine.scoring import Scoring
 from osmosis.engine.talon import Talon
 from osmosis.engine.view import Pile, Play, Refusal, View
 
@@ -22,6 +23,8 @@ class Rules(ABC):
     variant: str  # "Draw three"
     summary: str  # the variant in plain words
     draw: int
+    passes: int | None = None  # the limit on passes through the stock
+    scoring: Scoring | None = None
 
     @abstractmethod
     def deal(self, deck: Cards) -> Position: ...
@@ -72,7 +75,10 @@ class Rules(ABC):
 
     @property
     def title(self) -> str:
-        return f"{self.game}, {self.variant.lower()}"
+        return f"{self.game}, {self.variant[0].lower()}{self.variant[1:]}"
+
+    def new_talon(self, stock: Cards) -> Talon:
+        return Talon(stock, redeals=None if self.passes is None else self.passes - 1)
 
     def legal_moves(self, position: Position) -> list[Move]:
         moves = [play.move for play in self.plays(position)]
@@ -89,6 +95,8 @@ class Rules(ABC):
         if position.is_won:
             return Refusal("The game is won: every card is home")
         if move in STOCK_MOVES and not position.talon.move:
+            if position.talon.waste:
+                return Refusal("No passes are left: the waste cannot be turned over")
             return Refusal("The stock and the waste are both empty")
         if move == DRAW:
             return Refusal("The stock is empty: redeal to turn the waste over")
@@ -124,4 +132,5 @@ class Rules(ABC):
                 play.card: what for play in plays if (what := self.what_it_settles(position, play))
             },
             draw=self.draw,
+            passes_left=position.talon.passes_left,
         )

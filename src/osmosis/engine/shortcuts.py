@@ -2,50 +2,67 @@
 
 from osmosis.engine.cards import Card
 from osmosis.engine.game import Game
-from osmosis.engine.moves import Move
+from osmosis.engine.moves import Move, column_of
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
 from osmosis.engine.view import Play
 
+_MOST_TABLES = 200
+
 
 def can_draw_on(game: Game) -> bool:
-    return game.position.talon.move is not None
+    return _free_turn(game.position) is not None
 
 
 def draw_on(game: Game) -> list[Move]:
-    """The draws up to the next playable stock card or, if there is none, once round the stock."""
-    rules, position = game.rule_set, game.position
+    """The draws up to the next playable stock card. If there is none, they go once round the stock
+    or, where passes are limited, to the end of this one."""
+    rules, position, seen = game.rule_set, game.position, game.seen
+    tables = _tables_in_sight(rules, position, seen)
     moves: list[Move] = []
     met = set()
-    while (move := position.talon.move) and position.talon.stock not in met:
+    while (move := _free_turn(position)) and position.talon.stock not in met:
         met.add(position.talon.stock)
         moves.append(move)
         position = rules.after(position, move)
-        if _is_worth_a_stop(rules, position, game.seen):
+        if len(tables) > _MOST_TABLES or any(
+            play.source == "waste" and _has_seen_place(table, play, seen)
+            for table in tables
+            for play in rules.plays(table.with_talon(position.talon))
+        ):
             break
     return moves
 
 
-def _is_worth_a_stop(rules: Rules, position: Position, seen: frozenset[Card]) -> bool:
-    """Whether the top of the waste can be played. In threes a card that is passed may not come
-    back, so it is enough that it could be, once cards that have been seen have gone home."""
-    tables = _after_sending_home(rules, position, seen) if rules.draw > 1 else {position}
-    return any(play.source == "waste" for table in tables for play in rules.plays(table))
+def _free_turn(position: Position) -> Move | None:
+    """The draw or redeal, unless it spends a pass, which only the player may do."""
+    talon = position.talon
+    return talon.move if talon.stock or talon.redeals is None else None
 
 
-def _after_sending_home(rules: Rules, position: Position, seen: frozenset[Card]) -> set[Position]:
-    """A position, and those on the way as cards already seen go home, but not from the waste."""
-    found = {position}
-    for first in rules.plays(position):
-        ahead, play = position, first if _is_known_way_home(first, seen) else None
-        while play:
-            found.add(ahead := rules.after(ahead, play.move))
-            play = next((p for p in rules.plays(ahead) if _is_known_way_home(p, seen)), None)
-    return found
+def _tables_in_sight(rules: Rules, position: Position, seen: frozenset[Card]) -> list[Position]:
+    """The tables on which a stock card is worth a stop if it can be played. In threes a card that
+    is passed may not come back, so they include those after cards already seen have gone home.
+    Under a limit they include those after any moves of such cards."""
+    tables, met = [position], set()
+    for table in tables if rules.draw > 1 or rules.passes else ():
+        for play in rules.plays(table):
+            counts = play.goes_home or (rules.passes and not rules.is_pointless(table, play))
+            is_known = play.card in seen and _has_seen_place(table, play, seen)
+            if counts and is_known and play.source != "waste":
+                after = rules.after(table, play.move)
+                suits = tuple(pile[:1] for pile in after.foundations)
+                if (likeness := (suits, after.buried, frozenset(after.columns))) not in met:
+                    met.add(likeness)
+                    tables.append(after)
+        if len(tables) > _MOST_TABLES:
+            break
+    return tables
 
 
-def _is_known_way_home(play: Play, seen: frozenset[Card]) -> bool:
-    return play.goes_home and play.source != "waste" and play.card in seen
+def _has_seen_place(table: Position, play: Play, seen: frozenset[Card]) -> bool:
+    column = column_of(play.move)
+    return column is None or seen.issuperset(table.columns[column])
 
 
 def send_home(game: Game) -> list[Move]:
@@ -82,6 +99,7 @@ def _next_card_home(rules: Rules, position: Position) -> list[Move]:
         for play in rules.plays(ahead):
             if play.goes_home:
                 return [*turns, play.move]
-        if ahead.talon.move:
-            turns.append(ahead.talon.move)
+        if not (turn := _free_turn(ahead)):
+            break
+        turns.append(turn)
     return []

@@ -77,6 +77,13 @@ class View:
     pointless: tuple[Move, ...]  # plays that gain nothing now
     decisive: dict[Card, str]  # playable cards that settle something for good, and what
     draw: int  # how many cards a draw turns
+    passes_left: int | None  # counting this one until the stock is empty; None if there is no limit
+
+    @property
+    def redeals(self) -> int | None:
+        """How many more times the waste can be turned over, or None if there is no limit."""
+        is_in_a_pass = any(pile.cards for pile in self.piles if pile.kind == "stock")
+        return None if self.passes_left is None else self.passes_left - is_in_a_pass
 
 
 class PlayerView(View):

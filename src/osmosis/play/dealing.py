@@ -4,7 +4,7 @@ import datetime
 from typing import NamedTuple
 
 from osmosis.analysis.daily import daily_deal
-from osmosis.analysis.levels import check_level, find_deal
+from osmosis.analysis.levels import find_deal
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.engine.deals import parse_deal, random_deal
 from osmosis.engine.errors import BadInput, quoted
@@ -36,17 +36,14 @@ def parse_date(text: str) -> datetime.date:
 
 
 def order_new(rules: str | None, deal: int | str | None, level: Level | None) -> Order:
-    """A regular game. It is winnable by default."""
+    """A regular game. It is winnable by default, but in Vegas the cards fall as they may."""
     rule_set = find_rules(DEFAULT_RULES if rules is None else rules)
     if deal is None:
-        order = Order(rule_set.id, "regular", level or "winnable")
-    elif level in (None, "any"):
-        order = Order(rule_set.id, "regular", "any", parse_deal(deal))
-    else:
+        usual: Level = "any" if rule_set.scoring == "vegas" else "winnable"
+        return Order(rule_set.id, "regular", level or usual)
+    if level not in (None, "any"):
         raise BadInput("Ask for a deal number or a level, not both")
-    if order.level != "any":
-        check_level(rule_set, order.level)
-    return order
+    return Order(rule_set.id, "regular", "any", parse_deal(deal))
 
 
 def order_to_resume(rules: str | None, deal: int | str | None, date: str | None, at: int) -> Order:

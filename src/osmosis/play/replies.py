@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from osmosis.analysis.analysts import is_quick
 from osmosis.analysis.effort import LAST_STEP
 from osmosis.analysis.review import Review
 from osmosis.engine import shortcuts
@@ -15,10 +14,12 @@ from osmosis.engine.game import Game, Step
 from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.rules import Rules
+from osmosis.engine.scoring import Scoring
 from osmosis.engine.view import Memory, View
 from osmosis.play.document import GameDocument, Kind, Level, Outcome
 from osmosis.play.learn import guidance
 from osmosis.play.learn.catalog import TAUGHT
+from osmosis.play.scores import with_time
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class About:
     game: str
     variant: str
     title: str
-    graded: bool  # whether it has easy and tricky deals
+    scoring: Scoring | None
     has_lessons: bool
 
 
@@ -36,6 +37,7 @@ class RuleSet(About):
     id: str
     summary: str
     draw: int
+    passes: int | None
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ class GameReply:
     steps: tuple[Step, ...]
     home: int
     last_home: Card | None  # the card that last went home
+    score: int | None
+    timed_score: int | None
     seconds: int
     undos: int
     hints: int
@@ -90,14 +94,14 @@ class RecordReply:
 
 def rule_sets() -> list[RuleSet]:
     return [
-        RuleSet(**_parts(_about(rules)), id=rules.id, summary=rules.summary, draw=rules.draw)
-        for rules in RULE_SETS.values()
+        RuleSet(**_parts(_about(r)), id=r.id, summary=r.summary, draw=r.draw, passes=r.passes)
+        for r in RULE_SETS.values()
     ]
 
 
 def game_reply(doc: GameDocument) -> GameReply:
     game = doc.game()
-    rules, view = game.rule_set, game.view()
+    rules, view, score = game.rule_set, game.view(), game.score
     return GameReply(
         id=doc.id,
         version=doc.version,
@@ -115,6 +119,8 @@ def game_reply(doc: GameDocument) -> GameReply:
         steps=doc.progress.steps,
         home=doc.home,
         last_home=_last_home(game.moves, view),
+        score=score,
+        timed_score=with_time(rules.id, score, doc.seconds, game.is_won),
         seconds=doc.seconds,
         undos=doc.undos,
         hints=doc.hints,
@@ -153,7 +159,7 @@ def _last_choice(game: Game) -> int | None:
 
 def _about(rules: Rules) -> About:
     names = rules.family, rules.game, rules.variant, rules.title
-    return About(*names, is_quick(rules), rules.family in TAUGHT)
+    return About(*names, rules.scoring, rules.family in TAUGHT)
 
 
 def _parts(whole: Any) -> dict[str, Any]:

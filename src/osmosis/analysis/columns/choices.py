@@ -3,6 +3,7 @@
 Following it always ends. A safe card never comes back but as part of a plan, and plans never circle
 (see the planner). A draw either shows new cards, or runs down a pass that is out of step with a new
 one, or changes nothing that a plan is made from, so the card that it was for stays the one wanted.
+Under a limit on passes the draws run out.
 """
 
 from functools import cache, lru_cache, reduce
@@ -26,27 +27,28 @@ from osmosis.engine.view import Play
 
 
 class Choice(NamedTuple):
-    play: Play | None  # it may take drawing to get to its card; None is a look through the stock
+    play: Play | None  # it may take drawing to get to its card; None is drawing alone
     fact: Fact
 
 
 def choose(rules: ColumnRules, position: Position, effort: Effort) -> Choice | None:
     """For a position as seen. None when no move gains anything."""
     talon = position.talon
-    is_in_step = len(talon.waste) % rules.draw == 0
+    is_free = not rules.passes  # whether drawing costs nothing
+    is_in_step = is_free and len(talon.waste) % rules.draw == 0
     has_unseen = STAND_IN in talon.stock
-    plays = list(rules.plays(position))
+    plays = at_once = list(rules.plays(position))
     if not has_unseen:
-        plays += rules.accepts(position, talon.within_reach(rules.draw))
+        plays = at_once + rules.accepts(position, talon.within_reach(rules.draw))
 
-    for play in plays:
+    for play in plays if is_free else at_once:
         if rules.is_safe(position, play):
             starts = rank_of(play.card) == rules.base(position)
             return Choice(play, Fact(FactKind.STARTS_FOUNDATION if starts else FactKind.SAFE))
     if has_unseen and is_in_step:
         return Choice(None, Fact(FactKind.FREE_LOOK))
 
-    if is_in_step or not talon.stock:
+    if is_in_step or (is_free and not talon.stock):
         # One plan then serves for all the draws up to its card.
         position = position.with_talon(Talon(talon.waste + talon.stock))
     if planned := _first_move(rules, position, effort.plan_tables):
@@ -56,6 +58,8 @@ def choose(rules: ColumnRules, position: Position, effort: Effort) -> Choice | N
             if is_alone and fact.kind is FactKind.ODDS:
                 fact = Fact(FactKind.ONLY_CARD)
             return Choice(chosen, fact)
+    if not is_free and talon.move and (has_unseen or not rules.is_stuck(position)):
+        return Choice(None, Fact(FactKind.NO_GAIN))
     return Choice(None, Fact(FactKind.UNSEEN_STOCK)) if has_unseen else None
 
 

@@ -5,7 +5,7 @@ from osmosis.analysis.columns.choices import choose
 from osmosis.analysis.columns.facts import FactKind
 from osmosis.analysis.columns.knowledge import as_seen
 from osmosis.analysis.effort import Effort
-from osmosis.analysis.words import FREE_LOOK, WON, getting, sentences, the
+from osmosis.analysis.words import FREE_LOOK, WON, getting, one_turn, sentences, the
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.moves import DRAW, REDEAL, column_of
 from osmosis.engine.position import Position
@@ -15,6 +15,7 @@ from osmosis.engine.view import Memory, View
 _BECAUSE = {
     FactKind.STARTS_FOUNDATION: "That starts a foundation",
     FactKind.SAFE: "It is safe, as no card needs to lie on it",
+    FactKind.NO_GAIN: "No move in sight turns up a card or takes one from the waste",
     FactKind.ONLY_CARD: "No other card can be played",
     FactKind.TURNS_UP: "That turns up a card",
     FactKind.EMPTIES_RESERVE: "That empties the reserve",
@@ -43,12 +44,15 @@ def advise(rules: ColumnRules, view: View, memory: Memory, effort: Effort) -> Hi
     play, fact = choice
     if not play and fact.kind is FactKind.FREE_LOOK:
         return Hint(DRAW, FREE_LOOK)
-    if not play:
+    if not play and fact.kind is FactKind.UNSEEN_STOCK:
         return Hint(DRAW, "Keep drawing from the stock. It holds cards that you have not seen.")
+    turn = DRAW if position.talon.stock else REDEAL
+    if not play:
+        return Hint(turn, sentences(one_turn(turn), _BECAUSE[fact.kind]))
 
     move, cards, name, first = play.move, fact.cards, the(play.card), ""
     if play not in view.plays:
-        move = DRAW if position.talon.stock else REDEAL
+        move = turn
         cards, name, first = (play.card, *cards), "it", getting(play.card, move)
     if (column := column_of(play.move)) is None:
         action = f"Play {name} home"

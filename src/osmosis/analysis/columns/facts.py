@@ -17,6 +17,7 @@ class FactKind(Enum):
     FREE_LOOK = auto()
     # Facts about the move.
     UNSEEN_STOCK = auto()
+    NO_GAIN = auto()  # under a limit on passes, nothing is gained before the next draw
     ONLY_CARD = auto()
     TURNS_UP = auto()
     EMPTIES_RESERVE = auto()
@@ -103,4 +104,6 @@ def _is_new_place(before: Known, after: Known, later: Step, before_it: Known) ->
 
 
 def _reaches(table: Known, card: int) -> bool:
-    return table.is_within_reach(table.talon.index(card))
+    """In this pass, or in another if a redeal is left."""
+    index = table.talon.index(card)
+    return table.is_within_reach(index) or (table.redeals > 0 and (index + 1) % table.draw == 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from osmosis.analysis.columns.kernel.known import FACE_DOWN, UNSEEN, Known
+from osmosis.analysis.columns.kernel.known import FACE_DOWN, NO_LIMIT, UNSEEN, Known
 from osmosis.analysis.columns.numbering import numbering_of
 from osmosis.analysis.kernel.bits import set_of
 from osmosis.engine.cards import Card, Cards
@@ -25,7 +25,7 @@ def as_seen(view: View, memory: Memory) -> Position:
 
     columns = [pile for pile in view.piles if pile.kind == "column"]
     return Position(
-        talon=Talon(filled(memory["stock"][::-1]), filled(memory["waste"])),
+        talon=Talon(filled(memory["stock"][::-1]), filled(memory["waste"]), 0, view.redeals),
         foundations=remembered("foundation"),
         reserves=remembered("reserve"),
         columns=tuple(tuple(filter(None, pile.cards)) for pile in columns),
@@ -50,4 +50,5 @@ def known_table(rules: ColumnRules, position: Position) -> Known:
         waste=len(position.talon.waste),
         home=set_of(b"".join(map(encoded, position.foundations))),
         buried=sum(map(len, position.buried)),
+        redeals=NO_LIMIT if position.talon.redeals is None else position.talon.redeals,
     )

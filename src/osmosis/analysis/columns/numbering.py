@@ -5,6 +5,7 @@ from functools import cache
 
 from osmosis.analysis.columns.kernel.canfield import canfield_table
 from osmosis.analysis.columns.kernel.klondike import klondike_table
+from osmosis.analysis.columns.kernel.limited import limited_table
 from osmosis.analysis.columns.kernel.table import Table
 from osmosis.engine.cards import BLACK, RED, Card, ranks_from
 from osmosis.engine.games.columns import ColumnRules
@@ -35,4 +36,6 @@ def table_of(rules: ColumnRules, position: Position) -> Table:
     order, waste = encode(talon.waste + talon.stock), len(talon.waste)
     if position.reserves:
         return canfield_table(buried[0], columns, order, waste, rules.draw)
+    if talon.redeals is not None:
+        return limited_table(buried, columns, order, waste, rules.draw, talon.redeals)
     return klondike_table(buried, columns, order, waste, rules.draw)

@@ -19,4 +19,4 @@ def winnable_deals(rules: ColumnRules) -> tuple[int, ...]:
 
 def marks_of(rules_id: str) -> str:
     """A digit for each deal from the first: 1 if it is listed."""
-    return "".join(f"{byte:08b}" for byte in bytes.fromhex(MARKS[rules_id]))
+    return "".join(f"{byte:08b}" for byte in bytes.fromhex(MARKS.get(rules_id, "")))

@@ -11,7 +11,8 @@ from osmosis.engine.games.osmosis import VARIANTS, Osmosis
 
 def _daily_name(rules: Osmosis) -> str:
     # Peek has its own, or its open reserves would spoil the day's Osmosis.
-    return f"{'peek ' * rules.peek}draw {rules.draw}{' strict' * rules.strict}"
+    name = f"{'peek ' * rules.peek}draw {rules.draw}{' strict' * rules.strict}"
+    return f"{name} passes {rules.passes}" if rules.passes else name
 
 
 ANALYST = Analyst(

@@ -26,7 +26,9 @@ def cause(rules: Osmosis, before: Position, move: Move | None, budget: int) -> C
 
     next_pass, is_taken = after.talon.rewound.stock, move in before.talon.waste
     passes: tuple[Pass, ...] = (Pass("Next pass" if move else "As dealt", next_pass),)
-    if is_taken:
+    if rules.passes:
+        passes = (Pass("Waste and stock", next_pass),)
+    elif is_taken:
         passes = (Pass("If left", before.talon.rewound.stock), Pass("If taken", next_pass))
     since = "After that move" if move else "However it is played"
 
@@ -34,7 +36,7 @@ def cause(rules: Osmosis, before: Position, move: Move | None, budget: int) -> C
     if not card:
         cards = _not_all_home(rules, after)
         return Cause(f"{since}, {_not_all(cards)}.", piles, passes=passes, cards=cards)
-    if move and is_taken and _is_hidden(card, before, after):
+    if move and is_taken and _is_hidden(rules, card, before, after):
         hides = f"Taking {the(move)} hides {the(card)} on the next pass"
         text = sentences(hides, "That card can then never go home")
     elif fits(after, card):  # so the card over it never goes either, or this one could follow
@@ -62,11 +64,13 @@ def _out_of_reach(rules: Osmosis, before: Position, after: Position, budget: int
         return not awaited.isdisjoint(never)
 
     stranded = [card for card in after.talon.rewound.stock if card in never]
-    return min(stranded, key=lambda c: (waits(c), not _is_hidden(c, before, after)), default=None)
+    return min(
+        stranded, key=lambda c: (waits(c), not _is_hidden(rules, c, before, after)), default=None
+    )
 
 
-def _is_hidden(card: Card, before: Position, after: Position) -> bool:
-    was_up, is_up = (card in at.talon.rewound.within_reach(3) for at in (before, after))
+def _is_hidden(rules: Osmosis, card: Card, before: Position, after: Position) -> bool:
+    was_up, is_up = (card in at.talon.rewound.within_reach(rules.draw) for at in (before, after))
     return was_up and not is_up
 
 

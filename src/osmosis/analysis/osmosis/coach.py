@@ -5,7 +5,7 @@ from osmosis.analysis.effort import Effort
 from osmosis.analysis.osmosis.choices import Choice, Decision, Reason, choose, rivals_of
 from osmosis.analysis.osmosis.facts import Fact, FactKind, fact_for
 from osmosis.analysis.osmosis.knowledge import Knowledge, knowledge_of
-from osmosis.analysis.words import FREE_LOOK, WON, getting, sentences, the
+from osmosis.analysis.words import FREE_LOOK, WON, getting, one_turn, sentences, the
 from osmosis.engine.cards import SUIT_NAMES, Cards, suit_of
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import STOCK_MOVES
@@ -29,6 +29,7 @@ _BECAUSE = {
     FactKind.HIDES_NONE: "Taking it hides no other card that fits",
     FactKind.CAN_WAIT: "You can still play {rival} afterwards",
     FactKind.UNSEEN: "It holds cards that you have not seen",
+    FactKind.AT_HAND: "No other suit can be started yet, and your passes are limited",
     FactKind.WINS: "That leaves a way to win. {Rival} does not",
 }
 
@@ -59,6 +60,10 @@ def advise(rules: Osmosis, view: View, memory: Memory, effort: Effort) -> Hint:
 
 
 def _action(rules: Osmosis, known: Knowledge, choice: Choice) -> str:
+    if choice.awaited:
+        return f"{one_turn(choice.move)}. Wait to start {_suit(choice)}"
+    if not choice.card and rules.passes:
+        return one_turn(choice.move)
     if not choice.card:
         return "Keep drawing from the stock"
     is_later = choice.move in STOCK_MOVES
@@ -91,8 +96,8 @@ def _because(fact: Fact, choice: Choice) -> str:
         card=fact.cards and ("it" if fact.cards[0] == choice.card else the(fact.cards[0])),
         rival=rival.card and the(rival.card),
         Rival=_doing(rival).capitalize(),
-        our_suit=choice.card and SUIT_NAMES[suit_of(choice.card)],
-        their_suit=rival.card and SUIT_NAMES[suit_of(rival.card)],
+        our_suit=_suit(choice),
+        their_suit=_suit(rival),
     )
 
 
@@ -119,5 +124,11 @@ def _uncovering(rules: Osmosis, known: Knowledge, play: Play) -> str:
     return f"uncovers {the(reserve[-2])}" if rules.peek else "turns up a reserve card"
 
 
+def _suit(choice: Choice) -> str | None:
+    return choice.aim and SUIT_NAMES[suit_of(choice.aim)]
+
+
 def _doing(choice: Choice) -> str:
+    if choice.awaited:
+        return f"waiting for {_suit(choice)}"
     return f"playing {the(choice.card)}" if choice.card else "drawing"

@@ -13,10 +13,12 @@ from math import factorial
 from typing import TypeAlias
 
 from osmosis.analysis.effort import Effort
+from osmosis.analysis.osmosis.kernel.cardsets import RANKS
 from osmosis.analysis.osmosis.kernel.layout import ORDERS, Layout
 from osmosis.analysis.osmosis.kernel.worlds import has_hope, most_home, winning_orders
 from osmosis.analysis.osmosis.knowledge import Knowledge
 from osmosis.analysis.osmosis.numbering import layout_of, numbering_of
+from osmosis.engine.cards import Card
 from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.position import Position
 from osmosis.engine.talon import Talon
@@ -31,8 +33,9 @@ def is_in_step(rules: Osmosis, talon: Talon) -> bool:
     """Whether going round the stock would bring back every card that this pass still offers.
 
     It holds all the way round from a redeal, so that drawing alone never changes the coach's mind.
+    Under a limit it never holds, since going round spends a pass.
     """
-    return len(talon.waste) % rules.draw == 0 or not talon.stock
+    return not rules.passes and (len(talon.waste) % rules.draw == 0 or not talon.stock)
 
 
 class Evaluator:
@@ -48,20 +51,24 @@ class Evaluator:
         self._budget = effort.hint_positions  # for each order of the suits
         self._played: dict[object, Counter[int]] = {}
 
-    def winnable(self, position: Position) -> float:
+    def winnable(self, position: Position, awaited: Card | None = None) -> float:
         """In how many worlds the position can be won.
 
         To give each world its own order of the suits flatters a player who has to choose before
         seeing the cards, and to give all of them one order is too harsh. This is the mean of
         the two counts.
+
+        `awaited` must start the next row. If the choice stayed open, waiting would always look
+        better than starting a suit, and would use up the passes.
         """
         found = self._results(winning_orders, position, self._hopeful_worlds, self._budget)
-        in_any_order = found.total() - found[0]
-        in_one_order = max(
-            sum(worlds for orders, worlds in found.items() if orders >> order & 1)
-            for order in range(len(ORDERS[1]))
-        )
-        return (in_any_order + in_one_order) / 2
+        numbering = numbering_of(position.foundations)
+        bits = [
+            bit
+            for bit, order in enumerate(reversed(ORDERS[numbering.started]))
+            if not awaited or order[numbering.numbers[awaited]] == numbering.started * RANKS
+        ]
+        return (_won(found, *bits) + max(_won(found, bit) for bit in bits)) / 2
 
     def cards_home(self, position: Position) -> float:
         """How many cards can be brought home from the position, summed over the worlds."""
@@ -99,6 +106,11 @@ class Evaluator:
     def _numbered(self, position: Position) -> tuple[Layout, bytes]:
         unseen = numbering_of(position.foundations).encode(self._known.unseen)
         return layout_of(self._rules, position), unseen
+
+
+def _won(found: Counter[int], *bits: int) -> int:
+    """How many worlds are won in one of the orders at `bits`."""
+    return sum(worlds for orders, worlds in found.items() if any(orders >> bit & 1 for bit in bits))
 
 
 _evaluator = lru_cache(maxsize=32)(Evaluator)

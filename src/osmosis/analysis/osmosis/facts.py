@@ -36,6 +36,7 @@ class FactKind(Enum):
     HIDES_NONE = auto()  # these, all the other stock cards that fit, stay within reach
     CAN_WAIT = auto()  # the rival can still be played after the choice
     UNSEEN = auto()  # the stock holds cards that have not been seen
+    AT_HAND = auto()  # passes are limited, and no other suit can be started without drawing
     WINS = auto()  # every card is known, the choice can win, and the rival cannot
 
 
@@ -56,12 +57,13 @@ class _Comparison:
     def __init__(self, rules: Osmosis, known: Knowledge, choice: Choice, rival: Choice) -> None:
         self.rules, self.choice, self.rival = rules, choice, rival
         self.now, self.unseen = known
+        self.has_unseen_stock = known.has_unseen_stock
 
     def fact(self, kind: FactKind, *cards: Card) -> Fact:
         return Fact(kind, self.rival, cards)
 
     def facts(self, effort: Effort) -> Iterator[Fact]:
-        ours, theirs = self.choice.card, self.rival.card
+        ours, theirs = self.choice.aim, self.rival.aim
         if (rings := self.locks(self.rival.after)) and not self.locks(self.choice.after):
             yield self.fact(FactKind.LOCKS, *dict.fromkeys(card for ring in rings for card in ring))
         if ours and theirs and suit_picked(self.now, ours) and suit_picked(self.now, theirs):
@@ -71,8 +73,12 @@ class _Comparison:
                 yield self.fact(FactKind.FREES, card)
         if self.rules.draw > 1:
             yield from self.of_the_stock()
+        if not self.choice.play and self.has_unseen_stock:
+            yield self.fact(FactKind.UNSEEN)
         if len(self.unseen) <= 1 and self.only_the_choice_wins(effort.hint_positions):
             yield self.fact(FactKind.WINS)
+        if self.rules.passes and [*self.rules.plays(self.now)] == [self.choice.play]:
+            yield self.fact(FactKind.AT_HAND)
 
     def of_suits(self, ours: str, theirs: str) -> Iterator[Fact]:
         def piles(suit: str) -> list[Cards]:
@@ -100,9 +106,10 @@ class _Comparison:
             yield self.fact(FactKind.ON_TOP, *tops)
         if covered(ours) > covered(theirs):
             yield self.fact(FactKind.COVERS, *tops)
-        if not self.has_unseen_stock() and how_many_buried(ours) < how_many_buried(theirs):
+        if not self.has_unseen_stock and how_many_buried(ours) < how_many_buried(theirs):
             yield self.fact(FactKind.BURIED, *buried(theirs))
-        if self.is_in_a_reserve(self.choice.card) and not self.is_in_a_reserve(self.rival.card):
+        rival = self.rival.card
+        if rival and self.is_in_a_reserve(self.choice.card) and not self.is_in_a_reserve(rival):
             yield self.fact(FactKind.UNCOVERS)
         if not self.unseen and not any(map(self.would_block, buried(ours))):
             yield self.fact(FactKind.UNBLOCKED, *buried(ours))
@@ -125,15 +132,10 @@ class _Comparison:
             yield self.fact(FactKind.HIDES_NONE, *dict.fromkeys(others))
         if rival.card and rival.card in (*ours, *self.rules.legal_moves(choice.after)):
             yield self.fact(FactKind.CAN_WAIT, rival.card)
-        if not choice.play:
-            yield self.fact(FactKind.UNSEEN)
 
     def only_the_choice_wins(self, budget: int) -> bool:
         verdicts = [verdict(self.rules, each.after, budget) for each in (self.choice, self.rival)]
         return verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
-
-    def has_unseen_stock(self) -> bool:
-        return not set(self.unseen).isdisjoint(self.now.talon.stock)
 
     def locks(self, position: Position) -> list[Cards]:
         return deadlocks_in(position, ignoring=self.unseen)

@@ -61,9 +61,10 @@ def _at_stake(rules: Osmosis, position: Position, move: Move, budget: int) -> st
 
 
 def _other_suits(rules: Osmosis, position: Position, card: Move) -> dict[str, Position]:
-    """The position after starting each, by its name."""
+    """The position after starting each, by its name. Under a limit on passes, drawing on to one
+    could lose by skipping other cards, so only those on show count."""
     found: dict[str, Position] = {}
-    for ahead in rules.drawing_on(position):
+    for ahead in [position] if rules.passes else rules.drawing_on(position):
         for play in rules.plays(ahead):
             if play.card != card and suit_picked(position, play.card):
                 found.setdefault(SUIT_NAMES[suit_of(play.card)], rules.after(ahead, play.move))

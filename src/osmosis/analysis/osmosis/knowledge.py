@@ -14,6 +14,10 @@ class Knowledge(NamedTuple):
     position: Position
     unseen: Cards
 
+    @property
+    def has_unseen_stock(self) -> bool:
+        return not set(self.unseen).isdisjoint(self.position.talon.stock)
+
 
 def knowledge_of(view: View, memory: Memory) -> Knowledge:
     seen = {card for cards in memory.values() for card in cards}
@@ -27,5 +31,5 @@ def knowledge_of(view: View, memory: Memory) -> Knowledge:
         return tuple(filled(memory[pile.id]) for pile in view.piles if pile.kind == kind)
 
     hand = next(pile.fan for pile in view.piles if pile.kind == "waste")
-    talon = Talon(filled(memory["stock"])[::-1], filled(memory["waste"]), hand)
+    talon = Talon(filled(memory["stock"])[::-1], filled(memory["waste"]), hand, view.redeals)
     return Knowledge(Position(talon, piles("foundation"), piles("reserve")), unseen)

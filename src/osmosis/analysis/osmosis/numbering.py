@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from osmosis.analysis.osmosis.kernel.layout import Layout
+from osmosis.analysis.osmosis.kernel.layout import NO_LIMIT, Layout
 from osmosis.analysis.osmosis.kernel.search import PILE
 from osmosis.engine.cards import SUITS, Card, rank_of, ranks_from, suit_of
 from osmosis.engine.games.osmosis import Osmosis
@@ -49,4 +49,5 @@ def layout_of(rules: Osmosis, position: Position) -> Layout:
         numbering.started,
         rules.draw,
         rules.strict,
+        NO_LIMIT if talon.redeals is None else talon.redeals,
     )

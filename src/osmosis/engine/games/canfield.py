@@ -9,7 +9,6 @@ from osmosis.engine.games.column_words import column_pile, foundation_piles, why
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.moves import Move
 from osmosis.engine.position import Position, replaced
-from osmosis.engine.talon import Talon
 from osmosis.engine.view import Pile, Refusal, pile_id, top_shown
 
 _RESERVE = pile_id("reserve", 0)
@@ -22,7 +21,7 @@ class Canfield(ColumnRules):
 
     def deal(self, deck: Cards) -> Position:
         return Position(
-            talon=Talon(deck[18:]),
+            talon=self.new_talon(deck[18:]),
             foundations=(deck[:1], (), (), ()),
             reserves=(deck[1:14],),
             columns=tuple((card,) for card in reversed(deck[14:18])),

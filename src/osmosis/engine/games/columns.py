@@ -101,7 +101,7 @@ class ColumnRules(Rules):
         for taking_back in (False, True):
             tableaus = TableauSearch(self, position, taking_back=taking_back)
             for tableau in tableaus:
-                scores = not taking_back and tableau.position.cards_home > position.cards_home
+                scores = tableau.position.cards_home > position.cards_home
                 if tableau.digs or scores or self.accepts(tableau.position, within_reach):
                     return False
         return tableaus.is_complete and not position.is_won
@@ -112,7 +112,8 @@ class ColumnRules(Rules):
         return play.goes_home and not regroups and self.is_spare(position, play.card)
 
     def has_no_decisions(self, position: Position, seen: frozenset[Card]) -> bool:
-        stock_is_known = self.draw == 1 or seen.issuperset(position.talon.stock)
+        order_matters = self.draw > 1 or self.passes
+        stock_is_known = not order_matters or seen.issuperset(position.talon.stock)
         return stock_is_known and all(map(seen.issuperset, position.buried))
 
 

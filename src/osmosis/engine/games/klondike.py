@@ -9,7 +9,6 @@ from osmosis.engine.games.column_words import column_pile, foundation_piles, why
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.moves import Move
 from osmosis.engine.position import Position, replaced
-from osmosis.engine.talon import Talon
 from osmosis.engine.view import Pile, Play, Refusal, pile_id
 
 _COLUMNS = 7
@@ -28,7 +27,7 @@ class Klondike(ColumnRules):
             for index in reversed(range(last, _COLUMNS)):
                 piles[index] += (next(cards),)
         return Position(
-            talon=Talon(tuple(cards)),
+            talon=self.new_talon(tuple(cards)),
             foundations=((), (), (), ()),
             reserves=(),
             face_down=tuple(pile[:-1] for pile in piles),
@@ -99,6 +98,7 @@ VARIANTS = (
         variant="Draw one",
         summary="The familiar Solitaire, with cards turned one at a time.",
         draw=1,
+        scoring="standard",
     ),
     Klondike(
         id="klondike-3",
@@ -106,5 +106,24 @@ VARIANTS = (
         variant="Draw three",
         summary="The familiar Solitaire, with cards turned in threes.",
         draw=3,
+        scoring="standard",
+    ),
+    Klondike(
+        id="klondike-vegas",
+        game="Klondike",
+        variant="Draw one, Vegas",
+        summary="One pass through the stock. The deal costs $52, and each card home pays $5.",
+        draw=1,
+        passes=1,
+        scoring="vegas",
+    ),
+    Klondike(
+        id="klondike-3-vegas",
+        game="Klondike",
+        variant="Draw three, Vegas",
+        summary="Three passes through the stock. The deal costs $52, and each card home pays $5.",
+        draw=3,
+        passes=3,
+        scoring="vegas",
     ),
 )

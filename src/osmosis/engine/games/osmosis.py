@@ -31,7 +31,7 @@ class Osmosis(Rules):
 
     def deal(self, deck: Cards) -> Position:
         return Position(
-            talon=Talon(deck[17:]),
+            talon=self.new_talon(deck[17:]),
             foundations=((deck[16],), (), (), ()),
             reserves=tuple(deck[first:16:4] for first in range(4)),
         )
@@ -114,10 +114,11 @@ class Osmosis(Rules):
         talon, rows, reserves = position.talon, position.foundations, position.reserves
         if not _order_is_fixed(rows) or not all(map(seen.issuperset, reserves)):
             return False
+        if self.draw == 1:
+            # Under a limit, whether the cards all go home depends on the stock's order.
+            return not self.passes or seen.issuperset(talon.stock)
         # Groups of three call for planning for as long as a reserve card waits on them.
-        return self.draw == 1 or (
-            seen.issuperset(talon.stock) and not (talon.move and any(reserves))
-        )
+        return seen.issuperset(talon.stock) and not (talon.move and any(reserves))
 
     def _is_discarded(self, talon: Talon, card: Card) -> bool:
         return self.strict and not talon.hand and card in talon.waste
@@ -196,9 +197,10 @@ def _row_pile(rows: Piles, index: int) -> Pile:
 
 
 _DRAWING_RULES = (
-    ("", 1, False, "Draw one", "Cards turn one at a time, so the whole stock is within reach."),
-    ("-3", 3, False, "Draw three", "Cards turn in threes. The top of the waste can be played."),
-    ("-3-strict", 3, True, "Strict draw three", "Only the three cards just turned can be played."),
+    ("", 1, None, "Draw one", "Cards turn one at a time, so the whole stock is within reach."),
+    ("-3", 3, None, "Draw three", "Cards turn in threes. The top of the waste can be played."),
+    ("-3-strict", 3, None, "Strict draw three", "Only the three cards just turned can be played."),
+    ("-limited", 1, 3, "Three passes", "Cards turn one at a time, for three passes only."),
 )
 
 VARIANTS = tuple(
@@ -208,9 +210,10 @@ VARIANTS = tuple(
         variant=variant,
         summary=summary,
         draw=draw,
-        strict=strict,
+        passes=passes,
+        strict=suffix.endswith("strict"),
         peek=peek,
     )
     for game, peek in (("Osmosis", False), ("Peek", True))
-    for suffix, draw, strict, variant, summary in _DRAWING_RULES
+    for suffix, draw, passes, variant, summary in _DRAWING_RULES
 )

@@ -17,7 +17,7 @@ _AS_PEEK = {
     rules.id: peek.id
     for rules in VARIANTS
     for peek in VARIANTS
-    if peek.peek and (peek.draw, peek.strict) == (rules.draw, rules.strict)
+    if peek.peek and peek.variant == rules.variant
 }
 
 

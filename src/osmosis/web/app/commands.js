@@ -3,7 +3,7 @@
 /** @import {App, Intent} from "../model/types.js" */
 import { hasKeyboard } from "../base/dom.js";
 import { hasStatus } from "../model/requests.js";
-import { levelsOf, settings } from "../model/settings.js";
+import { levelSetting, settings } from "../model/settings.js";
 import { describeNeeds, describeTable } from "../model/words.js";
 import { canIWin, hint, showMe } from "../panels/advice.js";
 import { showDaily } from "../screens/daily.js";
@@ -46,7 +46,7 @@ const screen = (show, label) => ({
 /** If that would end a game that is not in view, New game names it and asks. @param {App} app */
 async function dealAgain(app) {
   const { rules, about } = app.session.game;
-  const level = levelsOf(about).find((level) => level === settings.level);
+  const level = settings[levelSetting(about)];
   try {
     await app.navigation.dealNew({ rules, level });
   } catch (error) {

@@ -1,8 +1,9 @@
 // The toolbar: its buttons, and the facts of the game.
 /** @import {Session} from "../model/session.js" */
-/** @import {App} from "../model/types.js" */
+/** @import {App, Game} from "../model/types.js" */
 
 import { byId, h } from "../base/dom.js";
+import { scoreName, scoreNow } from "../model/score.js";
 import { dealName, duration } from "../model/words.js";
 import { guarded } from "../shell/tasks.js";
 import { run } from "./commands.js";
@@ -43,7 +44,19 @@ function writeInTwo(id, text, beginning) {
 }
 
 /** @param {Session} session */
-const drawTime = ({ clock }) => write("time", duration(clock.seconds));
+function drawTime({ clock, game, isOpen }) {
+  write("time", duration(clock.seconds));
+  if (isOpen) drawScore(game, clock.seconds);
+}
+
+/** A score takes the place of the count of cards home. @param {Game} game @param {number} seconds */
+function drawScore(game, seconds) {
+  const name = scoreName(game.about);
+  write("score-name", name);
+  write("score", scoreNow(game, seconds) ?? "");
+  byId("scored").toggleAttribute("hidden", !name);
+  byId("unscored").toggleAttribute("hidden", Boolean(name));
+}
 
 /** @param {App} app */
 function draw({ session, navigation }) {

@@ -29,9 +29,10 @@ export function intentFor(view, move) {
  * @param {View} view @param {Intent[]} queue
  */
 export function foresee(view, queue) {
-  const piles = structuredClone(view.piles);
+  const ahead = structuredClone(view);
+  const { piles } = ahead;
   for (const intent of queue) {
-    if (intent.type === "turn") turn(piles, view.draw);
+    if (intent.type === "turn") turn(ahead);
     else if (intent.type === "play") shift(piles, findPlay(view, piles, intent));
     else break;
   }
@@ -54,11 +55,12 @@ export function nextUp(game, queue) {
     case "play":
       return playing(game.view, intent);
     case "turn": {
-      const piles = structuredClone(game.view.piles);
+      const ahead = structuredClone(game.view);
       const taps = run(queue, (next) => next.type === "turn");
-      const moves = taps.flatMap(() => turn(piles, game.view.draw) ?? []);
-      if (!moves.length) return { count: taps.length };
-      return { count: taps.length, command: { action: "moves", moves } };
+      const moves = taps.flatMap(() => turn(ahead) ?? []);
+      if (moves.length) return { count: taps.length, command: { action: "moves", moves } };
+      if (ahead.passes_left !== 0) return { count: taps.length };
+      return { count: taps.length, refusal: { reason: "No passes are left", waits_for: null } };
     }
     case "finish":
       return { count: 1, command: game.can_finish ? { action: "finish" } : undefined };
@@ -133,15 +135,18 @@ function shift(piles, play) {
 
 /**
  * Acts out a tap on the stock, and names the move that it was.
- * @param {Pile[]} piles @param {number} draw
+ * @param {View} view
  */
-function turn(piles, draw) {
+function turn(view) {
+  const { piles, draw } = view;
+  if (view.passes_left === 0) return null;
   const stock = pileOf(piles, "stock");
   const waste = pileOf(piles, "waste");
   if (stock.cards.length) {
     const group = stock.cards.splice(-draw);
     waste.cards.push(...group);
     waste.fan = group.length;
+    if (view.passes_left && !stock.cards.length) view.passes_left--;
     return "draw";
   }
   stock.cards = waste.cards.splice(0).fill(null);

@@ -13,6 +13,8 @@ const DEFAULTS = {
   sound: false,
   soundOffered: false,
   timer: true,
+  score: true,
+  timedScore: false,
   markPlayable: true,
   autoplay: false,
   memory: false,
@@ -21,6 +23,8 @@ const DEFAULTS = {
   shortcuts: true,
   /** @type {import("./replies.js").GameReply["level"]} */
   level: "winnable",
+  /** @type {import("./replies.js").GameReply["level"]} */
+  vegasLevel: "any",
   guided: false,
   offeredAfterWin: false,
   offeredAfterLoss: false,
@@ -54,9 +58,8 @@ export function chooseIn(game, name, isOn) {
   choose({ byGame: { ...byGame, [game]: { ...byGame[game], [name]: isOn } } });
 }
 
-/** The kinds of deal that a game offers, the usual one first. @param {import("./replies.js").About} about @returns {Settings["level"][]} */
-export const levelsOf = ({ graded }) =>
-  graded ? ["winnable", "easy", "tricky", "any"] : ["winnable", "any"];
+/** The setting that holds a game's kind of deal. @param {import("./replies.js").About} about */
+export const levelSetting = ({ scoring }) => (scoring === "vegas" ? "vegasLevel" : "level");
 
 /** Someone who came by a link has none yet. */
 export const hasOwnGame = () => Object.keys(settings.variants).length > 0;

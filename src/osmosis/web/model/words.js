@@ -65,13 +65,20 @@ export function dealName({ practice, date, deal, level, exercise }, isReviewed =
   return `${name} · ${level === "any" ? "any deal" : level}`;
 }
 
+/** Nothing, where there is no limit. @param {View} view */
+export function passesLeft({ passes_left: left }) {
+  return left === null ? "" : `${left || "No"} ${left === 1 ? "pass" : "passes"} left`;
+}
+
 /** @param {Pile} pile @param {View} view */
 export function describePile(pile, view) {
   const { name, kind, cards } = pile;
   if (kind === "stock") {
-    const canRedeal = view.piles.some((other) => other.kind === "waste" && other.cards.length);
-    if (cards.length) return `${name}: ${counted(cards.length, "card")}. Draw`;
-    return `${name}: empty${canRedeal ? ". Turn the waste over" : ""}`;
+    const hasWaste = view.piles.some((other) => other.kind === "waste" && other.cards.length);
+    const redeal = hasWaste && view.passes_left !== 0 && "Turn the waste over";
+    const size = cards.length ? counted(cards.length, "card") : "empty";
+    const parts = [`${name}: ${size}`, passesLeft(view), cards.length ? "Draw" : redeal];
+    return parts.filter(Boolean).join(". ");
   }
   if (kind === "foundation") {
     const held = cards.map((card) => rankName(card?.[0] ?? "")).join(", ");
@@ -132,6 +139,7 @@ export function describeChange(change) {
 /** @param {Pile} pile @param {View} view */
 function newsOf(pile, view) {
   if (pile.kind === "stock" && pile.cards.length) return counted(pile.cards.length, "card");
+  if (pile.kind === "stock") return ["empty", passesLeft(view)].filter(Boolean).join(". ");
   return faceUp(pile, view) || "empty";
 }
 

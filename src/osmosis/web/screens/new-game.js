@@ -1,9 +1,9 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
-import { choose, levelsOf, settings } from "../model/settings.js";
+import { choose, levelSetting, settings } from "../model/settings.js";
 import { describeLoss } from "../model/words.js";
-import { choice, field, folded, form } from "../shell/parts.js";
+import { choice, field, form, pair } from "../shell/parts.js";
 import { rulesPicker, variantsOf } from "./rules-picker.js";
 
 /** @type {Record<string, [string, string]>} */
@@ -11,7 +11,7 @@ const DEALS = {
   winnable: ["Winnable", "There is a way to win it, though you may need luck to find it."],
   easy: ["Easy", "Playing the first card that fits, every time, wins it."],
   tricky: ["Tricky", "It can be won, but playing the first card that fits loses."],
-  any: ["Any deal", "As the cards fall: it may be impossible to win."],
+  any: ["Any", "As the cards fall: it may be impossible to win."],
   number: ["Number", "A number gives the same cards everywhere, in PySolFC too."],
 };
 
@@ -24,48 +24,59 @@ export async function showNewGame({ backend, session, navigation }, sheet) {
   ]);
   let { rules } = navigation;
   const sets = variantsOf(rules, all);
-  const levels = [...levelsOf(sets[0]), "number"];
-  const usual = levels.find((level) => level === settings.level) ?? levels[0];
-  let level = usual;
+  const chosenSet = () => sets.find(({ id }) => id === rules) ?? sets[0];
+  /** @type {string} */
+  let level = settings[levelSetting(chosenSet())];
+  if (!DEALS[level]) level = "winnable";
   const ending = () => atStake.find((game) => game.rules === rules);
 
-  const [name, about, warning] = [h("strong"), h("small"), h("p", { class: "aside" })];
+  const [summary, about, warning] = [1, 2, 3].map(() => h("p", { class: "aside" }));
+  const deals = h("div");
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
   const numberField = field("Deal number", number);
 
   function describe() {
-    const title = sets.find(({ id }) => id === rules)?.title;
-    name.textContent = `${title} · ${DEALS[level][0].toLowerCase()}`;
-    about.textContent = ` ${DEALS[level][1]}`;
+    const { title } = chosenSet();
+    summary.textContent = chosenSet().summary;
+    about.textContent = DEALS[level][1];
     number.required = level === "number";
     numberField.hidden = !number.required;
-    warning.textContent = describeLoss(ending(), `${title}`, session.game.id);
+    warning.textContent = describeLoss(ending(), title, session.game.id);
   }
 
   async function deal() {
     if (number.required)
       return navigation.dealNew({ rules, deal: number.value.trim() }, ending()?.id);
     const chosen = /** @type {typeof settings.level} */ (level);
-    if (level !== usual) choose({ level: chosen });
+    choose({ [levelSetting(chosenSet())]: chosen });
     return navigation.dealNew({ rules, level: chosen }, ending()?.id);
   }
 
+  function askForDeal() {
+    const kinds = Object.entries(DEALS).map(([value, [label]]) => ({ value, label }));
+    deals.replaceChildren(
+      choice("What kind of deal?", kinds, level, (value) => {
+        level = value;
+        describe();
+      }),
+    );
+  }
+
   const variants = rulesPicker(sets, rules, (id) => {
+    const before = levelSetting(chosenSet());
     rules = id;
+    const after = levelSetting(chosenSet());
+    if (after !== before && level !== "number") level = settings[after];
+    askForDeal();
     describe();
   });
-  const kinds = levels.map((value) => ({ value, label: DEALS[value][0] }));
-  const deals = choice("Deal", kinds, level, (value) => {
-    level = value;
-    describe();
-  });
+  const kind = [deals, about, numberField];
   const order = form(
     "Deal",
     () => sheet.leaveFor("The new deal", deal),
-    h("p", {}, name, about),
-    folded(variants ? "Other rules or deals" : "Other deals", variants, deals),
-    numberField,
+    variants ? pair([variants, summary], kind) : h("div", { class: "stack" }, ...kind),
   );
+  askForDeal();
   order.lastElementChild?.prepend(warning);
   describe();
   sheet.show(order);

@@ -1,38 +1,46 @@
 /** @import {RuleSet} from "../model/replies.js" */
 import { h } from "../base/dom.js";
-import { choice, toggle } from "../shell/parts.js";
+import { choice, options } from "../shell/parts.js";
 
 /**
- * A choice of how many cards to draw. A second rule set with the same draw is a switch under the
- * first. Nothing, where the game has only one.
- * @param {RuleSet[]} sets @param {string} chosen @param {(id: string) => void} pick
+ * The rules of a game, as two questions. Nothing, where the game has only one rule set.
+ * @param {RuleSet[]} sets Each draw has two: the plain one, then a harder one.
+ * @param {string} chosen @param {(id: string) => void} pick
  */
 export function rulesPicker(sets, chosen, pick) {
   if (sets.length < 2) return undefined;
-  const sameDraw = (/** @type {string} */ id) => {
-    const draw = sets.find((set) => set.id === id)?.draw;
-    return sets.filter((set) => set.draw === draw);
-  };
-  const finer = h("div");
+  let now = sets.find(({ id }) => id === chosen) ?? sets[0];
+  const drawing = (/** @type {number} */ draw) => sets.filter((set) => set.draw === draw);
+  const second = h("div");
 
-  /** @param {string} id */
-  function offerFiner(id) {
-    const [plain, ...others] = sameDraw(id);
-    const switches = others.map((set) =>
-      toggle(set.variant, set.summary, set.id === id, (isOn) => pick(isOn ? set.id : plain.id)),
-    );
-    finer.replaceChildren(...switches);
+  /** @param {RuleSet} set */
+  function take(set) {
+    now = set;
+    pick(set.id);
   }
 
-  offerFiner(chosen);
-  const draws = sets
-    .filter((set) => sameDraw(set.id)[0] === set)
-    .map((set) => ({ value: set.id, label: set.variant }));
-  const strip = choice("Rules", draws, sameDraw(chosen)[0].id, (id) => {
-    offerFiner(id);
-    pick(id);
+  function askSecond() {
+    const pair = drawing(now.draw);
+    const [question, ...answers] = wordsFor(pair[1]);
+    const offered = answers.map((label, index) => ({ value: String(index), label }));
+    const at = String(pair.indexOf(now));
+    second.replaceChildren(choice(question, offered, at, (index) => take(pair[+index])));
+  }
+
+  askSecond();
+  const draws = options({ 1: "One", 3: "Three" });
+  const first = choice("How many cards in a draw?", draws, String(now.draw), (draw) => {
+    take(drawing(+draw).find(({ scoring }) => scoring === now.scoring) ?? sets[0]);
+    askSecond();
   });
-  return h("div", {}, strip, finer);
+  return h("div", { class: "stack" }, first, second);
+}
+
+/** The question that tells a harder rule set from the plain one, and its two answers. @param {RuleSet} set */
+function wordsFor({ scoring, passes }) {
+  if (scoring) return ["Which scoring?", "Standard", "Vegas"];
+  if (passes) return ["How many passes through the stock?", "No limit", "Three passes"];
+  return ["Which cards of the waste can be played?", "Each in turn", "The last draw only"];
 }
 
 /** The rule sets of the same game as this one. @param {string} rules @param {RuleSet[]} all */

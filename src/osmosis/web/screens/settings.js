@@ -31,6 +31,9 @@ export async function showSettings(app, sheet) {
   const rarer = [
     switchFor("fourColours", "Four-colour suits"),
     switchFor("timer", "Timer"),
+    game.about.scoring && switchFor("score", "Score"),
+    game.about.scoring === "standard" &&
+      switchFor("timedScore", "Timed scoring", "Time costs points, and a quick win earns a bonus"),
     toggle("Mark playable cards", "In this game", shown.marks, (isOn) =>
       chooseIn(game.about.family, "markPlayable", isOn),
     ),

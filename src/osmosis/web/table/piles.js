@@ -5,11 +5,13 @@
 import { art, byId, h, icon } from "../base/dom.js";
 import { rankGlyph, suitGlyph } from "../deck/face.js";
 import { pileOf } from "../model/intents.js";
-import { describePile } from "../model/words.js";
+import { describePile, passesLeft } from "../model/words.js";
 import { snapped } from "./geometry.js";
 
 /** A label narrower than this, in its own heights, has room for the count alone. */
 const NARROWEST_NAMED = 2.7;
+/** In pixels. On a narrower stock, "3 passes left" would take three lines. */
+const NARROWEST_WORDY = 60;
 
 /** The elements of the game on the table, by pile and part. @type {Map<string, HTMLElement>} */
 const parts = new Map();
@@ -51,7 +53,14 @@ export function layPiles(view, places) {
     if (slots) part(pile, "lane", area, () => h("div", { class: "lane" }));
     for (const slot of slots ?? []) laySlot(pile, slot);
   }
-  parts.get("stock spot")?.classList.toggle("idle", !pileOf(view.piles, "waste").cards.length);
+  const isIdle = view.passes_left === 0 || !pileOf(view.piles, "waste").cards.length;
+  parts.get("stock spot")?.classList.toggle("idle", isIdle);
+  const isNarrow = places.stock.area.w < NARROWEST_WORDY;
+  const [stock, passes] = [
+    buttonOf("stock"),
+    passesLeft(view).replace(isNarrow ? " left" : "", ""),
+  ];
+  if (stock && stock.dataset.passes !== passes) stock.dataset.passes = passes;
 }
 
 /** @param {Pile} pile */

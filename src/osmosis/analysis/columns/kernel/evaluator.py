@@ -1,15 +1,17 @@
 """How promising a table looks: the sum of a weight for each feature that it has.
 
-The sum is the log-odds of a win, in thousandths. tools/train_coach.py finds the weights.
+The sum is the log-odds of a win, in thousandths. Under a limit on passes, it is the log-odds that
+a card not yet home will get there. tools/train_coach.py finds the weights.
 """
 
 from __future__ import annotations
 
+from math import exp
 from typing import TYPE_CHECKING, Final
 
 from osmosis.analysis.columns.kernel.cardsets import CARDS, SUITS, next_home
-from osmosis.analysis.columns.kernel.known import FACE_DOWN, UNSEEN, Known
-from osmosis.analysis.kernel.bits import only
+from osmosis.analysis.columns.kernel.known import FACE_DOWN, NO_LIMIT, UNSEEN, Known
+from osmosis.analysis.kernel.bits import count, only
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -42,7 +44,15 @@ FEATURES: Final = {
     "a king of Klondike: place, spaces": _PLACES * 3,
     "a stock card: use, place in its draw, reach, playable cards before it": 3 * 3 * 2 * 3,
 }
-_STARTS: Final = [sum(list(FEATURES.values())[:kind]) for kind in range(len(FEATURES))]
+LIMITED_FEATURES: Final = {
+    **FEATURES,
+    "redeals, cards in the stock": 3 * 25,
+    "redeals, cards in the waste": 3 * 25,
+    "cards home, whether the last pass is over": 53 * 2,
+    "a waste card: redeals, use or unseen, depth": 3 * 4 * 4,
+}
+_SIZES: Final = list(LIMITED_FEATURES.values())
+_STARTS: Final = [sum(_SIZES[:kind]) for kind in range(len(_SIZES))]
 _BURIED: Final[i64] = _STARTS[0]
 _TURNING: Final[i64] = _STARTS[1]
 _SPACES: Final[i64] = _STARTS[2]
@@ -54,6 +64,10 @@ _DISTANCE: Final[i64] = _STARTS[7]
 _PARENTS: Final[i64] = _STARTS[8]
 _KING: Final[i64] = _STARTS[9]
 _STOCK_CARD: Final[i64] = _STARTS[10]
+_STOCK: Final[i64] = _STARTS[11]
+_WASTE: Final[i64] = _STARTS[12]
+_CARDS_HOME: Final[i64] = _STARTS[13]
+_WASTE_CARD: Final[i64] = _STARTS[14]
 
 
 class Evaluator:
@@ -61,9 +75,14 @@ class Evaluator:
         self.weights = weights
 
     def worth(self, table: Known) -> i64:
+        """The sum or, under a limit, how many cards should be home in the end, in thousandths."""
         total = _Total(self.weights)
         _describe(table, total)
-        return total.value
+        if table.redeals == NO_LIMIT:
+            return total.value
+        home = count(table.home)
+        share = 1 / (1 + exp(-float(total.value) / 1000))
+        return 1000 * home + int(1000 * share * float(CARDS - home))
 
 
 def features(table: Known) -> list[int]:
@@ -148,8 +167,18 @@ def _describe_talon(table: Known, notes: _Notes, places: list[int]) -> None:
         places[card] = _WITHIN_REACH if reach else _OUT_OF_REACH
         notes.add(_STOCK_CARD + ((use * 3 + index % table.draw) * 2 + reach) * 3 + min(playable, 2))
         playable += reach if use else 0
+        if table.redeals != NO_LIMIT and index < table.waste:
+            kind: i64 = 3 if card == UNSEEN else use
+            notes.add(
+                _WASTE_CARD + (table.redeals * 4 + kind) * 4 + min(table.waste - 1 - index, 3)
+            )
     notes.add(_TALON + size)
     notes.add(_PLAYABLE + min(playable, 5))
+    if table.redeals != NO_LIMIT:
+        is_over: i64 = 0 if table.redeals or table.waste < size else 1
+        notes.add(_STOCK + table.redeals * 25 + size - table.waste)
+        notes.add(_WASTE + table.redeals * 25 + table.waste)
+        notes.add(_CARDS_HOME + count(table.home) * 2 + is_over)
 
 
 def _describe_cards(table: Known, notes: _Notes, places: list[int], spaces: i64) -> None:

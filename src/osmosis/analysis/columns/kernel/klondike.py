@@ -74,16 +74,21 @@ class Klondike(Table):
         return mixed(self.left, self.home)
 
     def after(self, step: i64) -> Table:
-        piles, card = self.piles, step % PLACE
+        card = step % PLACE
         moved = only(card)
-        home, face_up, left, reach = self.home, self.face_up, self.left & ~moved, self.reach
-        if moved & reach:
-            reach = piles.talon.after_taking(card, left)
-        elif moved & self.left:
-            face_up |= piles.under[card]
+        face_up, left = self.face_up, self.left & ~moved
+        if moved & self.left:
+            face_up |= self.piles.under[card]
         if step // PLACE == HOME:
-            return Klondike(piles, home | moved, face_up & ~moved, left, reach)
-        return Klondike(piles, home & ~moved, face_up | moved, left, reach)
+            return self.moved(card, self.home | moved, face_up & ~moved, left)
+        return self.moved(card, self.home & ~moved, face_up | moved, left)
+
+    def moved(self, card: i64, home: i64, face_up: i64, left: i64) -> Table:
+        """The table on which a move of `card` has left the cards so."""
+        piles, reach = self.piles, self.reach
+        if reach >> card & 1:
+            reach = piles.talon.after_taking(card, left)
+        return Klondike(piles, home, face_up, left, reach)
 
     def room(self) -> i64:
         return with_room(self.face_up, self.face_up & ~self.left)
@@ -96,6 +101,10 @@ class Klondike(Table):
     def loose(self) -> i64:
         """The cards of the talon that can be taken at any time, and regroup nothing."""
         return self.reach if self.piles.talon.is_loose else 0
+
+    def worth_taking(self) -> i64:
+        """The cards within reach, of which a win can take one next."""
+        return self.reach
 
     def roots(self) -> i64:
         """But for kings with nothing under them, which could only change spaces."""
@@ -124,7 +133,7 @@ class Klondike(Table):
         is wanted. Or else it lies at home on a wanted card. Until then it only takes up room.
         """
         home, loose, room = self.home, self.loose(), self.room()
-        ready, fits, regrouping = next_home(home), self.fits(room), self.reach & ~loose
+        ready, fits, regrouping = next_home(home), self.fits(room), self.worth_taking() & ~loose
         movers, at_hand = self.roots() | regrouping, loose | home & ~spare(home)
 
         more, leaving = self.face_up, self.face_up & room
@@ -143,19 +152,20 @@ class Klondike(Table):
         return steps
 
     def is_hopeless(self, budget: Budget) -> bool:
-        return self.stuck() != 0
+        return self.stuck(0) != 0
 
-    def stuck(self) -> i64:
-        """The roots that can never leave, even in a far easier game.
+    def stuck(self, covered: i64 = 0) -> i64:
+        """The roots that can never leave, and the `covered` cards of the talon that can never be
+        uncovered, even in a far easier game.
 
-        There the whole talon is loose, a card that has once been face up stays so, and a card takes
-        up room only if it does so now and cannot go home. So no move there can spoil another, all
-        can be made at once, and whatever can happen in the real game happens.
+        There the rest of the talon is loose, a card that has once been face up stays so, and a card
+        takes up room only if it does so now and cannot go home. So no move there can spoil another,
+        all can be made at once, and whatever can happen in the real game happens.
         """
         piles, home, shown = self.piles, self.home, self.face_up
-        in_talon, roots = self.left & piles.talon.cards, shown & self.left
+        in_talon, roots = self.left & piles.talon.cards & ~covered, shown & self.left
         lying = shown & ~roots
-        while roots:
+        while roots | covered:
             room = with_room(shown, lying & ~home)
             fits = children(room)
             if count(roots | lying & ~home & _KINGS) < _COLUMNS:
@@ -167,13 +177,17 @@ class Klondike(Table):
             leaving = roots & (fits & ~(piles.bottoms & _KINGS) | home)
             if not sent | laid | leaving:
                 break
+            if covered and (sent | laid) & in_talon:
+                freed = piles.talon.uncovered(covered, home | shown, self.left)
+                in_talon |= freed
+                covered ^= freed
             roots ^= leaving
             while leaving:
                 turned: i64 = piles.under[lowest(leaving)]
                 roots |= turned
                 shown |= turned
                 leaving &= leaving - 1
-        return roots
+        return roots | covered
 
     def cost(self) -> i64:
         # Little is within reach after a card late in the talon is taken, which regroups least.

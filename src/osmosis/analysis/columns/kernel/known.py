@@ -32,6 +32,8 @@ RESERVE: Final = 7
 TALON: Final = 8
 HOME: Final = 9
 
+NO_LIMIT: Final = -1  # redeals
+
 _SINGLE: Final = [bytes([number]) for number in range(FACE_DOWN)]
 
 
@@ -58,14 +60,17 @@ class Known:
         waste: i64,
         home: i64,
         buried: i64,
+        redeals: i64 = NO_LIMIT,
     ) -> None:
         self.is_canfield = is_canfield
         self.draw = draw
         self.columns = columns
         self.reserve = reserve
         self.talon = talon
+        self.redeals = redeals
         # A pass that is in step with a new one, or at its end, reaches no other card.
-        self.waste: i64 = waste if waste % draw and waste < len(talon) else 0
+        is_rewound = redeals == NO_LIMIT and not (waste % draw and waste < len(talon))
+        self.waste: i64 = 0 if is_rewound else waste
         self.home = home
         self.buried = buried  # how many cards are face down, or in the reserve
 
@@ -73,9 +78,12 @@ class Known:
         return b"\xff".join([self.reserve, self.talon, _SINGLE[self.waste], *self.columns])
 
     def is_within_reach(self, index: i64) -> bool:
-        """Whether drawing and redealing alone bring this card of the talon to the top."""
+        """Whether drawing and redealing alone bring this card of the talon to the top.
+
+        Under a limit a plan never spends a pass, so only drawing counts.
+        """
         drawn, draw = index + 1, self.draw
-        if drawn % draw == 0 or drawn == len(self.talon):
+        if drawn == len(self.talon) or (drawn % draw == 0 and self.redeals == NO_LIMIT):
             return True
         return drawn >= self.waste and (drawn - self.waste) % draw == 0
 
@@ -101,7 +109,9 @@ class Known:
             if top >= 0 and safe & only(pile[top]):
                 return Step(pile[top], source if is_column else RESERVE, top, HOME)
         for index in range(len(self.talon) if self.draw == 1 else 0):
-            if safe & only(self.talon[index]):
+            # Under a limit, drawing on to a card may cost those that it passes.
+            is_free = self.redeals == NO_LIMIT or index + 1 == self.waste
+            if is_free and safe & only(self.talon[index]):
                 return Step(self.talon[index], TALON, index, HOME)
         return None
 
@@ -159,7 +169,20 @@ class Known:
             home |= only(step.card)
         else:
             columns[step.target] += run
-        return Known(self.is_canfield, self.draw, columns, reserve, talon, waste, home, buried)
+        return Known(
+            self.is_canfield, self.draw, columns, reserve, talon, waste, home, buried, self.redeals
+        )
+
+    def turned(self) -> Known | None:
+        """Under a limit: after a draw or a redeal, or None if neither is left."""
+        size: i64 = len(self.talon)
+        waste, redeals = min(self.waste + self.draw, size), self.redeals
+        if self.waste == size:
+            if not (size and redeals):
+                return None
+            waste, redeals = 0, redeals - 1
+        columns, talon, home = self.columns, self.talon, self.home
+        return Known(False, self.draw, columns, b"", talon, waste, home, self.buried, redeals)
 
 
 class _Moves:

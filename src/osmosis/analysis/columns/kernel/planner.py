@@ -8,6 +8,8 @@ cannot be undone, so there are only so many. Between two of them, the search sto
 depth to the next. One step along, it meets no more tables on its way than it did before, so it
 comes to its aim again, a step sooner. It then keeps that aim, or finds a better one. An aim that is
 only more cards home is the one with most, so each that is reached leaves fewer to aim for.
+
+Under a limit on passes, an empty plan means to draw. That cannot be undone either.
 """
 
 from __future__ import annotations
@@ -16,7 +18,7 @@ from typing import TYPE_CHECKING, Final
 
 from osmosis.analysis.columns.kernel.cardsets import EVERY_CARD
 from osmosis.analysis.columns.kernel.evaluator import Evaluator
-from osmosis.analysis.columns.kernel.known import Known, Step
+from osmosis.analysis.columns.kernel.known import NO_LIMIT, Known, Step
 from osmosis.analysis.kernel.bits import count
 
 if TYPE_CHECKING:
@@ -54,9 +56,19 @@ def plan(start: Known, evaluator: Evaluator, tables: i64) -> list[Step]:
             if gain == _NOTHING or gain < best_gain:
                 continue
             worth = count(node.table.home) if gain == _MORE_HOME else evaluator.worth(node.table)
+            if start.redeals != NO_LIMIT and not _is_worth_a_gain(start, gain, worth):
+                continue
             if gain > best_gain or worth > best_worth:
                 best, best_gain, best_worth = node, gain, worth
     return _way_to(best)
+
+
+def _is_worth_a_gain(start: Known, gain: i64, worth: i64) -> bool:
+    """Under a limit on passes. While a draw is left, a card that could go home may yet take one
+    from the stock. After that, no card comes back from home unless it should pay."""
+    if start.turned() is not None:
+        return gain != _MORE_HOME
+    return gain == _MORE_HOME or worth >= 1000 * count(start.home)
 
 
 def _deeper(start: Known, nodes: list[_Node], met: dict[bytes, _Node]) -> list[_Node]:

@@ -104,12 +104,9 @@ def _search(start: Table, budget: Budget) -> Finding:
 
 
 def _is_new(table: Table, met: dict[Table, Table]) -> bool:
-    """A win uses only one card of `reach`, the first that it takes. So a table that was met before
-    is of interest only if it brings a card within reach that was not so then."""
     known = met.setdefault(table, table)
     if known is not table:
-        table.tried = known.tried | known.reach
-        if not table.reach & ~table.tried:
+        if not table.adds_to(known):
             return False
         met[table] = table
     return True

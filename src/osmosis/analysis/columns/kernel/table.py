@@ -53,6 +53,15 @@ class Table:
         """A guess at how far off a win is, beside other tables with as many cards `left`."""
         raise NotImplementedError
 
+    def adds_to(self, known: Table) -> bool:
+        """Whether this table offers more than the equal ones met before, the last being `known`.
+
+        A win uses only one card of `reach`, the first that it takes. So it does only if it brings a
+        card within reach that was not so then.
+        """
+        self.tried = known.tried | known.reach
+        return self.reach & ~self.tried != 0
+
     def settled(self) -> Table:
         """After every forced step."""
         table = self

@@ -5,12 +5,14 @@ from __future__ import annotations
 from itertools import permutations
 from typing import TYPE_CHECKING, Final
 
-from osmosis.analysis.kernel.bits import only, set_of
-from osmosis.analysis.osmosis.kernel.cardsets import CARDS, EVERY_CARD, RANKS, SEED
+from osmosis.analysis.kernel.bits import count, only, set_of
+from osmosis.analysis.osmosis.kernel.cardsets import CARDS, EVERY_CARD, RANKS, SEED, admitted
 from osmosis.analysis.osmosis.kernel.search import GROUP, LOST, OPEN, PILE, WON, Budget, Search
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
+NO_LIMIT: Final = -1  # redeals
 
 _FIRST_TURN: Final = 64  # positions
 
@@ -39,10 +41,13 @@ class Layout:
         started: int,
         draw: i64,
         strict: bool,
+        redeals: i64 = NO_LIMIT,
     ) -> None:
         # On any other layout the search would not fail, but give wrong verdicts.
         if len(reserves) != 4 * PILE or draw not in (1, GROUP) or started not in ORDERS:
             raise ValueError("The kernel takes four reserves of up to four, and draws of 1 or 3")
+        if redeals != NO_LIMIT and draw != 1:
+            raise ValueError("The kernel takes a limit on passes only in draw one")
         self.reserves = reserves
         self.talon = talon
         self.waste = waste
@@ -50,9 +55,19 @@ class Layout:
         self.started = started  # rows
         self.draw = draw
         self.strict = strict
+        self.redeals = redeals
 
     def with_cards(self, reserves: bytes, talon: bytes) -> Layout:
-        return Layout(reserves, talon, self.waste, self.hand, self.started, self.draw, self.strict)
+        return Layout(
+            reserves,
+            talon,
+            self.waste,
+            self.hand,
+            self.started,
+            self.draw,
+            self.strict,
+            self.redeals,
+        )
 
 
 class Attempt:
@@ -64,13 +79,40 @@ class Attempt:
         self.talon = layout.talon.translate(order)
         reserves, in_talon = layout.reserves.translate(order), set_of(self.talon)
         self.home = EVERY_CARD & ~in_talon & ~set_of(reserves) | only(SEED)
-        # Drawing one, every card of the talon is within reach at any time.
-        loose, grouped = (in_talon, b"") if layout.draw == 1 else (0, self.talon)
+        # Drawing one with no limit, every card of the talon is within reach at any time.
+        is_loose = layout.draw == 1 and layout.redeals == NO_LIMIT
+        loose, grouped = (in_talon, b"") if is_loose else (0, self.talon)
         self.search = Search(reserves, loose, grouped, layout.strict, goal, budget)
 
     def outcome(self) -> i64:
         layout, search = self.layout, self.search
+        if layout.redeals != NO_LIMIT:
+            return WON if count(self.after_every_pass()) >= search.goal else LOST
         return search.outcome(self.home, search.talon, layout.waste, layout.hand)
+
+    def after_every_pass(self) -> i64:
+        """The most cards that can come home under a limit on passes, which needs no search.
+
+        A card at home only opens slots, and one that leaves the talon only uncovers another and
+        spares a draw. So a player who plays all that fits before each draw has, at every point of
+        every pass, all the cards home that any other player has there.
+        """
+        talon, redeals = self.talon, self.layout.redeals
+        home, drawn = self.search.after_free_plays(self.home), self.layout.waste
+        top = drawn
+        while True:
+            if top and admitted(home) >> talon[top - 1] & 1:
+                if not home >> talon[top - 1] & 1:
+                    home = self.search.after_free_plays(home | only(talon[top - 1]))
+                top -= 1
+            elif drawn < len(talon):
+                drawn += 1
+                top = drawn
+            elif redeals:
+                redeals -= 1
+                top = drawn = 0
+            else:
+                return home
 
 
 class Finding:

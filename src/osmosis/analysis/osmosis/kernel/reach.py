@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from osmosis.analysis.kernel.bits import only
 from osmosis.analysis.osmosis.kernel.cardsets import CARDS, admitted
-from osmosis.analysis.osmosis.kernel.layout import ORDERS, Attempt, Layout
+from osmosis.analysis.osmosis.kernel.layout import NO_LIMIT, ORDERS, Attempt, Layout
 from osmosis.analysis.osmosis.kernel.search import GROUP, Budget, Search
 
 if TYPE_CHECKING:
@@ -20,10 +20,17 @@ def never_home(layout: Layout, positions: i64) -> list[int]:
     never, budget = list(range(CARDS)), Budget(positions)
     for order in ORDERS[layout.started]:
         attempt = Attempt(layout, order, CARDS, budget)
-        survey = _Survey(attempt.search)
-        survey.visit(attempt.home, attempt.search.talon, layout.waste)
-        never = [card for card in never if not survey.ever_home >> order[card] & 1]
+        ever_home = _ever_home(attempt)
+        never = [card for card in never if not ever_home >> order[card] & 1]
     return never
+
+
+def _ever_home(attempt: Attempt) -> i64:
+    if attempt.layout.redeals != NO_LIMIT:
+        return attempt.after_every_pass()
+    survey = _Survey(attempt.search)
+    survey.visit(attempt.home, attempt.search.talon, attempt.layout.waste)
+    return survey.ever_home
 
 
 class _Survey:

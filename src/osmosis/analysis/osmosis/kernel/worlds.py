@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from osmosis.analysis.kernel.bits import count
 from osmosis.analysis.osmosis.kernel.cardsets import CARDS
-from osmosis.analysis.osmosis.kernel.layout import ORDERS, Attempt, Layout
+from osmosis.analysis.osmosis.kernel.layout import NO_LIMIT, ORDERS, Attempt, Layout
 from osmosis.analysis.osmosis.kernel.search import WON, Budget
 
 if TYPE_CHECKING:
@@ -39,6 +39,9 @@ def most_home(layout: Layout, unseen: bytes, world: bytes, positions: i64) -> in
     most: i64 = 0
     for order in ORDERS[layout.started]:
         attempt = Attempt(dealt, order, CARDS, Budget(0))
+        if layout.redeals != NO_LIMIT:
+            most = max(most, count(attempt.after_every_pass()))
+            continue
         search = attempt.search
         bound = count(search.within_reach(attempt.home, search.talon, layout.waste))
         goal = bound  # usually right, so tried before the halving begins

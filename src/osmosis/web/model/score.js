@@ -1,0 +1,25 @@
+// Klondike's score, as the player has chosen to see it.
+/** @import {About} from "./replies.js" */
+/** @import {Game} from "./types.js" */
+import { settings } from "./settings.js";
+
+/** What a game's score is called. Nothing, if it has none or it is hidden. @param {About} about */
+export const scoreName = ({ scoring }) =>
+  settings.score && scoring ? { standard: "Score", vegas: "Balance" }[scoring] : "";
+
+/** The timed score, where there is one and it is chosen. @param {number | null} score @param {number | null} timed */
+export const chosenScore = (score, timed) => (settings.timedScore ? (timed ?? score) : score);
+
+/** @param {About} about @param {number | null} score */
+export function scoreText({ scoring }, score) {
+  if (score === null) return null;
+  const size = Math.abs(score).toLocaleString("en-GB");
+  return `${score < 0 ? "−" : ""}${scoring === "vegas" ? "$" : ""}${size}`;
+}
+
+/** Between moves a timed score goes on falling, by 2 every 10 seconds. @param {Game} game @param {number} seconds */
+export function scoreNow({ about, score, timed_score, won }, seconds) {
+  const isFalling = score !== null && timed_score !== null && !won;
+  const timed = isFalling ? Math.max(score - 2 * Math.floor(seconds / 10), 0) : timed_score;
+  return scoreText(about, chosenScore(score, timed));
+}
