@@ -1,6 +1,7 @@
 """Zip the modules that the page's worker uses, as bytecode. This runs in Pyodide.
 
 As shipped, Pyodide compiles its standard library at every start, which takes seconds.
+Docstrings and asserts are left out, to make the download smaller.
 """
 
 import importlib
@@ -23,5 +24,6 @@ with zipfile.ZipFile("/modules.zip", "w") as archive:  # not deflated: it travel
         spec: Any = getattr(module, "__spec__", None)
         if spec and spec.name == name and str(spec.origin).endswith(".py"):
             path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
-            code = compile(spec.loader.get_source(name), f"{path}.py", "exec", dont_inherit=True)
+            source = spec.loader.get_source(name)
+            code = compile(source, f"{path}.py", "exec", dont_inherit=True, optimize=2)
             archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), _UNCHECKED + marshal.dumps(code))

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -32,22 +33,22 @@ def installed_wheel(tmp_path_factory):
     return installed
 
 
-def build_wheel(folder, **variables):
-    """The checkout's Python for the browser is used again, unless `variables` hide npm."""
-    built = shutil.ignore_patterns(
-        "*.so", "*.pyd", "*.egg-info", "__pycache__", *["runtime"] * bool(variables)
-    )
-    shutil.copytree(ROOT / "src", folder / "src", ignore=built)
-    shutil.copytree(ROOT / "build_runtime", folder / "build_runtime")
-    for name in (
-        "LICENSE",
-        "README.md",
-        "pyproject.toml",
-        "setup.py",
-        "package.json",
-        "package-lock.json",
-    ):
+def copy_sources(folder, *, with_page):
+    left_out = ["*.so", "*.pyd", "*.egg-info", "__pycache__", *([] if with_page else ["built"])]
+    for name in ("src", "build_page"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns(*left_out))
+    for name in ("LICENSE", "README.md", "MANIFEST.in", "pyproject.toml", "setup.py", ".npmrc"):
         shutil.copy(ROOT / name, folder)
+    for file in ROOT.glob("package*.json"):
+        shutil.copy(file, folder)
+
+
+def build_wheel(folder):
+    """The checkout's page is used again."""
+    copy_sources(folder, with_page=True)
+    lib = folder / f"build/lib.{sysconfig.get_platform()}-{sys.implementation.cache_tag}"
+    (stale := lib / "osmosis/built/stale.js").parent.mkdir(parents=True)  # an earlier build's
+    stale.touch()
     build = "from setuptools.build_meta import build_wheel; build_wheel('.')"
-    python("-c", build, cwd=folder, CC=str(folder / "no-such-compiler"), **variables)
+    python("-c", build, cwd=folder, CC=str(folder / "no-such-compiler"))
     return next(folder.glob("*.whl"))

@@ -15,6 +15,7 @@ from osmosis.cli.feedback import feedback
 from osmosis.cli.odds import INTERRUPTED, odds
 from osmosis.cli.review import review
 from osmosis.cli.serve import serve
+from osmosis.cli.site import site
 from osmosis.cli.solve import solve
 from osmosis.engine.errors import OsmosisError
 
@@ -28,6 +29,7 @@ app = typer.Typer(
 
 # The commands, in the order that --help lists them.
 app.command()(serve)
+app.command()(site)
 app.command()(deal)
 app.command()(solve)
 app.command()(review)

@@ -1,1 +1,1 @@
-"""The pages and the list of their files, which the server serves."""
+"""The pages and the list of their files, for the server and for `osmosis site`."""

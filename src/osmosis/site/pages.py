@@ -71,19 +71,22 @@ class Site:
     """Every page stands beside the others and uses relative addresses, so any path will do."""
 
     url: str = ""  # of the site's root, for canonical addresses and previews
+    is_static: bool = False  # whether there are only files, and no server
+    contact: str = ""  # a link for messages, where there is no server to take them
 
     pages = (*GAME_AT, "privacy")
 
     def address(self, page: str) -> str:
-        return "./" if page == "index" else page
+        return "./" if page == "index" else page + ".html" * self.is_static
 
     @cached_property
     def files(self) -> dict[str, Callable[[], str]]:
         """What is written from the templates, by its address."""
+        for_crawlers = ("robots.txt", "sitemap.xml") if self.url or not self.is_static else ()
         return {
             **{f"{page}.html": partial(self._page, page) for page in self.pages},
             **self._offline_files,
-            **{name: partial(self._render, name) for name in ("robots.txt", "sitemap.xml")},
+            **{name: partial(self._render, name) for name in for_crawlers},
             "app.webmanifest": partial(self._render, "app.webmanifest"),
             "service-worker.js": self._service_worker,
         }

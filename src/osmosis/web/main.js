@@ -5,9 +5,11 @@ import { firstGame } from "./app/arrival.js";
 import { startAutoplay } from "./app/autoplay.js";
 import { startBackground } from "./app/background.js";
 import { startDailyBadge } from "./app/daily-badge.js";
+import { holdPress } from "./app/loading.js";
 import { Navigation } from "./app/navigation.js";
 import { startReactions } from "./app/reactions.js";
 import { startToolbar } from "./app/toolbar.js";
+import { HAS_SERVER } from "./base/site.js";
 import { Device } from "./data/device.js";
 import { startFocus } from "./input/focus.js";
 import { startKeys } from "./input/keys.js";
@@ -54,12 +56,13 @@ function offerGuide(session) {
 /** @param {App} app @param {string} url */
 function followInvitation(app, url) {
   const code = invitationIn(url);
-  if (code !== undefined) offerToJoin(app, code);
+  if (HAS_SERVER && code !== undefined) offerToJoin(app, code);
 }
 
 async function start() {
   const [device, address, link] = [new Device(), readAddress(), new URL(location.href)];
-  const { game, complaint } = await firstGame(device, address.game);
+  const press = holdPress();
+  const { game, complaint } = await firstGame(device, address.game).finally(press.stop);
   const session = new Session(device.backend, game);
   const { app } = new Navigation({ backend: device.backend, session, device }, address);
   startTable(session);
@@ -86,6 +89,7 @@ async function start() {
   startDailyBadge(app);
   startBackground(app);
   if (link.searchParams.has("contact")) app.run("feedback");
+  press.repeat();
   followInvitation(app, link.href);
   addEventListener("hashchange", ({ newURL }) => followInvitation(app, newURL));
 }

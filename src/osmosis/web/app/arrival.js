@@ -3,14 +3,17 @@
 /** @import {Bookmark} from "../model/address.js" */
 /** @import {Game} from "../model/types.js" */
 import { byId } from "../base/dom.js";
+import { HAS_SERVER } from "../base/site.js";
 import { install, isCached } from "../data/offline.js";
 import { fetchGame, gameOfPage, HOME_PAGE, pageOf } from "../model/address.js";
 import { persist, RequestError } from "../model/requests.js";
+import { showProgress } from "./loading.js";
 
 /** @param {Device} device @param {Bookmark} bookmark @returns {Promise<{game: Game, complaint?: string}>} */
 export async function firstGame(device, bookmark) {
   reloadWhenOutdated(device);
-  if (isCached()) device.offline.prepareIfSafe();
+  if (!HAS_SERVER && !isCached()) showProgress(device.runner.python);
+  if (!HAS_SERVER || isCached()) device.offline.prepareIfSafe();
   try {
     const shown = await device.backend.lastShown();
     const game = shown && isAt(bookmark, shown) ? shown : await patiently(device, bookmark);

@@ -2,12 +2,13 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {App, Intent} from "../model/types.js" */
 import { hasKeyboard } from "../base/dom.js";
+import { HAS_SERVER } from "../base/site.js";
 import { hasStatus } from "../model/requests.js";
 import { levelSetting, settings } from "../model/settings.js";
 import { describeNeeds, describeTable } from "../model/words.js";
 import { canIWin, hint, showMe } from "../panels/advice.js";
 import { showDaily } from "../screens/daily.js";
-import { showData } from "../screens/data.js";
+import { backUp, showData } from "../screens/data.js";
 import { showFeedback } from "../screens/feedback.js";
 import { showHelp } from "../screens/help.js";
 import { showHistory } from "../screens/history.js";
@@ -130,11 +131,12 @@ export const commands = {
   statistics: screen(showStatistics, "Statistics"),
   history: screen(showHistory, "History"),
   data: screen(showData, "Your data"),
+  backup: { label: "Save a backup", when: () => !HAS_SERVER, run: task("The backup", backUp) },
   help: screen(showHelp, "How to play"),
   settings: { ...screen(showSettings, "Settings"), key: "s" },
   menu: { ...screen(showMenu, "Menu"), key: "m" },
   keys: { ...screen(showKeys, "Keyboard shortcuts"), key: "?", when: hasKeyboard },
-  feedback: screen(showFeedback, "Something odd, or an idea?"),
+  feedback: { ...screen(showFeedback, "Something odd, or an idea?"), when: () => HAS_SERVER },
 };
 
 /** @param {App} app @param {string} name */

@@ -2,6 +2,7 @@
 // so a call that fails or is late on one is simply made on the other too.
 /** @import {Row} from "../model/replies.js" */
 /** @import {Server} from "./server.js" */
+import { firstDeal } from "./first-deal.js";
 import { Python } from "./python.js";
 
 /** @typedef {{operation: string, arguments: object, documents: object[], summaries: unknown[], at: number, writer: string}} Message */
@@ -42,10 +43,13 @@ export class Runner {
   }
 
   /** @param {Message} message @param {Python} python @param {AbortSignal} [signal] @returns {Promise<Outcome>} */
-  #run(message, python, signal) {
+  async #run(message, python, signal) {
     const [server, isSlow] = [this.#server, BUILD.operations[message.operation].is_slow];
     const here = () => python.answer(message);
-    if (!server) return here();
+    if (!server) {
+      const dealt = this.python.state !== "up" && (await firstDeal(message));
+      return dealt || this.python.start().then(here);
+    }
     const there = () =>
       server.ask("POST run", { body: { ...message, release: BUILD.release }, signal });
     if (!this.#mayDownload()) return there();

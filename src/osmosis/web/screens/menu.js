@@ -5,7 +5,7 @@ import { canInstall, install } from "../shell/install.js";
 
 const GROUPS = {
   "This game": ["back", "restart", "can-win", "show-me", "review", "share"],
-  You: ["learn", "daily", "statistics", "history", "data"],
+  You: ["learn", "daily", "statistics", "history", "data", "backup"],
   "The table": ["help", "settings", "keys", "feedback"],
 };
 

@@ -1,0 +1,111 @@
+"""What `osmosis site` writes, from a plain file server and under a path."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from osmosis import Game
+from osmosis.site import pages
+from osmosis.site.folder import write_site
+from tests.browser.player import SETTLED_IN, Player
+from tests.file_server import FileServer
+from tests.lines import WINNING_LINES
+
+SITE = pages.Site(is_static=True)
+
+
+@pytest.fixture
+def host(tmp_path):
+    write_site(SITE, tmp_path / "my games")
+    with FileServer(tmp_path) as host:
+        yield host
+
+
+@pytest.fixture
+def new_player(browser, host):
+    """Each has a profile of their own. A request that fails, fails the test."""
+    players = []
+
+    def new_player():
+        context = stack.enter_context(browser.new_context(base_url=f"{host.url}/my%20games/"))
+        name = "`osmosis${location.pathname.replace(/[^/]*$/, '')}.settings`"
+        settings = json.dumps(json.dumps(SETTLED_IN))
+        context.add_init_script(f"if (location.host) localStorage[{name}] ??= {settings}")
+        players.append(Player(context.new_page()))
+        return players[-1]
+
+    with ExitStack() as stack:
+        yield new_player
+    assert [line for player in players for line in player.complaints()] == []
+
+
+def get_ready(player):
+    player.page.keyboard.press("s")
+    expect(player.page.locator("#readiness")).to_have_text("This device is ready to play offline.")
+    player.close_sheet()
+
+
+def test_a_game_is_won_across_a_reload_and_offline_and_challenges_a_friend(new_player, host):
+    player, (deal, line) = new_player(), WINNING_LINES["osmosis"]
+    game = Game("osmosis", deal)
+    player.open(f"./?rules=osmosis&deal={deal}").type(game, line[:9])
+    get_ready(player)
+    player.page.reload()
+    player.sees(game)
+    player.type(game, line[9:])
+    player.is_told("You won!")
+    player.menu("Share")
+    link = re.search(r"http\S+", player.sheet.locator("textarea").first.input_value())[0]
+    player.close_sheet()
+
+    friend = new_player().open(link)
+    friend.sees(Game("osmosis", deal))
+    expect(friend.page.locator("#moves-to-beat")).to_have_text(f"/{len(line)}")
+
+    host.stop()
+    player.open("klondike.html").page.keyboard.press("d")
+    player.has_made(1)
+    with player.page.expect_download() as backup:
+        player.menu("Save a backup")
+    assert [game["home"] for game in json.loads(backup.value.path().read_text())["games"][:1]] == [
+        52
+    ]
+    player.menu("Your data")
+    expect(player.sheet).to_contain_text("in this browser alone")
+    expect(player.sheet).not_to_contain_text("device")
+
+
+def test_a_first_visitor_plays_before_python_has_come_and_loses_no_input(new_player):
+    player, held = new_player(), []
+    player.page.context.route("**/*.bin", lambda route: held.append(route))
+    player.open("./")
+    expect(player.page.locator("#loading")).to_have_text("Loading the game: 0%")
+    for _ in range(3):
+        player.page.keyboard.press("d")
+    player.page.context.unroute("**/*.bin")
+    player.page.reload()
+    player.has_made(3)
+    expect(player.page.locator("#loading")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_a_newer_site_upgrades_its_players_and_leaves_another_copy_alone(new_player, tmp_path):
+    write_site(SITE, tmp_path / "other")
+    player = new_player()
+    for address, draws in (("./", 2), ("../other/", 1)):
+        player.open(address).has_made(0)
+        for _ in range(draws):
+            player.page.keyboard.press("d")
+        player.has_made(draws)
+        get_ready(player)
+
+    write_site(pages.Site(is_static=True, contact="mailto:a@example.org"), tmp_path / "my games")
+    get_ready(player.open("./"))
+    player.page.reload()
+    expect(player.page.locator("a[href^=mailto]")).to_have_count(1)
+    player.has_made(2)
+    player.open("../other/").has_made(1)
+    expect(player.page.locator("a[href^=mailto]")).to_have_count(0)
