@@ -60,10 +60,7 @@ def an_export(size: int) -> dict[str, object]:
 
 
 async def long_record(player: Visitor, export: dict[str, object]) -> None:
-    seconds = await timed(partial(player.ask, "/api/import", export))
-    figures = await player.ask("/api/stats")
-    print(f"  import of {figures['played']:,} games: {seconds:.1f} s")
-    print(f"  export: {await timed(partial(player.ask, '/api/export')):.2f} s")
+    await player.ask("/api/import", export)
     asking = partial(player.ask, "/api/stats")
     print(f"  statistics: {spread([await timed(asking) for _ in range(SAMPLES)])}")
     times, path = [], "/api/history"

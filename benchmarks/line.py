@@ -9,9 +9,10 @@ from contextlib import contextmanager, suppress
 
 class Line:
     round_trip = 0.0  # seconds
+    bytes_a_second = float("inf")  # downwards, shared by all connections
     port = 0
-    api_requests = 0
     bytes_down = 0
+    _free_at = 0.0
 
     def __init__(self, server_port: int) -> None:
         self._server_port = server_port
@@ -27,12 +28,13 @@ class Line:
     async def _carry(
         self, source: asyncio.StreamReader, to: asyncio.StreamWriter, is_up: bool
     ) -> None:
-        while data := await source.read(1 << 16):
-            if is_up:
-                self.api_requests += b" /api/" in data.partition(b"\r\n")[0]
-            else:
+        loop = asyncio.get_running_loop()
+        while data := await source.read(1 << 14):
+            if not is_up:
                 self.bytes_down += len(data)
-            asyncio.get_running_loop().call_later(self.round_trip / 2, to.write, data)
+                self._free_at = max(self._free_at, loop.time()) + len(data) / self.bytes_a_second
+                await asyncio.sleep(self._free_at - loop.time())
+            loop.call_later(self.round_trip / 2, to.write, data)
         await asyncio.sleep(self.round_trip)
         to.close()
 

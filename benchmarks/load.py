@@ -1,4 +1,4 @@
-"""The server under load: python -m benchmarks.load [--players 200] [--workers 1]"""
+"""The documented routes under load: python -m benchmarks.load [--players 200] [--workers 1]"""
 
 import argparse
 import asyncio
@@ -79,26 +79,6 @@ async def flat_out(port: int) -> None:
         print(f"  flat out: {sum(counts) / (perf_counter() - began):.0f} moves a second")
 
 
-async def syncing(port: int) -> None:
-    """Devices that each send a game of 100 moves, one move further on each time."""
-
-    async def send(player: Visitor, until: float) -> int:
-        await player.deal(deal="617")
-        await player.play(*(["draw"] * 35 + ["redeal"]) * 3)
-        news = await player.ask("/api/sync", {})
-        game, syncs = next(kept for kept in news["games"] if kept["id"] == player.game["id"]), 0
-        while perf_counter() < until:
-            game |= {"played": syncs % 100, "stamps": {"a": 10**13 + syncs}}
-            await player.ask("/api/sync", {"since": news["since"], "games": [game]})
-            syncs += 1
-        return syncs
-
-    async with crowd(port, FLAT_OUT_PLAYERS) as players:
-        began = perf_counter()
-        counts = await asyncio.gather(*(send(p, began + FLAT_OUT_SECONDS) for p in players))
-        print(f"  flat out: {sum(counts) / (perf_counter() - began):.0f} syncs a second")
-
-
 def show_memory(server: Server) -> None:
     processes = running()
     own, *workers = (
@@ -123,7 +103,6 @@ def main() -> None:
         ):
             asyncio.run(one_move_a_second(server.port, options.players, options.seconds))
             asyncio.run(flat_out(server.port))
-            asyncio.run(syncing(server.port))
             show_memory(server)
 
 

@@ -1,6 +1,6 @@
 """Playing on the device, in Chromium: python -m benchmarks.offline [OTHER/.venv/bin/python]
 
-Given another build, it is timed on loopback for comparison.
+Given another build, the two take turns, so that a noisy machine slows both alike.
 """
 
 import argparse
@@ -14,15 +14,14 @@ from time import perf_counter
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks.line import Line, line_to
+from benchmarks.line import line_to
 from benchmarks.page import GUIDE_SEEN, WATCH_FOR_THE_DEAL
 from benchmarks.visitor import percentile, spread
 from osmosis import Game, solve
 from tests import chromium
 from tests.serving import Server
 
-DRAWS, COLD_STARTS, HINT_GAMES = 50, 9, 12
-SECONDS_A_MOVE = 1
+DRAWS, COLD_STARTS, HINT_GAMES = 40, 9, 4
 
 # From the key to the frame in which the drawn card has a face.
 DRAW = """() => new Promise((done) => {
@@ -36,11 +35,6 @@ DRAW = """() => new Promise((done) => {
   watcher.observe(document.body, {subtree: true, attributeFilter: ["data-card"]});
   dispatchEvent(new KeyboardEvent("keydown", {key: "d"}));
 })"""
-READY = """async () => {
-  const files = document.querySelector("meta[name=runtime]").content.split(" ");
-  while (!(await Promise.all(files.map((file) => caches.match(file)))).every(Boolean))
-    await new Promise((wake) => setTimeout(wake, 100));
-}"""
 
 
 @contextmanager
@@ -59,48 +53,50 @@ def show(page: Page, address: str) -> None:
     page.evaluate("playable")
 
 
-def compare_draws(where: str, page: Page, on_loopback: Page) -> None:
-    """The two take turns, so that the machine's moods fall on both alike."""
-    times: dict[Page, list[float]] = {page: [], on_loopback: []}
-    for each in list(times) * DRAWS:
-        is_redeal = "empty" in str(each.locator(".pile.stock").get_attribute("aria-label"))
-        took = each.evaluate(DRAW)
-        times[each] += [] if is_redeal else [took]
-        each.wait_for_timeout(300)
-    print(f"A drawn card's face, {where}: {spread(times[page])}")
-    print(f"  and from a server on loopback: {spread(times[on_loopback])}")
+def get_ready(page: Page) -> None:
+    page.keyboard.press("s")
+    page.get_by_text("This device is ready to play offline").wait_for(timeout=120_000)
+    page.keyboard.press("Escape")
 
 
-def play(page: Page, game: Game, moves: tuple[str, ...], pause: float = 0) -> None:
+def report(what: str, times: list[list[float]]) -> None:
+    for name, taken in zip((what, "  the other build"), times, strict=False):
+        print(f"{name}: {spread(taken)}", flush=True)
+
+
+def draws(where: str, pages: list[Page]) -> None:
+    """The first few are not timed, so that each build has settled on who answers."""
+    times: list[list[float]] = [[] for _ in pages]
+    for number in range(-8, DRAWS):
+        for page, taken in zip(pages, times, strict=True):
+            is_redeal = "empty" in str(page.locator(".pile.stock").get_attribute("aria-label"))
+            took = page.evaluate(DRAW)
+            taken += [] if is_redeal or number < 0 else [took]
+            page.wait_for_timeout(300)
+    report(f"A drawn card's face, {where}", times)
+
+
+def cold_starts(playwright: Playwright, builds: list[tuple[Path, str]]) -> None:
+    tables: list[list[float]] = [[] for _ in builds]
+    cards: list[list[float]] = [[] for _ in builds]
+    for index, build in list(enumerate(builds)) * COLD_STARTS:
+        with browser_at(playwright, *build) as page:
+            page.goto("/", wait_until="commit")
+            tables[index].append(page.evaluate("playable") / 1000)
+            page.evaluate(DRAW)
+            cards[index].append(page.evaluate("performance.now()") / 1000)
+            page.keyboard.press("u")
+            page.wait_for_timeout(500)
+    report("Offline, from a cold start to the table", tables)
+    report("and to the first card turned", cards)
+
+
+def play(page: Page, game: Game, moves: tuple[str, ...]) -> None:
     for move in moves:
         source = next((play.source for play in game.view().plays if play.move == move), "d")
         page.keyboard.press("w" if source == "waste" else source[-1])
         game.play(move)
         page.locator("#moves").get_by_text(str(len(game.moves)), exact=True).wait_for()
-        page.wait_for_timeout(pause * 1000)
-
-
-def on_a_slow_line(page: Page, line: Line, on_loopback: Page) -> None:
-    show(page, "/?deal=617")
-    page.evaluate(READY)
-    print(f"All that a first visit fetches, Python included: {line.bytes_down / 1e6:.2f} MB")
-    line.round_trip = 0.2
-    for _ in range(12):  # for the device to take over
-        page.evaluate(DRAW)
-        page.wait_for_timeout(500)
-    compare_draws("at a 200 ms round trip", page, on_loopback)
-    page.keyboard.press("n")
-    page.get_by_text("Other rules or deals").click()
-    page.get_by_role("radio", name="Number").check()
-    page.get_by_label("Deal number").fill("18")
-    page.wait_for_timeout(10_000)
-    line.api_requests, game = 0, Game(deal=18)
-    page.keyboard.press("Enter")
-    page.locator("#deal").get_by_text("Deal 18 ").wait_for()
-    play(page, game, solve(game).moves, SECONDS_A_MOVE)
-    print(f"A won game of {len(game.moves)} moves costs the server {line.api_requests} requests")
-    page.get_by_role("button", name="New game").last.click()
-    page.wait_for_timeout(4000)
 
 
 def hints(page: Page) -> list[float]:
@@ -123,36 +119,29 @@ def hints(page: Page) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("python", nargs="?", default=sys.executable)
-    other = parser.parse_args().python
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        playwright = stack.enter_context(sync_playwright())
-        near = stack.enter_context(Server(folder / "other.db", python=other))
-        on_loopback = stack.enter_context(browser_at(playwright, folder / "other", near.url))
-        show(on_loopback, "/?deal=617")
-        with Server(folder / "games.db") as server, line_to(server.port) as line:
-            url = f"http://127.0.0.1:{line.port}"
-            with browser_at(playwright, folder / "own", url) as page:
-                on_a_slow_line(page, line, on_loopback)
-
-        tables, cards = [], []
-        for _ in range(COLD_STARTS):
-            with browser_at(playwright, folder / "own", url) as page:
-                page.goto("/", wait_until="commit")
-                tables.append(page.evaluate("playable") / 1000)
-                page.evaluate(DRAW)
-                cards.append(page.evaluate("performance.now()") / 1000)
-                page.keyboard.press("u")
-                page.wait_for_timeout(300)
-        print(f"Offline, from a cold start\n  the table: {spread(tables)}")
-        print(f"  the first card: {spread(cards)}")
-        with browser_at(playwright, folder / "own", url) as page:
-            show(page, "/?deal=617")
-            page.wait_for_timeout(6000)
-            compare_draws("offline", page, on_loopback)
+    parser.add_argument("python", nargs="*")
+    pythons = [sys.executable, *parser.parse_args().python]
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        with ExitStack() as browsers, ExitStack() as network:
+            lines, builds, pages = [], [], []
+            for number, python in enumerate(pythons):
+                server = network.enter_context(Server(f"{folder}/{number}.db", python=python))
+                lines.append(network.enter_context(line_to(server.port)))
+                builds.append((Path(folder, str(number)), f"http://127.0.0.1:{lines[-1].port}"))
+                pages.append(browsers.enter_context(browser_at(playwright, *builds[-1])))
+                show(pages[-1], "/")
+                get_ready(pages[-1])
+            print(f"All that a first visit fetches: {lines[0].bytes_down / 1e6:.2f} MB")
+            draws("on loopback", pages)
+            for line in lines:
+                line.round_trip = 0.2
+            draws("at a 200 ms round trip", pages)
+            network.close()
+            draws("offline", pages)
+        cold_starts(playwright, builds)
+        with browser_at(playwright, *builds[0]) as page:
             times = hints(page)
-            print(f"Hints, offline: {spread(times)}; 95% within {percentile(times, 0.95)}")
+        print(f"Hints, offline: {spread(times)}; 95% within {percentile(times, 0.95)}")
 
 
 if __name__ == "__main__":

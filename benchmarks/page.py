@@ -12,7 +12,6 @@ from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.line import line_to
 from tests import chromium
 from tests.serving import Server
 
@@ -76,15 +75,6 @@ def first_visits(browser: Browser, urls: list[str]) -> None:
         )
 
 
-def weigh(browser: Browser, port: int) -> None:
-    """All that a first visit fetches but Python, which Save-Data holds back."""
-    with line_to(port) as line, browser.new_context() as context:
-        context.add_init_script(SAVE_DATA)
-        (page := context.new_page()).goto(f"http://127.0.0.1:{line.port}")
-        page.wait_for_timeout(4000)
-    print(f"With the rest of the page, kept for playing offline: {line.bytes_down / 1000:.0f} KB")
-
-
 def play(browser: Browser, url: str) -> None:
     with visitor(browser, round_trip=200) as (page, _):
         page.add_init_script(f"{GUIDE_SEEN}; {SAVE_DATA}")
@@ -117,7 +107,6 @@ def main() -> None:
         ]
         browser = chromium.launch(stack.enter_context(sync_playwright()))
         first_visits(browser, [server.url for server in servers])
-        weigh(browser, servers[0].port)
         play(browser, servers[0].url)
 
 

@@ -16,15 +16,16 @@ class Refused(Exception):
 class Visitor:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer, self._cookie = reader, writer, b""
+        self.headers = ""  # further lines, each with its ending
         self.game: dict[str, Any] = {}
 
     async def ask(self, path: str, body: object = None) -> Any:
         """GET or, with a body, POST."""
         method, data = (b"GET", b"") if body is None else (b"POST", json.dumps(body).encode())
         self._writer.write(
-            b"%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: %s\r\n"
+            b"%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: %s\r\n%s"
             b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s"
-            % (method, path.encode(), self._cookie, len(data), data)
+            % (method, path.encode(), self._cookie, self.headers.encode(), len(data), data)
         )
         head = await self._reader.readuntil(b"\r\n\r\n")
         if cookie := re.search(rb"set-cookie: ([^;]+)", head):

@@ -1,6 +1,7 @@
 """What `osmosis site` writes, from a plain file server and under a path."""
 
 import json
+import os
 import re
 from contextlib import ExitStack
 
@@ -78,14 +79,16 @@ def test_a_game_is_won_across_a_reload_and_offline_and_challenges_a_friend(new_p
     expect(player.sheet).not_to_contain_text("device")
 
 
-def test_a_first_visitor_plays_before_python_has_come_and_loses_no_input(new_player):
-    player, held = new_player(), []
-    player.page.context.route("**/*.bin", lambda route: held.append(route))
+def test_a_first_visitor_plays_before_python_has_come_and_loses_no_input(new_player, tmp_path):
+    [python] = tmp_path.glob("*/static/interpreter-*")
+    aside = python.rename(tmp_path / "aside")
+    os.mkfifo(python)  # which the file server waits on for ever
+    player = new_player()
     player.open("./")
-    expect(player.page.locator("#loading")).to_have_text("Loading the game: 0%")
+    expect(player.page.locator("#loading")).to_have_text(re.compile(r"Loading the game: \d+%"))
     for _ in range(3):
         player.page.keyboard.press("d")
-    player.page.context.unroute("**/*.bin")
+    aside.replace(python)
     player.page.reload()
     player.has_made(3)
     expect(player.page.locator("#loading")).to_be_hidden()

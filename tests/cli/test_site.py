@@ -19,7 +19,7 @@ def test_every_address_is_relative_and_leads_to_a_file(osmosis, tmp_path):
     assert osmosis("site", tmp_path / "new/site").code == 0
     site = tmp_path / "new/site"
     pages = [page.read_text() for page in site.glob("*.html")]
-    addresses = {found for page in pages for found in re.findall('(?:href|src)="([^#"]+)', page)}
+    addresses = {found for page in pages for found in re.findall('(?:href|src)="([^#?"]+)', page)}
     addresses |= set(re.findall('"url": "([^"]+)', (site / "service-worker.js").read_text()))
     assert len(addresses) > 20
     assert [a for a in addresses if a.startswith("/") or not (site / a).exists()] == []

@@ -1,4 +1,4 @@
-"""The recipes in docs/hosting.md, run as they are written there."""
+"""The recipes in docs/operating.md, run as they are written there."""
 
 import os
 import re
@@ -22,7 +22,7 @@ from tests.proxy import NGINX, nginx
 from tests.server.player import Player, eventually, refusal
 from tests.serving import Server
 
-HOSTING = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+HOSTING = (Path(__file__).parents[2] / "docs/operating.md").read_text("utf-8")
 
 
 def recipe(words):

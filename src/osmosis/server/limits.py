@@ -1,4 +1,4 @@
-"""Limits on the size and rate of requests. docs/hosting.md lists these and all others."""
+"""Limits on the size and rate of requests. docs/operating.md lists these and all others."""
 
 import ipaddress
 import math

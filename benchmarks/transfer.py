@@ -1,0 +1,89 @@
+"""Importing and exporting a long record: python -m benchmarks.transfer [--games 50000] [--page]
+
+It uses the documented routes or, with --page, Your data in Chromium. Memory is sampled by ps.
+"""
+
+import argparse
+import json
+import subprocess
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import perf_counter
+
+import httpx
+from playwright.sync_api import sync_playwright
+
+from benchmarks.growth import an_export
+from benchmarks.offline import browser_at, get_ready, show
+from tests.serving import Server, running
+
+
+@contextmanager
+def measured(what: str, processes: Callable[[], list[int]]) -> Iterator[None]:
+    def megabytes() -> int:
+        found = running()
+        return sum(found[pid].kilobytes for pid in processes() if pid in found) >> 10
+
+    def sample() -> None:
+        while not done.wait(0.25):
+            sizes.append(megabytes())
+
+    sizes, done, began = [megabytes()], threading.Event(), perf_counter()
+    threading.Thread(target=sample, daemon=True).start()
+    yield
+    done.set()
+    took = perf_counter() - began
+    print(f"{what}: {took:.0f} s; from {sizes[0]} MB to at most {max(sizes)} MB", flush=True)
+
+
+def through_the_routes(server: Server, file: Path) -> bytes:
+    def family() -> list[int]:
+        return [server.process.pid, *server.descendants()]
+
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=None) as client:
+        with measured("Import, the server with its workers", family):
+            client.post("/api/import", content=file.read_bytes()).raise_for_status()
+        with measured("Export", family):
+            return client.get("/api/export").raise_for_status().content
+
+
+def through_the_page(server: Server, file: Path) -> bytes:
+    profile = file.parent / "profile"
+
+    def renderers() -> list[int]:
+        lines = subprocess.check_output(["ps", "-Aww", "-o", "pid=,args="], text=True).splitlines()
+        ours = (line for line in lines if "--type=renderer" in line and str(profile) in line)
+        return [int(line.split()[0]) for line in ours]
+
+    with sync_playwright() as playwright, browser_at(playwright, profile, server.url) as page:
+        page.set_default_timeout(0)
+        for blank in page.context.pages[:-1]:
+            blank.close()
+        show(page, "/")
+        get_ready(page)
+        page.keyboard.press("m")
+        page.get_by_role("button", name="Your data").click()
+        with measured("Import, the page's process with Python in it", renderers):
+            page.locator("input[type=file]").set_input_files(file)
+            page.get_by_text("Imported").or_(page.get_by_text("The import did not")).wait_for()
+        with measured("Export", renderers), page.expect_download() as download:
+            page.get_by_role("button", name="Export").click()
+        return download.value.path().read_bytes()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=50_000)
+    parser.add_argument("--page", action="store_true")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/games.db") as server:
+        (file := Path(folder, "export.json")).write_text(json.dumps(an_export(options.games)))
+        export = (through_the_page if options.page else through_the_routes)(server, file)
+    print(f"{len(json.loads(export)['games']):,} games came back, in {len(export) / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
