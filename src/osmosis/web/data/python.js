@@ -1,7 +1,7 @@
 // Python in a worker. It starts when it is first needed, and again after a failure.
 /** @import {Remote} from "comlink" */
 /** @import {worker} from "./python-worker.js" */
-import { proxy, wrap } from "comlink";
+import { transfer, wrap } from "comlink";
 import { Signal } from "../base/signal.js";
 import { ROOT } from "../base/site.js";
 import { RequestError } from "../model/requests.js";
@@ -11,6 +11,23 @@ const STALLED_MS = 60_000;
 const { interpreter, modules } = BUILD.python;
 
 export const DOWNLOAD_BYTES = interpreter.bytes + modules.bytes;
+
+/**
+ * The page does this, since Chromium can crash if a reload ends a worker that is using streams.
+ * @param {string} address @param {(bytes: number) => void} onBytes
+ */
+async function download(address, onBytes) {
+  const { ok, body } = await fetch(new URL(address, ROOT));
+  if (!ok || !body) throw new Error(`${address} could not be fetched`);
+  const counting = new TransformStream({
+    transform(chunk, controller) {
+      onBytes(chunk.length);
+      controller.enqueue(chunk);
+    },
+  });
+  const unzipped = body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unzipped).arrayBuffer();
+}
 
 export class Python {
   /** @type {"idle" | "starting" | "up" | "failed"} */
@@ -67,7 +84,6 @@ export class Python {
     try {
       await new Promise((resolve, reject) => {
         const onBytes = (/** @type {number} */ bytes) => {
-          if (this.state === "up") return;
           clearTimeout(stalled);
           stalled = setTimeout(reject, STALLED_MS);
           this.progress += bytes / DOWNLOAD_BYTES;
@@ -76,10 +92,9 @@ export class Python {
         this.state = "starting";
         onBytes(0);
         thread.onerror = reject;
-        const [wasm, zip] = [interpreter, modules].map((file) =>
-          String(new URL(file.address, ROOT)),
-        );
-        remote.start(wasm, zip, proxy(onBytes)).then(resolve, reject);
+        Promise.all([interpreter, modules].map(({ address }) => download(address, onBytes)))
+          .then((files) => remote.start(transfer(files, files)))
+          .then(resolve, reject);
       });
       this.state = "up";
       return remote;
