@@ -6,15 +6,13 @@ copy.play(game, "8H", "draw")   # the stored document
 copy.ask("stats").played        # any operation, and its reply
 """
 
-import json
-
 from osmosis.engine.catalog import DEFAULT_RULES
 from osmosis.play import slots
 from osmosis.play.codec import decode, encode, verified
 from osmosis.play.document import GameDocument, Tombstone
 from osmosis.play.merge import take_in
 from osmosis.play.operations import OPERATIONS
-from osmosis.play.operations.run import Host, run, to_json
+from osmosis.play.operations.run import Host, run
 from osmosis.play.rows import EXPORTED, row_of
 
 NOON = 1_800_000_000_000
@@ -22,7 +20,7 @@ NOON = 1_800_000_000_000
 
 class Copy:
     def __init__(self, name="a", at=NOON):
-        self.name, self.at, self.rows = name, at, {}
+        self.name, self.at, self.rows, self.documents = name, at, {}, {}
 
     def ask(self, operation, **arguments):
         """Loads what the operation reads, runs it a second later, and stores what it changed."""
@@ -42,7 +40,7 @@ class Copy:
         reply, changed = run(message | {"documents": loaded}, host)
         if (more := self._load(reads, arguments, changed)) != loaded:
             reply, changed = run(message | {"documents": more}, host)
-        self.rows |= {row["id"]: row for row in changed}
+        self._store(changed)
         return reply
 
     def _load(self, reads, arguments, changed):
@@ -51,7 +49,7 @@ class Copy:
         added = [row for row in changed if row["id"] not in self.rows]
         deals = {row["cards"] for row in (*added, *filter(None, map(self.rows.get, ids)))}
         return [
-            json.loads(to_json(row["document"]))
+            row["document"]
             for row in self.rows.values()
             if row["id"] in ids
             or (reads.same_deal and row["cards"] in deals)
@@ -60,11 +58,11 @@ class Copy:
         ]
 
     def save(self, *docs):
-        self.rows |= {doc.id: row_of(doc) for doc in docs}
+        self._store(map(row_of, docs))
 
-    @property
-    def documents(self):
-        return {id: decode(row["document"]) for id, row in self.rows.items()}
+    def _store(self, rows):
+        for row in rows:
+            self.rows[row["id"]], self.documents[row["id"]] = row, decode(row["document"])
 
     @property
     def games(self):
@@ -83,8 +81,8 @@ class Copy:
 
     def change(self, game, operation, **arguments):
         """Runs an operation on a game as it now stands, and gives the stored document."""
-        self.ask(operation, id=game, version=self.rows[game]["document"]["version"], **arguments)
-        return decode(self.rows[game]["document"])
+        self.ask(operation, id=game, version=self.documents[game].version, **arguments)
+        return self.documents[game]
 
     def play(self, game, *moves, **more):
         return self.change(game, "moves", moves=list(moves), **more)
@@ -97,8 +95,8 @@ class Copy:
 
     def hear_from(self, other):
         """As the server takes a sync."""
-        arrivals = [verified(encode(doc)) for doc in other.documents.values()]
-        merge = take_in(arrivals, self.documents.get)
+        news = [doc for doc in other.documents.values() if doc != self.documents.get(doc.id)]
+        merge = take_in([verified(encode(doc)) for doc in news], self.documents.get)
         self.save(*merge.changed)
         return merge
 

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 from osmosis import Game
 from osmosis.play.history import history
-from osmosis.play.statistics import Day, score_of, standing, statistics
+from osmosis.play.statistics import Day, statistics, summary_of
 from osmosis.play.times import as_milliseconds
 from tests.lines import WINNING_LINES
 from tests.play.copies import Copy
@@ -12,8 +12,7 @@ DEAL, LINE = WINNING_LINES["osmosis"]
 
 
 def figures_of(copy, zone=datetime.UTC):
-    scores = list(filter(None, map(score_of, copy.games.values())))
-    return statistics(scores, zone)
+    return statistics(list(filter(None, map(summary_of, copy.games.values()))), zone)
 
 
 def test_the_chart_counts_the_players_own_days():
@@ -53,8 +52,7 @@ def test_a_win_stands_beside_the_games_decided_before_it_and_no_later_one():
     longer = [*["draw"] * 35, "redeal", *LINE]
     for moves in (longer, LINE, ["draw"], longer):
         copy.play(copy.deal(DEAL), *moves)
-    scores = list(map(score_of, copy.games.values()))
-    first, second, lost, last = (standing(saved, scores) for saved in copy.games.values())
+    first, second, lost, last = (copy.ask("standing", id=game) for game in copy.games)
     assert (first.before.won, first.before.fewest_moves, first.streak) == (0, None, 1)
     assert (second.moves, second.before.fewest_moves, second.streak) == (len(LINE), len(longer), 2)
     assert lost is None

@@ -1,11 +1,9 @@
 """Lessons and puzzles: that each can be won, what they say, and how progress is kept."""
 
-import json
 from copy import copy
 from dataclasses import replace
 
 import pytest
-from osmosis.play.kept import kept_of, restored
 
 from osmosis import Game, solve
 from osmosis.analysis.effort import LIGHT
@@ -13,7 +11,6 @@ from osmosis.engine.errors import BadInput
 from osmosis.engine.games.osmosis import fits
 from osmosis.engine.moves import STOCK_MOVES
 from osmosis.engine.record import read_record, write_record
-from osmosis.play import commands, deletion
 from osmosis.play.document import new_document
 from osmosis.play.learn import attempts, guidance
 from osmosis.play.learn.catalog import EXERCISES
@@ -28,8 +25,7 @@ from tests.play.copies import NOON, Copy
 
 
 def begin(copy, name):
-    copy.save([saved := attempts.begin(name, None, copy.tick().at)])
-    return saved.id
+    return copy.ask("open_exercise", name=name).id
 
 
 def win(copy, name):
@@ -194,13 +190,12 @@ def test_what_is_solved_stays_solved_and_counts_as_no_game():
     one = Copy("a")
     won = win(one, "puzzle-1")
     (other := Copy("b")).hear_from(one)
-    one.save([attempts.resume(one.games.values(), "puzzle-1", one.tick())])
+    begin(one, "puzzle-1")
     one.hear_from(other)
     again = one.games[won.id]
     played = one.play(won.id, "draw")
     assert (again.progress.played, solved(one)) == (0, [0, 0, 0, 1])
-    assert (played.started_at, deletion.expires_at(played), one.table) == (None, None, None)
-    assert restored(kept_of(played)).game().position == played.game().position
+    assert (played.started_at, one.rows[won.id]["section"], one.table) == (None, "solved", None)
     assert learning([played], []).puzzles[-1].next != "puzzle-1"
 
 
@@ -224,16 +219,16 @@ def test_the_export_carries_what_is_solved_and_no_claim_without_its_moves():
         other.import_(one.export())
     assert (solved(other), len(other.games)) == ([0, 0, 0, 1], 1)
 
-    forged = json.loads(one.export())
-    forged["solved"][0] |= {"moves": "draw", "played": 1, "steps": []}
-    (third := Copy("c")).import_(json.dumps(forged))
+    [forged] = one.export()
+    forged |= {"moves": "draw", "played": 1, "steps": []}
+    (third := Copy("c")).import_([forged])
     assert solved(third) == [0, 0, 0, 0]
-    forged["solved"][0] |= {"exercise": "lesson-row-above"}
+    forged |= {"exercise": "lesson-row-above"}
     with pytest.raises(BadInput, match="not those of lesson-row-above"):
-        third.import_(json.dumps(forged))
-    forged["solved"][0] |= {"kind": "regular"}
+        third.import_([forged])
+    forged |= {"kind": "regular"}
     with pytest.raises(BadInput, match="only a practice game can have an opening"):
-        third.import_(json.dumps(forged))
+        third.import_([forged])
 
 
 def kept(game, **more):
@@ -256,11 +251,11 @@ def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
     assert (task.title, attempts.source_of(task.name)) == ("Deal 4, draw three", mistake.id)
 
     one = Copy("a")
-    one.save([puzzle := attempts.begin(task.name, mistake, NOON)])
+    one.save(puzzle := attempts.begin(task.name, mistake, NOON))
     assert (puzzle.rules, puzzle.opening) == ("peek-3", tuple(LOST_GAME[:34]))
     assert guidance.check(one.play(puzzle.id, "QD"), LIGHT).cause.out_of_reach == "6H"
     for move in solve(one.seek(puzzle.id, 0).game()).moves:
         if guidance.finish(task.name, one.play(puzzle.id, move).game()):
             break
-    assert one.do(puzzle.id, commands.finish).outcome == "won"
+    assert one.change(puzzle.id, "finish").outcome == "won"
     assert learning(list(one.games.values()), []).mistakes == [replace(task, solved=True)]

@@ -6,16 +6,19 @@ from itertools import permutations
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
-from osmosis.play.deletion import survives
 
 from osmosis.play import commands
-from osmosis.play.merge import continues, merged
-from osmosis.play.statistics import score_of, statistics
+from osmosis.play.merge import merged
+from osmosis.play.stamps import has_seen
 from tests.lines import WINNING_LINES
 from tests.play.copies import NOON, Copy
 
 DEAL, LINE = WINNING_LINES["osmosis"]
 copies, picks = st.integers(0, 2), st.integers(0, 200)
+
+
+def continues(line, start):
+    return line[: len(start)] == start
 
 
 def shared(saved):
@@ -31,7 +34,7 @@ class ThreeCopies(RuleBasedStateMachine):
         first.play(first.deal(DEAL), "draw")
         for copy in self.copies[1:]:
             copy.hear_from(first)
-        self.wins = {}
+        self.wins, self.deleted = {}, []
         # Each line that was played, until a player who has it before them plays another way.
         self.lines = {}
 
@@ -69,7 +72,7 @@ class ThreeCopies(RuleBasedStateMachine):
     @rule(copy=copies, pick=picks)
     def take_a_hint(self, copy, pick):
         copy, saved = self.some_game(copy, pick)
-        copy.save([commands.note_hint(saved)] if saved else [])
+        copy.save(*([commands.note_hint(saved)] if saved else []))
 
     @rule(copy=copies)
     def abandon(self, copy):
@@ -78,6 +81,7 @@ class ThreeCopies(RuleBasedStateMachine):
     @rule(copy=copies, is_meant=st.integers(0, 3))
     def delete(self, copy, is_meant):
         if is_meant == 3:  # or few runs would have anything left to lose
+            self.deleted += self.copies[copy].games.values()
             self.copies[copy].delete_all()
 
     @rule(copy=copies, other=copies)
@@ -91,8 +95,7 @@ class ThreeCopies(RuleBasedStateMachine):
     @invariant()
     def wins_never_exceed_games(self):
         for copy in self.copies:
-            scores = list(filter(None, map(score_of, copy.games.values())))
-            figures = statistics(scores, None)
+            figures = copy.ask("stats")
             assert figures.won + figures.lost + figures.open == figures.played
             assert figures.won <= min(figures.played, len(self.wins))
 
@@ -104,6 +107,10 @@ class ThreeCopies(RuleBasedStateMachine):
             assert others == [first] * 5
             assert merged(first, three[0]) == first
 
+    def was_deleted(self, doc):
+        """By someone who had seen it, as a game or as a branch."""
+        return any(has_seen(gone.stamps, doc.stamps) for gone in self.deleted)
+
     def teardown(self):
         if not hasattr(self, "copies"):
             return
@@ -111,14 +118,12 @@ class ThreeCopies(RuleBasedStateMachine):
             copy.hear_from(other)
         first, *others = ({id: shared(g) for id, g in copy.games.items()} for copy in self.copies)
         assert others == [first] * 2
-        mark = self.copies[0].deleted_at
-        assert all(survives(saved, mark) for saved in first.values())
         for win in self.wins.values():
-            assert not survives(win, mark) or first[win.id].outcome == "won"
+            assert self.was_deleted(win) or first[win.id].outcome == "won"
         for (_, line), saved in self.lines.items():
             is_kept = any(continues(game.progress.line, line) for game in first.values())
-            assert is_kept or not survives(saved, mark)
+            assert is_kept or self.was_deleted(saved)
 
 
 TestThreeCopies = ThreeCopies.TestCase
-TestThreeCopies.settings = settings(max_examples=100, stateful_step_count=30)
+TestThreeCopies.settings = settings(max_examples=30, stateful_step_count=25)

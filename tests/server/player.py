@@ -73,6 +73,16 @@ class Player(httpx.Client):
     def results(self):
         return [game["result"] for game in self.ask("history")["games"]]
 
+    def sync(self, since=0, **body):
+        """As a page that knows whose games it holds."""
+        return self.tell("sync", player=self.tell("sync", since=0)["player"], since=since, **body)
+
+    def invite(self):
+        return self.tell("invitations")["link"].partition("#join=")[2]
+
+    def join(self, host):
+        self.tell("join", code=host.invite())
+
     def export(self):
         return self.get("/api/export").raise_for_status().content
 

@@ -40,23 +40,18 @@ def test_a_review_finds_the_losing_move_and_a_retry_counts_for_nothing(player):
     game = player.play(player.deal(mirror.deal, "osmosis-3"), *mirror.moves)
     game = player.seek(game, game["played"] - 1)
     review = player.do(game, "review")
-    copy, point = review["game"], review["turning_point"]
-    assert review["outcome"] == "lost"
-    assert (copy["kind"], copy["view"], copy["length"]) == (
-        "practice",
-        game["view"],
-        game["played"],
-    )
+    point = review["turning_point"]
+    assert (review["outcome"], review["game"]["view"]) == ("lost", game["view"])
     assert player.reload(game) == {**game, "helped": True}
 
-    copy = player.play(player.seek(copy, point["number"] - 1), point["better"])
+    copy = player.play(player.do(game, "replay", move=point["number"] - 1), point["better"])
     assert player.play(copy, *player.do(copy, "solution")["moves"])["won"]
     assert player.score("osmosis-3") == (1, 0)
 
 
 def test_a_review_can_walk_through_a_game_and_change_nothing_but_the_help_taken(player):
     game = player.play(player.deal(4, "osmosis-3"), *LOST_GAME)
-    review = player.do(game, "review?copy=false")
+    review = player.do(game, "review")
     assert (review["game"]["id"], review["turning_point"]["number"]) == (game["id"], 35)
     before = player.ask(f"games/{game['id']}", move=34)
     assert (before["played"], before["length"], "QD" in before["legal"]) == (34, 37, True)
@@ -88,7 +83,7 @@ def test_a_game_with_columns_has_all_that_needs_a_solver_but_easy_and_tricky_dea
     assert visitor.do(daily, "solution")["verdict"] == "winnable"
     game = visitor.tell("games", rules="canfield")
     assert game["level"] == "winnable"
-    assert visitor.do(game, "review?copy=false")["outcome"] == "alive"
+    assert visitor.do(game, "review")["outcome"] == "alive"
     tricky = visitor.post("/api/games", json={"rules": "canfield", "level": "tricky"})
     assert "Canfield has no tricky deals" in refusal(tricky, 422)
     assert visitor.tell("table")["id"] == game["id"]

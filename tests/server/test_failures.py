@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import update
 
 from osmosis.store.database import Database
-from osmosis.store.schema import games
+from osmosis.store.schema import players
 from tests.databases import administer, empty_database
 from tests.server.player import Player, answer, eventually, refusal
 from tests.serving import Server, running
@@ -75,7 +75,7 @@ def test_two_servers_start_on_one_empty_database_and_race_on_one_game(kind):
 def test_a_locked_database_is_reported_and_play_goes_on_afterwards(server, player):
     game = player.deal()
     with closing(Database(server.database)) as database, database.writing() as connection:
-        connection.execute(update(games).where(games.c.id == game["id"]).values(undos=0))
+        connection.execute(update(players).values(deleted_at=0))
         assert "busy" in refusal(player.on(game, "moves", version=0, moves=["draw"]), 503)
         assert player.reload(game) == game
     assert player.play(game, "draw")["played"] == 1
@@ -85,8 +85,8 @@ def test_a_locked_database_is_reported_and_play_goes_on_afterwards(server, playe
 def out_of_reach(address):
     with closing(Database(address)) as database:
         if database.is_sqlite:  # a file cannot be taken from a process that has it open
-            away = "ALTER TABLE games RENAME TO away; ALTER TABLE players RENAME TO gone"
-            back = "ALTER TABLE away RENAME TO games; ALTER TABLE gone RENAME TO players"
+            away = "ALTER TABLE documents RENAME TO away; ALTER TABLE devices RENAME TO gone"
+            back = "ALTER TABLE away RENAME TO documents; ALTER TABLE gone RENAME TO devices"
             with closing(sqlite3.connect(database.file)) as connection:
                 connection.executescript(away)
                 try:

@@ -28,7 +28,7 @@ def test_the_operator_reads_a_message_with_its_game_until_the_player_deletes_it(
     note = json.loads(inbox(server.database, "--json"))[-1]
     assert (note["message"], note["contact"]) == (message, "me@example.org")
     assert read_record(note["record"]).moves == ("8H",)
-    player.delete("/api/player")
+    player.delete("/api/games")
     assert game["id"] not in inbox(server.database)
 
 
@@ -55,10 +55,14 @@ def test_signs_that_the_output_lacks_are_spelt_out(
     assert output.buffer.getvalue().endswith(b"> " + shown + b" \\u2665\n\n")
 
 
-@pytest.mark.parametrize("message", [" \n", "x" * 5001, "\ud800"], ids=["empty", "long", "broken"])
-def test_a_message_that_cannot_be_kept_is_refused(visitor, message):
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [(" \n", "is empty"), ("x" * 5001, "5,000 characters"), ("\ud800", "JSON")],
+    ids=["empty", "long", "broken"],
+)
+def test_a_message_that_cannot_be_kept_is_refused(visitor, message, words):
     body, kind = json.dumps({"message": message}), {"Content-Type": "application/json"}
-    assert "message" in refusal(visitor.post("/api/feedback", content=body, headers=kind), 422)
+    assert words in refusal(visitor.post("/api/feedback", content=body, headers=kind), 422)
 
 
 def test_a_mistyped_database_is_not_made(inbox, tmp_path):

@@ -17,7 +17,6 @@ BODIES = {
     "POST /api/records": {"record": "Osmosis record 1 Rules: peek Deal: 1 Moves: draw End"},
     "POST /api/import": {"format": "osmosis-export", "version": 1, "games": []},
     "POST /api/learn": {"name": "puzzle-1"},
-    "POST /api/sync": {},
     "POST /api/join": {"code": "good"},
     "POST /api/feedback": {"message": "Hello"},
 }
@@ -37,10 +36,15 @@ def test_no_request_gets_a_5xx_and_every_answer_is_as_described(server, player):
                 game = someone.tell("learn", name="puzzle-1")
             if case.path_parameters:  # a made-up id or version would get no further than a refusal
                 case.path_parameters["id"] = game["id"]
+            if case.path.startswith("/api/devices/"):
+                with Player(server) as second:
+                    second.join(someone)
+                listed = someone.ask("devices")["devices"]
+                case.path_parameters["id"] = next(d["id"] for d in listed if not d["is_this_one"])
             if isinstance(case.body, dict) and type(case.body.get("version")) is int:
                 case.body["version"] = game["version"]
             if case.body == {"code": "good"}:
-                case.body = {"code": player.tell("invitations")["link"].partition("=")[2]}
+                case.body = {"code": player.invite()}
             response = case.call(
                 base_url=server.url, headers=dict(someone.headers), cookies=dict(someone.cookies)
             )

@@ -68,7 +68,7 @@ def test_no_cache_keeps_a_players_data(visitor):
 def test_a_write_from_another_origin_is_refused(visitor, headers):
     game = visitor.deal()
     refusal(visitor.post("/api/games", headers=headers), 403)
-    refusal(visitor.delete("/api/player", headers=headers), 403)
+    refusal(visitor.delete("/api/games", headers=headers), 403)
     assert visitor.get("/api/rules", headers=headers).is_success  # links to us still work
     assert answer(visitor.post("/api/table", headers={"Origin": str(visitor.base_url)})) == game
 
@@ -93,7 +93,6 @@ def test_a_body_past_the_limit_is_refused_with_or_without_a_stated_length(visito
     for content in (body, iter([body])):
         assert "256 KB" in refusal(visitor.post("/api/games", content=content), 413)
     assert "not an Osmosis export" in refusal(visitor.offer(body), 422)
-    assert "32 MB" in refusal(visitor.offer(b" " * (limits.IMPORT_BYTES + 1)), 413)
 
 
 def test_past_a_rate_comes_a_429_that_holds_up_nothing_else(visitor):

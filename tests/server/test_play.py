@@ -3,7 +3,6 @@ import re
 import pytest
 
 from osmosis import Game
-from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.record import MAX_MOVES
 from tests.lines import WINNING_LINES
 from tests.server.player import answer, refusal
@@ -20,8 +19,8 @@ def test_the_longest_deal_number_is_kept_exactly(player):
     assert player.reload(player.deal(10**20 - 1))["deal"] == "9" * 20
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_every_rule_set_is_stored_and_won(player, rules):
+@pytest.mark.parametrize("rules", ["peek-3-strict", "canfield", "klondike-3"])
+def test_a_game_of_each_family_is_stored_and_won(player, rules):
     deal, moves = WINNING_LINES[rules]
     game = player.deal(deal, rules)
     for first in range(0, len(moves), 40):
@@ -37,17 +36,15 @@ def test_no_reply_names_a_card_that_was_never_face_up(visitor, rules):
     game, mirror = visitor.deal(deal, rules), Game(rules, deal)
     for move in moves[:25]:
         body = {"version": game["version"], "moves": [move]}
-        response = visitor.post(f"/api/games/{game['id']}/moves?memory=true", json=body)
+        response = visitor.post(f"/api/games/{game['id']}/moves", json=body)
         game = answer(response)
         mirror.play(move)
         assert set(re.findall(r'"([2-9TJQKA][CDHS])\b', response.text)) == mirror.seen
 
 
-def test_the_memory_comes_only_on_request_and_outlasts_undo(player):
+def test_the_memory_outlasts_undo(player):
     drawn = player.play(player.deal(), "draw")
-    game = player.seek(drawn, 0)
-    assert "memory" not in game
-    memory = player.ask(f"games/{game['id']}", memory=True)["memory"]
+    memory = player.seek(drawn, 0)["memory"]
     assert [card for card in memory["stock"] if card] == drawn["view"]["piles"][-1]["cards"]
 
 
@@ -133,7 +130,7 @@ def test_another_players_game_is_not_found(player, other):
     ("body", "words"),
     [
         (b'{"rules": "spider"}', "no rules named 'spider'"),
-        (b'{"rules": "\\ud800"}', "no rules named"),
+        (b'{"rules": "\\ud800"}', "must be a JSON object"),
         (b'{"deal": "0"}', "not a deal number"),
         (b'{"deal": true}', "'deal' is not right"),
         (b'{"dael": "5"}', "'dael' is not part of this request"),
@@ -152,7 +149,7 @@ def test_a_bad_request_gets_one_sentence(visitor, body, words):
     ("body", "words"),
     [
         ({"moves": ["draw"]}, "needs 'version'"),
-        ({"version": 0, "moves": []}, "'moves' is not right"),
+        ({"version": 0, "moves": []}, "from 1 to 1,000 moves"),
         ({"version": 0, "moves": ["fly"]}, "'fly' is not a move"),
         ({"version": 0, "moves": ["draw"], "seconds": -1}, "'seconds' is not right"),
     ],

@@ -47,7 +47,7 @@ def test_bare_osmosis_takes_its_variables_opens_the_browser_and_stops_on_ctrl_c(
     assert process.returncode == 0
     assert "POST '/api/table' 200" in log
     assert "Traceback" not in log
-    assert [path.name for path in database.parent.iterdir()] == ["games.db"]  # closed cleanly
+    assert not list(database.parent.glob("*-wal"))  # closed cleanly
 
 
 @pytest.mark.slow
@@ -135,7 +135,7 @@ def test_a_name_that_no_file_can_have_is_explained(complaint, command, tmp_path)
 def test_a_damaged_games_table_fails_health_and_nobody_is_told_to_try_again(tmp_path):
     with closing(Database(str(tmp_path / "games.db"))) as database:
         migrate(database)
-    damage(database.file, "games")
+    damage(database.file, "documents")
     with Server(database.file) as server, Player(server) as player:
         for response in (player.get("/api/health"), player.post("/api/games")):
             assert refusal(response, 503).endswith("must restore it from a backup")

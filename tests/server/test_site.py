@@ -2,16 +2,18 @@
 
 import re
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from bs4 import BeautifulSoup
-from osmosis.server.site import GAMES, ODDS, PAGE_OF
 
 from osmosis.engine.catalog import RULE_SETS
+from osmosis.site.pages import GAMES, ODDS, PAGE_OF
 from tests.server.player import Player, refusal
 from tests.serving import Server
 
 ODDS_PAGE = (Path(__file__).parents[2] / "docs/odds.md").read_text("utf-8")
+PAGES = {"/", "/peek", "/canfield", "/klondike"}
 
 
 def read(response):
@@ -35,8 +37,8 @@ def test_each_game_has_a_page_that_reads_without_scripts(visitor, path, words):
     text = read(visitor.get(path)).article
     assert [word for word in [*words, "Strategy"] if word not in text.get_text()] == []
     assert text.select(".picture .card")
-    links = {link["href"] for link in text.select("a")}
-    assert links >= {*PAGE_OF.values(), "/privacy", f"{path}?contact"} - {path}
+    links = {urljoin(path, link["href"]) for link in text.select("a")}
+    assert links >= {*PAGES, "/privacy", f"{path}?contact"} - {path}
     assert {visitor.get(link).status_code for link in links} == {200}
 
 
@@ -58,7 +60,7 @@ def test_a_link_to_a_deal_is_previewed_as_its_game(visitor):
 
 
 def test_behind_a_proxy_every_address_has_the_first_public_name(tmp_path):
-    options = ("--public-host", "Cards.invalid", "--public-host", "www.cards.invalid")
+    options = ("--public-host", "https://Cards.invalid", "--public-host", "www.cards.invalid")
     with Server(tmp_path / "games.db", *options) as server, Player(server) as visitor:
         for host, origin in [
             ("cards.invalid", "https://cards.invalid"),
@@ -66,26 +68,45 @@ def test_behind_a_proxy_every_address_has_the_first_public_name(tmp_path):
             ("www.cards.invalid", "https://cards.invalid"),
             ("127.0.0.1:8052", "https://cards.invalid"),
         ]:
-            visitor.headers.update({"Host": host, "X-Forwarded-Proto": "https"})
+            visitor.headers["Host"] = host
             page = read(visitor.get("/peek"))
             assert page.select_one("[rel=canonical]")["href"] == f"{origin}/peek"
             assert meta(page, "og:image") == f"{origin}/previews/peek.jpg"
             assert f"<loc>{origin}/peek</loc>" in visitor.get("/sitemap.xml").text
             assert f"{origin}/sitemap.xml" in visitor.get("/robots.txt").text
+            invitation = visitor.post("/api/invitations")
+            assert invitation.json()["link"].startswith(f"{origin}/#join=")
+            assert "Secure" in invitation.headers["set-cookie"]
 
 
 def test_a_wrong_address_leads_to_the_games_and_the_api_keeps_its_errors(visitor):
     missing = visitor.get("/<b>spider</b>")
     assert missing.status_code == 404
-    assert {link["href"] for link in read(missing).select("nav a")} == set(PAGE_OF.values())
+    assert {urljoin("/a/b", a["href"]) for a in read(missing).select("nav a")} == PAGES
     assert refusal(visitor.get("/api/spider"), 404) == "Not Found"
     for guess, meant in {"/Solitaire": "/klondike", "/osmosis": "/", "/PEEK": "/peek"}.items():
         assert visitor.get(guess).headers["location"] == meant
 
 
+def test_the_page_is_always_fresh_and_its_files_are_kept_for_good(visitor):
+    page = visitor.get("/?rules=osmosis-3&deal=617")
+    assert page.headers["content-type"].startswith("text/html")
+    assert "no-cache" in page.headers["cache-control"]
+    [script] = re.findall(r'"(static/main-\w+\.js)"', page.text)
+    headers = visitor.get(script, headers={"Accept-Encoding": "gzip"}).headers
+    assert "immutable" in headers["cache-control"]
+    assert headers["content-type"].startswith("text/javascript")
+    assert headers["content-encoding"] == "gzip"
+
+
+def test_only_the_pages_files_are_served(visitor):
+    paths = ["/openapi.json", "/docs", "/static/main-0.js", "/static/%2e%2e/%2e%2e/build.json"]
+    assert [visitor.get(path).status_code for path in paths] == [200, 404, 404, 404]
+
+
 def test_every_rule_set_is_named_after_its_page():
     assert {
-        rules: f"/{rules.split('-')[0]}".replace("osmosis", "") for rules in RULE_SETS
+        rules: rules.split("-")[0].replace("osmosis", "index") for rules in RULE_SETS
     } == PAGE_OF
 
 

@@ -1,125 +1,144 @@
-"""What a device sends and gets, and a second device joining."""
+"""What a device sends and gets. test_three_devices.py has the page's own code do it."""
 
-import json
-import re
 from contextlib import closing
 
-from osmosis.play.kept import kept_of, restored
-from sqlalchemy import select, update
+import pytest
 
-from osmosis import Game
-from osmosis.engine.record import write_record
-from osmosis.play.times import DAY
+from osmosis.play.codec import encode
 from osmosis.server import limits
+from osmosis.site.build import BUILD
+from osmosis.store import feedback
 from osmosis.store.database import Database
-from osmosis.store.schema import invites, metadata
 from tests.lines import WINNING_LINES
-from tests.play.copies import Copy
+from tests.play.copies import NOON, Copy
 from tests.server.player import Player, answer, refusal
 
 DEAL, LINE = WINNING_LINES["osmosis"]
 
 
-def played_offline(*lines):
-    copy = Copy("a", 10 * DAY)
+def played_offline(*lines, at=NOON):
+    copy = Copy("a", at)
     for line in lines:
         copy.play(copy.deal(DEAL), *line)
-    return json.loads(json.dumps(list(map(kept_of, copy.games.values()))))
+    return list(map(encode, copy.games.values()))
 
 
-def test_a_game_is_kept_whole(player):
-    player.seek(player.change(player.nearly_win(left=9), "finish", seconds=4), 3)
-    player.seek(player.play(player.deal(), "8H"), 0)
-    player.play(player.tell("table", date="2024-02-29"), "draw")
-    player.deal()
-    for kept in player.tell("sync")["games"]:
-        assert (
-            json.loads(json.dumps(kept_of(restored(kept)))) | {"saved_at": kept["saved_at"]} == kept
-        )
+def tombstone(document):
+    return {"id": document["id"], "deleted": True, "stamps": document["stamps"]}
+
+
+def notes(server, saying):
+    with closing(Database(server.database)) as database, database.connected() as connection:
+        return [note for _, note in feedback.received(connection) if note.message == saying]
 
 
 def test_one_bad_game_holds_up_no_other_and_no_claim_is_trusted(player):
     won, cheat, broken = played_offline(LINE, ["draw"], ["draw"])
-    cheat |= {"home": 52, "final_home": 52, "score": [1, None, "any", None, "won"]}
+    cheat |= {"home": 52, "final_home": 52}
     broken |= {"moves": "draw 6D"}
     for _ in range(2):
-        news = player.tell("sync", games=[broken, won, cheat, {"id": ["?"]}])
+        news = player.sync(documents=[broken, won, cheat, {"id": ["?"]}])
         assert "Move 2" in news["refused"][broken["id"]]
-        assert (len(news["refused"]), player.score()) == (2, (2, 1))
-    too_many = player.post("/api/sync", json={"games": [{}] * (limits.GAMES_IN_A_SYNC + 1)})
+        assert (len(news["refused"]), sorted(map(str, player.results()))) == (2, ["lost", "won"])
+    too_many = player.post("/api/sync", json={"documents": [{}] * (limits.GAMES_IN_A_SYNC + 1)})
     refusal(too_many, 422)
+
+
+@pytest.mark.parametrize("depth", [150, 500, 100_000])
+@pytest.mark.parametrize("route", ["sync", "run", "games"])
+def test_deep_nesting_is_refused_like_any_bad_value(visitor, route, depth):
+    known = visitor.sync()["player"]
+    game = f'{{"id":"{"0" * 16}","moves":"","played":0,"rules":"peek","kind":NESTED}}'
+    body = {
+        "sync": f'{{"player":"{known}","since":0,"documents":[{game}]}}',
+        "run": f'{{"release":"{BUILD.release}","operation":"rules","arguments":{{}},'
+        f'"documents":[{game}],"summaries":[],"at":0,"writer":"a"}}',
+        "games": '{"rules":NESTED}',
+    }[route].replace("NESTED", "[" * depth + "]" * depth)
+    response = visitor.post(f"/api/{route}", content=body)
+    assert response.status_code == 422 or "kind is not valid" in response.text
 
 
 def test_a_long_record_comes_a_page_at_a_time(player):
     [game] = played_offline(["draw"])
     for first in range(0, 250, 50):
-        player.tell("sync", games=[game | {"id": f"{n:016x}"} for n in range(first, first + 50)])
-    first = player.tell("sync", is_first=True)
-    second = player.tell("sync", is_first=True, since=first["since"])
-    games = first["games"] + second["games"]
-    assert (first["more"], second["more"], len({game["id"] for game in games})) == (
-        True,
-        False,
-        250,
-    )
-    assert second["tally"]
+        player.sync(documents=[game | {"id": f"{n:016x}"} for n in range(first, first + 50)])
+    first = player.sync()
+    second = player.sync(since=first["since"])
+    ids = {row["id"] for row in first["rows"] + second["rows"]}
+    assert (first["more"], second["more"], len(ids)) == (True, False, 250)
 
 
-def test_a_deletion_travels_both_ways_and_spares_later_games(player):
-    player.win()
-    mark = player.tell("sync")["games"][0]["added_at"]
-    later = player.play(player.deal(), "draw")
-    news = player.tell("sync", deleted_at=mark, games=played_offline(LINE))
-    assert (news["deleted_at"], [game["id"] for game in news["games"]]) == (mark, [later["id"]])
-    assert player.tell("sync")["deleted_at"] == mark
+def test_a_deletion_removes_only_what_the_deleter_saw_whatever_its_clock_says(player):
+    seen, played_on = played_offline(LINE, ["draw"], at=2 * NOON)
+    player.sync(documents=[seen, played_on])
+    player.play(played_on, "draw")
+    player.win("canfield")
+    player.sync(documents=[tombstone(seen), tombstone(played_on)])
+    player.sync(documents=[seen])  # from a device that has not heard
+    assert (player.score(), player.score("canfield")) == ((1, 0), (1, 1))
 
 
 def test_a_device_of_another_player_changes_nothing_until_it_knows(player, other):
     player.win()
-    theirs = other.tell("sync")["player"]
-    news = player.tell("sync", player=theirs, deleted_at=10**13, games=played_offline(["draw"]))
-    assert (news["player"] != theirs, news["games"], player.score()) == (True, [], (1, 1))
+    sent = [tombstone(row["document"]) for row in player.sync()["rows"]] + played_offline(["draw"])
+    news = player.tell("sync", player=other.sync()["player"], since=0, documents=sent)
+    assert (news["start_over"], player.results()) == (True, ["won"])
 
 
-def test_a_reply_that_is_to_be_kept_names_no_unseen_card(visitor):
-    own_deck = visitor.tell("records", record=write_record(Game(deck=Game(deal=617).deck)))
-    for game in (own_deck, visitor.deal(617)):
-        text = visitor.get(f"/api/games/{game['id']}?keep=true").text
-        assert set(re.findall(r"\b[2-9TJQKA][CDHS]\b", text)) == Game(deal=617).seen
-
-
-def code_from(player):
-    return player.tell("invitations")["link"].partition("#join=")[2]
-
-
-def test_joining_merges_two_records_and_leaving_parts_them(player, other):
+def test_a_device_that_is_ahead_of_the_server_is_told_so_until_it_starts_over(player):
     player.win()
-    other.lose()
-    before = dict(other.cookies)
-    other.tell("join", code=(code := code_from(player)))
-    assert (player.score(), other.score(), player.ask("devices")) == ((2, 1), (2, 1), {"count": 2})
-    lost_the_answer = other.post(
-        "/api/join",
-        json={"code": code},
-        headers={"Cookie": f"osmosis_player={before['osmosis_player']}"},
-    )
-    assert lost_the_answer.cookies["osmosis_player"] == player.cookies["osmosis_player"]
+    told = player.sync()
+    player.win("canfield")  # the server has moved on too, as it may after a restore
+    answers = [
+        player.tell("sync", player=told["player"], since=told["since"] + n) for n in (1, 1, 0)
+    ]
+    assert [news["start_over"] for news in answers] == [True, True, False]
 
+
+def test_a_closing_page_gets_its_games_stored_and_no_news(player):
+    body = {"player": player.sync()["player"], "documents": played_offline(LINE)}
+    assert (player.tell("sync", **body), player.results()) == (None, ["won"])
+
+
+def test_feedback_is_stored_once_with_the_game_as_it_was_sent(server, player):
+    [game] = played_offline(["draw"])
+    message = {"id": "1" * 16, "kind": "feedback", "message": game["id"], "document": game}
+    player.sync(documents=[game])
+    player.play(game, "draw")
+    for _ in range(2):
+        assert player.sync(messages=[message])["delivered"] == [message["id"]]
+    [note] = notes(server, game["id"])
+    assert note.record.split()[-3:] == ["Moves:", "draw", "End"]
+
+
+def test_a_deletion_reaches_the_feedback_of_a_device_that_left_and_the_log(server, player, other):
+    secret = f"{player.deal()['id']}@example.org"
+    other.join(player)
+    other.tell("feedback", message=secret, contact=secret)
     other.tell("leave")
-    other.win()
-    assert (player.score(), other.score()) == ((2, 1), (3, 2))
-    assert player.ask("devices") == other.ask("devices") == {"count": 1}
+    assert notes(server, secret)
+    other.sync(messages=[{"id": "2" * 16, "kind": "deletion"}])
+    assert not notes(server, secret)
+    with closing(Database(server.database)) as database:
+        files = database.file.parent.iterdir() if database.file else []
+    assert not any(secret.encode() in file.read_bytes() for file in files)
 
 
-def test_an_invitation_is_good_once_and_for_ten_minutes_and_stores_no_secret(server, player, other):
-    used, late = code_from(player), code_from(player)
-    assert len(used) >= 22
-    other.tell("join", code=used)
-    with Player(server) as stranger, closing(Database(server.database)) as database:
-        assert "has been used" in refusal(stranger.post("/api/join", json={"code": used}), 422)
-        with database.writing() as connection:
-            stored = str([connection.execute(select(t)).all() for t in metadata.tables.values()])
-            connection.execute(update(invites).values(expires_at=invites.c.expires_at - 600_001))
-        assert "minutes old" in refusal(stranger.post("/api/join", json={"code": late}), 422)
-        assert answer(stranger.get("/api/history"))["games"] == []
-    assert not any(secret in stored for secret in (late, player.cookies["osmosis_player"]))
+def test_an_operation_for_a_page_needs_no_cookie_and_stores_nothing(shared_server):
+    def run(page, operation, documents, release=BUILD.release, **arguments):
+        message = {"operation": operation, "arguments": arguments, "documents": documents}
+        rest = {"release": release, "summaries": [], "at": NOON, "writer": "a"}
+        return page.post("/api/run", json=message | rest)
+
+    [game] = played_offline(["draw"])
+    move = {"id": game["id"], "moves": ["draw"]}
+    with Player(shared_server("sqlite")) as page:
+        response = run(page, "moves", [game], version=1, **move)
+        [row] = answer(response)["changed"]
+        assert row["document"]["moves"] == "draw draw"
+        assert response.headers["osmosis-release"] == BUILD.release
+        assert not page.cookies
+        assert answer(run(page, "moves", [game], version=0, **move))["refusal"]["status"] == 409
+        assert "another release" in refusal(run(page, "rules", [], release="old"), 409)
+        assert "no operation" in refusal(run(page, "cheat", []), 422)

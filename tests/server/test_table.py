@@ -113,4 +113,3 @@ def test_a_bad_record_names_its_move(visitor):
 def test_the_rule_sets_are_listed(visitor):
     listed = visitor.ask("rules")
     assert [rules["id"] for rules in listed] == list(RULE_SETS)
-    assert all(rules["solvable"] for rules in listed)

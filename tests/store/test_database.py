@@ -1,6 +1,8 @@
-"""Durability, damage and SQLite's versions."""
+"""Durability, damage, and sharing an SQLite file."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -29,7 +31,7 @@ def test_the_probe_finds_damage_to_any_table_or_index(file):
     with closing(sqlite3.connect(file)) as connection:
         listed = "SELECT name FROM sqlite_master WHERE tbl_name != 'osmosis_version' AND rootpage"
         names = [name for (name,) in connection.execute(listed)]
-    assert "games" in names
+    assert "documents" in names
     sound, noticed = file.read_bytes(), {}
     for name in names:
         file.write_bytes(sound)
@@ -45,16 +47,17 @@ def test_the_probe_finds_damage_to_any_table_or_index(file):
 def test_the_probe_finds_that_the_games_are_missing(database):
     with database.connected() as connection:
         probe(connection)
-        connection.exec_driver_sql("ALTER TABLE games RENAME TO away")
+        connection.exec_driver_sql("ALTER TABLE documents RENAME TO away")
     with pytest.raises(Unavailable), database.connected() as connection:
         probe(connection)
 
 
-def test_only_a_mended_sqlite_is_safe_for_several_processes(file, monkeypatch):
-    def is_safe(version):
-        monkeypatch.setattr(sqlite3, "sqlite_version_info", tuple(map(int, version.split("."))))
-        with closing(Database(str(file))) as database:
-            return database.is_safe_to_share
-
-    assert all(map(is_safe, ["3.44.6", "3.50.7", "3.51.3", "3.53.0"]))
-    assert not any(map(is_safe, ["3.40.1", "3.44.5", "3.45.9", "3.50.6", "3.51.2"]))
+def test_no_other_process_can_write_or_checkpoint_during_a_write(file):
+    other = [
+        *(sys.executable, "-c"),
+        f"import filelock; filelock.FileLock({f'{file}.lock'!r}, timeout=0).acquire()",
+    ]
+    with closing(Database(str(file))) as database:
+        with database.writing():
+            assert b"Timeout" in subprocess.run(other, capture_output=True, check=False).stderr
+        subprocess.run(other, check=True)

@@ -1,72 +1,68 @@
 from contextlib import contextmanager
-from dataclasses import replace
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import select
 
-from osmosis import Game
-from osmosis.engine.catalog import RULE_SETS
-from osmosis.play import commands
-from osmosis.play.document import new_document
-from osmosis.play.errors import NoSuchGame
-from osmosis.play.statistics import score_of
-from osmosis.play.times import DAY, Now
-from osmosis.store import feedback, players, schema, verdicts
+from osmosis.play.operations.table import Reads
+from osmosis.play.rows import REGULAR
+from osmosis.store import devices, feedback, schema
+from osmosis.store.clock import DAY, milliseconds
 from osmosis.store.errors import Unavailable
-from osmosis.store.games import Games
-from tests.lines import WINNING_LINES, on_the_way
+from osmosis.store.games import Games, Query, with_unjudged_games
+from tests.lines import WINNING_LINES
 from tests.play.copies import NOON, Copy
 
 DEAL, LINE = WINNING_LINES["osmosis"]
 
 
-def game_after(moves, rules="osmosis", kind="regular"):
-    saved = new_document(Game(rules, WINNING_LINES[rules].deal), kind, NOON)
-    return commands.play(saved, commands.Change(0, 5, Now(NOON, "a")), moves) if moves else saved
-
-
-def save(database, player, *games):
+def save(database, name, copy):
     with database.writing() as connection:
-        players.enrol(connection, player, NOON)
-        Games(connection, player).save(*games)
+        device = devices.enrol(connection, name, "", milliseconds())
+        Games(connection, device.player).save(list(copy.rows.values()))
+    return device
 
 
-def load(database, player, saved):
+def load(database, device, query):
     with database.connected() as connection:
-        return Games(connection, player).get(saved.id)
+        return Games(connection, device.player).load(query)
 
 
 @pytest.fixture
 def record():
-    """A game that is won, one lost after a restart, one open with a step, and a branch."""
+    """A game that is won, one lost after a restart, one open, and a branch."""
     copy, other = Copy("a"), Copy("b", NOON + DAY)
     copy.play(copy.deal(DEAL), *LINE, seconds=9)
-    copy.seek(copy.play(copy.deal(DEAL), "8C").id, 0)
-    game = copy.deal(DEAL)
+    copy.seek(copy.play(copy.deal(617), "8H").id, 0)
+    game = copy.deal(WINNING_LINES["osmosis-3"].deal)
     other.hear_from(copy)
-    copy.play(game, "8C")
-    other.do(game, commands.draw_on)
+    copy.play(game, "draw", "draw")
+    other.play(game, "QH")
     copy.hear_from(other)
-    return list(copy.games.values())
+    return copy
 
 
-def test_a_game_loads_as_it_was_saved(database, record):
-    save(database, "a", *record)
-    assert [load(database, "a", saved) for saved in record] == record
+def test_documents_load_as_they_were_saved_and_only_for_their_player(database, record):
+    own, stranger = save(database, "a", record), save(database, "b", Copy())
+    everything = Query(Reads(), list(record.rows))
+    assert load(database, own, everything) == {id: r["document"] for id, r in record.rows.items()}
+    assert load(database, stranger, everything) == {}
     with database.connected() as connection:
-        scores = Games(connection, "a").scores("osmosis")
-    assert sorted(scores) == sorted(filter(None, map(score_of, record)))
-    assert len(scores) == len(record) - 1 == 3
+        games = Games(connection, own.player)
+        assert [len(games.summaries(rules)) for rules in ("osmosis", "peek", None)] == [3, 0, 3]
+        assert with_unjudged_games(connection) == own.player
 
 
-def test_the_stored_position_is_what_the_moves_give_and_can_be_done_without(database):
-    stored = [game_after(WINNING_LINES[rules].moves[:40], rules) for rules in RULE_SETS]
-    save(database, "a", *stored)
-    replayed = [on_the_way(rules, 40).progress() for rules in RULE_SETS]
-    assert [load(database, "a", saved).progress for saved in stored] == replayed
-    with database.writing() as connection:
-        connection.execute(update(schema.games).values(position=None))
-    assert [load(database, "a", saved).game().progress() for saved in stored] == replayed
+def test_a_query_finds_a_deal_a_group_or_a_page(database, record):
+    own, (won, lost, in_play, branch) = save(database, "a", record), record.rows
+
+    def found(reads, **query):
+        return set(load(database, own, Query(reads, **query)))
+
+    assert found(Reads(), ids=[branch]) == {in_play, branch}
+    assert found(Reads(same_deal=0), ids=[branch]) == {branch}
+    assert found(Reads(), groups=[REGULAR]) == {in_play}
+    assert found(Reads(newest=2)) == {in_play, lost}
+    assert found(Reads(newest=2), before=(record.rows[lost]["started"], lost)) == {won}
 
 
 @contextmanager
@@ -81,7 +77,7 @@ def full_disk(database):
                 "CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE disk_full; END'"
                 " LANGUAGE plpgsql"
             )
-            run("CREATE TRIGGER fail BEFORE UPDATE ON games EXECUTE FUNCTION fail()")
+            run("CREATE TRIGGER fail BEFORE UPDATE ON documents EXECUTE FUNCTION fail()")
     yield
     with database.writing() as connection:
         room = (
@@ -91,50 +87,45 @@ def full_disk(database):
 
 
 def test_a_full_disk_stores_no_part_of_a_change_and_play_goes_on_afterwards(database):
-    save(database, "a", dealt := game_after([]))
-    won = replace(game_after((["draw"] * 35 + ["redeal"]) * 200 + LINE), id=dealt.id)
+    copy = Copy()
+    query = Query(Reads(), [game := copy.deal(DEAL)])
+    own = save(database, "a", copy)
+    dealt = load(database, own, query)
+    for _ in range(5):
+        copy.play(game, *(["draw"] * 35 + ["redeal"]) * 25)
     with full_disk(database):
         with pytest.raises(Unavailable, match="disk is full"):
-            save(database, "a", won)
-        assert load(database, "a", dealt) == dealt
-    save(database, "a", won)
-    assert load(database, "a", dealt).outcome == "won"
+            save(database, "a", copy)
+        assert load(database, own, query) == dealt
+    save(database, "a", copy)
+    assert load(database, own, query)[game]["played"] == 4500
 
 
 def test_only_what_never_counted_is_cleared_away_and_only_in_time(database, record):
-    save(database, "looked", game_after([]))
-    save(database, "played", game_after([]), game_after(["draw"], kind="practice"), *record)
-    with database.writing() as connection:
-        feedback.send(connection, "looked", feedback.Note("Nice table", None, None), NOON)
-        assert players.clear_away(connection, NOON + 29 * DAY) == 0
-        assert players.clear_away(connection, NOON + 33 * DAY, limit=1) == 1
-        assert players.clear_away(connection, NOON + 33 * DAY) == 2
-        assert set(connection.scalars(select(schema.games.c.id))) == {saved.id for saved in record}
-        assert connection.scalars(select(schema.players.c.id)).all() == ["played"]
-        assert len(feedback.received(connection)) == 1
-
-
-def test_deleting_leaves_only_the_mark_and_in_time_not_even_that(database):
-    save(database, "a", saved := game_after(["draw"]))
+    (looked := Copy()).deal()
+    (deleted := Copy()).hear_from(record)
+    deleted.delete_all()
+    lasting = set(record.rows)
+    record.deal(rules="peek")
+    save(database, "looked", looked)
+    players = [save(database, *pair).player for pair in (("played", record), ("gone", deleted))]
     with database.writing() as connection:
 
-        def rows():
-            return [r for t in schema.metadata.sorted_tables for r in connection.execute(select(t))]
+        def clear_away(days, **more):
+            return devices.clear_away(connection, milliseconds() + days * DAY, **more)
 
-        feedback.send(connection, "a", feedback.Note("Goodbye", "me@example.org", None), NOON)
-        players.delete_all(connection, "a", NOON + 1)
-        players.clear_away(connection, NOON + 399 * DAY)
-        assert rows() == [("a", NOON + 1, NOON + 1, 1)]
-        players.clear_away(connection, NOON + 401 * DAY)
-        assert rows() == []
-    with pytest.raises(NoSuchGame):
-        load(database, "a", saved)
+        def left(column):
+            return set(connection.scalars(select(column)))
+
+        assert [clear_away(29), clear_away(31, limit=1), clear_away(31)] == [0, 1, 1]
+        assert (clear_away(399), left(schema.players.c.id)) == (0, set(players))
+        assert [clear_away(401), clear_away(401)] == [len(lasting), 0]
+        assert (left(schema.documents.c.id), left(schema.devices.c.id)) == (lasting, {"played"})
 
 
-def test_only_lost_games_wait_for_a_verdict(database, record):
-    save(database, "a", *record)
+def test_a_player_who_has_only_written_is_kept_so_that_they_can_delete_it(database):
+    own = save(database, "a", Copy())
     with database.writing() as connection:
-        [(key, saved)] = verdicts.unjudged(connection, 10).items()
-        assert (key, saved.outcome) == (("a", saved.id), "lost")
-        verdicts.judge(connection, key, "unknown")
-        assert verdicts.unjudged(connection, 10) == {}
+        feedback.send(connection, own, feedback.Note("Nice table", None, None), None)
+        devices.clear_away(connection, milliseconds() + 999 * DAY)
+        assert devices.find(connection, "a") == own

@@ -4,6 +4,7 @@ import codecs
 import json
 from collections.abc import Iterator
 from itertools import chain, islice
+from types import SimpleNamespace
 from typing import IO, Any
 
 import ijson
@@ -41,8 +42,9 @@ def batches(file: IO[bytes], size: int) -> Iterator[list[Any]]:
         yield batch
 
 
-def _as_utf8(file: IO[bytes]) -> codecs.StreamRecoder:
+def _as_utf8(file: IO[bytes]) -> SimpleNamespace:
     file.seek(0)
     encoding = json.detect_encoding(file.read(4))
     file.seek(0)
-    return codecs.EncodedFile(file, "utf-8", encoding)
+    # Given the whole recoder, ijson would call its `readinto`, which does not recode.
+    return SimpleNamespace(read=codecs.EncodedFile(file, "utf-8", encoding).read)

@@ -117,6 +117,8 @@ class Games:
             return
         at, insert = milliseconds(), upsert(self._connection, documents)
         rest = {column.name: column for column in insert.excluded if not column.primary_key}
+        # Numbers keep up with the time, so that none is used again after a backup is restored.
+        last = max(last, at)
         self._connection.execute(
             insert.on_conflict_do_update(index_elements=documents.primary_key, set_=rest),
             [columns_of(row, self._player, n, at) for n, row in enumerate(rows, last + 1)],

@@ -15,7 +15,8 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("visited_at", BigInteger, nullable=False),
-    Column("sequence", BigInteger, nullable=False),  # of their document that was saved last
+    # Of their document that was saved last. SQLite's integers are all big.
+    Column("sequence", BigInteger().with_variant(Integer, "sqlite"), nullable=False),
     # Under release 1.1, every game added up to this time was deleted. A device may not have heard.
     Column("deleted_at", BigInteger, nullable=False),
 )

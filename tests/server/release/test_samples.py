@@ -1,14 +1,19 @@
 """What earlier releases stored must open in this one. Add samples, but never change one."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+
+import pytest
 
 from osmosis import Game
 from osmosis.store import feedback
 from osmosis.store.database import Database
 from tests.databases import empty_database
+from tests.play.copies import Copy
 from tests.server.player import Player, answer
+from tests.server.release.test_tour import differences
 from tests.serving import Server
 
 SAMPLES = Path(__file__).parent
@@ -40,9 +45,34 @@ def check_the_record(player):
     ]
 
 
-def test_the_first_export_imports(player):
-    assert answer(player.offer((SAMPLES / "export-1.json").read_bytes()))["added"] == 6
+def check_nothing_is_missing(file):
+    """Every field of release 2's own export is there, branches and solved lessons too."""
+    then = json.loads((SAMPLES / "export-2.json").read_text("utf-8"))
+    for name in ("games", "branches", "solved"):
+        # Each sample comes from a run of its own, with other ids and times.
+        for game in then[name]:
+            for field in ("id", "stamps", "started_at"):
+                game.pop(field, None)
+            game.get("ending", {}).pop("at", None)
+        assert then[name]
+    assert list(differences(then, file)) == []
+
+
+@pytest.mark.parametrize("release", [1, 2])
+def test_an_export_imports(player, release):
+    assert answer(player.offer((SAMPLES / f"export-{release}.json").read_bytes()))["added"] == 6
+    if release == 2:
+        check_nothing_is_missing(player.ask("export"))
     check_the_record(player)
+
+
+def check_two_devices_stay_joined(server):
+    """They shared a cookie. Each now sends a token of its own with it."""
+    for token in ("a" * 43, "b" * 43):
+        with Player(server, cookies=COOKIE) as page:
+            page.headers["Osmosis-Token"] = token
+            news = page.sync()
+        assert (news["devices"], len(news["rows"])) == (2, 10)
 
 
 def restore(database, dump):
@@ -54,10 +84,29 @@ def restore(database, dump):
             connection.exec_driver_sql(dump)
 
 
-def test_the_first_database_opens(kind):
+def test_the_games_that_a_device_stored_open():
+    stored, copy = json.loads((SAMPLES / "device-2.json").read_text("utf-8")), Copy()
+    copy.ask("read_stored", documents=stored)
+    file = json.loads((SAMPLES / "export-2.json").read_text("utf-8"))
+    for name in ("games", "branches", "solved"):
+        rows = [copy.rows[game["id"]] for game in file[name]]
+        assert {row["section"] for row in rows} == {name}
+        assert list(differences(file[name], [row["document"] for row in rows])) == []
+    assert (len(copy.rows), copy.ask("stats").best_seconds) == (len(stored), 184)
+
+
+@pytest.mark.parametrize("release", [1, 2])
+def test_a_database_opens(kind, release):
     with empty_database(kind) as address, closing(Database(address)) as database:
-        restore(database, (SAMPLES / f"{kind}-1.sql").read_text("utf-8"))
+        restore(database, (SAMPLES / f"{kind}-{release}.sql").read_text("utf-8"))
         with Server(address) as server, Player(server, cookies=COOKIE) as player:
+            if release == 2:
+                check_nothing_is_missing(player.ask("export"))
+                assert [game["branch"] for game in player.ask("history")["practice"]] == [
+                    False,
+                    True,
+                ]
+                check_two_devices_stay_joined(server)
             check_the_record(player)
         with database.connected() as connection:
             [(_, note)] = feedback.received(connection)

@@ -25,7 +25,7 @@ ANSWERS = (
     )
 )
 WORDING = {"detail", "explanation", "needs", "reason", "summary"}
-OFFERS = {"can_draw_on", "solvable"}  # what was not offered may be now
+OFFERS = {"can_draw_on", "cookie"}  # what was not offered may be now
 
 
 def differences(then, now, at=""):
@@ -59,6 +59,7 @@ def test_every_route_answers_as_it_did(server):
     with Player(server) as player:
         answers = whole_tour(player)
     then, now = (json.loads(timeless(text)) for text in (ANSWERS, json.dumps(answers)))
+    del then["move"][-1]["answer"]["version"]  # an imported game now keeps its own
     assert list(differences(then, now)) == []
 
 

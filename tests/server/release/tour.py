@@ -1,7 +1,7 @@
 """One visit to every route, to hold later releases to what an earlier one answered.
 
 To record a release, check it out, copy this folder in, and run this module with its number.
-Add recordings, but never change one.
+Add recordings. Change one only to drop what CHANGELOG.md says is gone.
 """
 
 import json
@@ -58,7 +58,7 @@ def play(tour):
     deal, line = WINNING_LINES["osmosis"]
     game = change(tour.played("osmosis", deal, line[:-10]), "finish", seconds=184)
     change(change(game, "seek", to=0), "moves", moves=["draw"])
-    ask(f"POST games/{game['id']}/review?as_decided=true")
+    ask(f"POST games/{game['id']}/review?as_decided=true", without=["game"])
     tour.played("osmosis", 2, ["draw"])
     game = tour.played("osmosis", 617, ["8H"], seconds=5)
     ask(f"POST games/{game['id']}/hint")
@@ -68,8 +68,7 @@ def play(tour):
     ask(f"POST games/{game['id']}/replay")
 
     lost = tour.played("osmosis-3", 4, LOST_GAME)
-    copy = ask(f"POST games/{lost['id']}/review")["game"]
-    change(copy, "seek", to=34)
+    ask(f"POST games/{lost['id']}/review", without=["game"])
     tour.played("osmosis-3", 23, WINNING_LINES["osmosis-3"].moves[:20])
     change(lost, "seek", to=30)
 
@@ -110,7 +109,6 @@ def look(tour):
 
 
 def move_house(tour, export):
-    tour.ask("DELETE player")
     tour.player.cookies.clear()
     tour.ask("GET history")
     for _ in range(2):

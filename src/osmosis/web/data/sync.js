@@ -6,7 +6,7 @@
 import { randomHex } from "../base/random.js";
 import { Signal } from "../base/signal.js";
 import { forget, markUnsent, put, rowOf, waiting } from "./store.js";
-import { sendOldDeletion, takeInOldDeletion } from "./version-1.js";
+import { hasOldDeletion, sendOldDeletion, takeInOldDeletion } from "./version-1.js";
 
 /** `since` counts the server's writes, as far as this device has them. @typedef {{token: string, player?: string, since: number}} State */
 /** @typedef {{branches: number, deleted: string[]}} News */
@@ -75,7 +75,8 @@ export class Sync {
         ...(await waiting(tx, "deletion", 1)),
         ...(await waiting(tx, "feedback", 1)),
       ];
-      return { state: await stateOf(tx), games, messages, hasMore: games.length < all.length };
+      const hasMore = games.length < all.length || (await hasOldDeletion(tx));
+      return { state: await stateOf(tx), games, messages, hasMore };
     });
     if (!this.#database.isLasting && !messages.length) return false;
     this.#state = state;

@@ -57,6 +57,9 @@ export async function takeInOldDeletion(tx, deletedAt) {
   await Promise.all(confirmed.map((id) => forget(tx, String(id))));
 }
 
+/** Whether a deletion of version 1 has yet to be settled. @param {Transaction} tx */
+export const hasOldDeletion = async (tx) => Boolean(await tx.objectStore("meta").get("deletion"));
+
 /** One made here, and never sent, deletes the server's earlier games as they arrive. @param {Transaction} tx @param {Row[]} rows @param {boolean} isLast */
 export async function sendOldDeletion(tx, rows, isLast) {
   const own = await tx.objectStore("meta").get("deletion");

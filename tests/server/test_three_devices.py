@@ -1,0 +1,41 @@
+"""The model test of syncing. tests/web/three-devices.js has the devices and what must hold."""
+
+import json
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.lines import WINNING_LINES
+from tests.serving import Server
+
+DEVICES = Path(__file__).parents[1] / "web/three-devices.js"
+LINES = {
+    rules: WINNING_LINES[rules]._asdict() for rules in ("osmosis", "osmosis-3", "peek", "peek-3")
+}
+
+
+def copy_database(source, target):
+    with closing(sqlite3.connect(source)) as one, closing(sqlite3.connect(target)) as other:
+        one.backup(other)
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(1, 4), pytest.param(range(4, 16), marks=pytest.mark.slow)], ids=str
+)
+def test_three_devices_converge_and_lose_nothing_that_nobody_deleted(seeds, tmp_path):
+    live, orders = tmp_path / "games.db", set()
+    with Server(live) as server:
+        options = {"url": server.url, "seeds": list(seeds), "steps": 60, "lines": LINES}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with subprocess.Popen(["node", DEVICES, json.dumps(options)], **pipes) as devices:
+            for line in devices.stdout:
+                order, number = line.rsplit(maxsplit=1)
+                backup = tmp_path / f"backup-{number}.db"
+                copy_database(*{"back up": (live, backup), "restore": (backup, live)}[order])
+                orders.add(order)
+                print(file=devices.stdin, flush=True)
+        assert "Traceback" not in server.log
+    assert (devices.returncode, orders) == (0, {"back up", "restore"})

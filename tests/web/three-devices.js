@@ -1,0 +1,195 @@
+// Three devices, made of the page's own data layer, play against a real server. Their clocks are
+// wrong, their line loses requests and answers, and the server goes back to its backups.
+// tests/server/test_three_devices.py runs this, and answers "back up" and "restore".
+import "./data.js";
+
+import assert from "node:assert/strict";
+import { createInterface } from "node:readline";
+import { Backend } from "../../src/osmosis/web/data/backend.js";
+import { Database } from "../../src/osmosis/web/data/database.js";
+import { Runner } from "../../src/osmosis/web/data/runner.js";
+import { Server } from "../../src/osmosis/web/data/server.js";
+import { deleteAll } from "../../src/osmosis/web/data/store.js";
+import { Sync } from "../../src/osmosis/web/data/sync.js";
+import { all } from "./data.js";
+
+const { url, seeds, steps, lines } = JSON.parse(process.argv[2]);
+const replies = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+const SKEWS = [0, 5 * 60_000, -3_600_000, 400 * 86_400_000];
+
+let state = 1;
+function below(limit) {
+  state = (state * 48_271) % 2_147_483_647;
+  return state % limit;
+}
+const oneOf = (items) => items[below(items.length)];
+
+async function askTheOperator(to) {
+  console.log(to);
+  await replies.next();
+}
+
+/** What befalls each request, other than an operation. */
+let line = (send) => send();
+const realFetch = fetch;
+globalThis.fetch = (address, request) => {
+  const send = () => realFetch(address, request);
+  return address.pathname === "/api/run" ? send() : line(send);
+};
+
+class Device {
+  constructor(name) {
+    const server = new Server(new URL(url));
+    this.skew = oneOf(SKEWS);
+    this.database = new Database(name);
+    this.backend = new Backend(this.database, new Runner(server, () => false));
+    this.sync = new Sync(this.database, server, name);
+  }
+
+  async games() {
+    const rows = await all(this.database, "rows");
+    return rows.map(({ document }) => document).filter(({ deleted }) => !deleted);
+  }
+
+  async join(host) {
+    await host.sync.run();
+    const { link } = await host.sync.ask("POST invitations");
+    await this.sync.run();
+    await this.sync.ask("POST join", { code: link.split("=")[1] });
+  }
+}
+
+const isWon = (game) => game?.final_home === 52;
+
+/** One run. Each move reports its step as the playing time, which shows who has seen it. */
+class Story {
+  step = 0;
+  /** For each game, its latest move and whether it was won. */
+  played = new Map();
+  /** The same, as far as those who deleted it had seen. */
+  deleted = new Map();
+  backups = 0;
+
+  constructor(seed) {
+    state = seed * 7919;
+    this.devices = [..."abc"].map((name) => new Device(`${name} ${seed}`));
+  }
+
+  note(record, game) {
+    const { seconds = 0, won = false } = record.get(game.id) ?? {};
+    record.set(game.id, { seconds: Math.max(seconds, game.seconds), won: won || isWon(game) });
+  }
+
+  async change(device, operation, { id, version }, given) {
+    Date.now = () => 1_800_000_000_000 + this.step * 1000 + device.skew;
+    const seconds = ++this.step;
+    const reply = await device.backend.call(operation, { id, version, seconds, ...given });
+    this.note(
+      this.played,
+      (await device.games()).find((game) => game.id === id),
+    );
+    return reply;
+  }
+
+  async deal(device) {
+    const rules = oneOf(Object.keys(lines));
+    const game = await device.backend.call("new_game", { rules, deal: lines[rules].deal });
+    return this.change(device, "moves", game, { moves: ["draw"] });
+  }
+
+  /** One of the latest, so that devices often meet on it. */
+  async someGame(device) {
+    const held = new Set((await device.games()).map(({ id }) => id));
+    const id = oneOf([...this.played.keys()].filter((one) => held.has(one)).slice(-2));
+    return id ? device.backend.call("game", { id }) : this.deal(device);
+  }
+
+  async move(device) {
+    const game = await this.someGame(device);
+    if (!game.legal.length || !below(4)) {
+      await this.change(device, "seek", game, { to: below(game.length + 1) });
+    } else await this.change(device, "moves", game, { moves: [oneOf(game.legal)] });
+  }
+
+  async win(device) {
+    const game = await this.change(device, "seek", await this.someGame(device), { to: 0 });
+    await this.change(device, "moves", game, { moves: lines[game.rules].moves });
+  }
+
+  async delete(device) {
+    for (const game of await device.games()) this.note(this.deleted, game);
+    await device.database.write(deleteAll);
+  }
+
+  /** Runs something over a line that may fail, or be so slow that the player moves meanwhile. */
+  async overTheLine(device, work) {
+    line = async (send) => {
+      const fate = below(10);
+      const response = fate === 0 ? undefined : await send();
+      if (fate <= 2) return new Response("<h1>Sorry</h1>", { status: 521 });
+      if (fate === 3) await this.move(device);
+      return response;
+    };
+    try {
+      await work();
+    } catch (error) {
+      if (error.status !== 0) throw error;
+    } finally {
+      line = (send) => send();
+    }
+  }
+
+  act() {
+    const device = oneOf(this.devices);
+    const other = oneOf(this.devices.filter((one) => one !== device));
+    const weighted = [
+      [2, () => this.deal(device)],
+      [6, () => this.move(device)],
+      [2, () => this.win(device)],
+      [1, () => this.delete(device)],
+      [9, () => this.overTheLine(device, () => device.sync.run())],
+      [2, () => this.overTheLine(device, () => device.join(other))],
+      [1, () => this.overTheLine(device, () => device.sync.ask("POST leave"))],
+      [1, () => askTheOperator(`back up ${++this.backups}`)],
+      [1, () => askTheOperator(`restore ${below(this.backups + 1)}`)],
+    ];
+    return oneOf(weighted.flatMap(([weight, action]) => Array(weight).fill(action)))();
+  }
+
+  /** The games that all three, and the server, agree on once they are joined and have synced. */
+  async settled() {
+    const [first, ...others] = this.devices;
+    for (const device of others) await device.join(first);
+    for (const { sync } of [...this.devices, ...this.devices]) await sync.run();
+    const games = await first.games();
+    for (const device of this.devices) {
+      assert.deepEqual(await device.games(), games);
+      assert.deepEqual(await all(device.database, "outbox"), []);
+    }
+    const file = await first.sync.ask("GET export");
+    const counted = games.filter((game) => game.started_at);
+    assert.deepEqual(new Set(file.games), new Set(counted));
+    return new Map(games.map((game) => [game.id, game]));
+  }
+
+  async tell() {
+    await this.deal(this.devices[0]);
+    await this.settled();
+    await askTheOperator("back up 0");
+    for (let count = 0; count < steps; count++) await this.act();
+    const games = await this.settled();
+    for (const [id, { seconds, won }] of this.played) {
+      const [game, seen] = [games.get(id), this.deleted.get(id)];
+      if (won && !seen?.won) assert.ok(isWon(game), "A win was lost");
+      if (!(seen?.seconds >= seconds)) assert.equal(game?.seconds, seconds, "A move was lost");
+    }
+    await this.delete(oneOf(this.devices));
+    assert.equal((await this.settled()).size, 0);
+  }
+}
+
+for (const seed of seeds) {
+  console.error(`Seed ${seed}`);
+  await new Story(seed).tell();
+}
+process.exit();
