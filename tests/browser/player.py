@@ -16,6 +16,7 @@ SETTLED_IN = {
     "version": 1,
     "speed": "none",
     "guided": True,
+    "stripExplained": True,
     "soundOffered": True,
     "offeredAfterWin": True,
     "offeredAfterLoss": True,

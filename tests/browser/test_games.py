@@ -19,7 +19,7 @@ def deal_shown(player):
 def test_a_first_visit_deals_a_winnable_game_and_asks_no_other_host(visit, server):
     fetched = []
     player = visit(before=lambda page: page.on("request", lambda sent: fetched.append(sent.url)))
-    expect(player.page.locator("#deal")).to_contain_text("winnable")
+    expect(player.page.locator("#deal")).to_have_text("Winnable deal")
     game = Game("osmosis", deal_shown(player))
     player.sees(game)
     assert solve(game).verdict == "winnable"

@@ -100,15 +100,6 @@ def test_a_held_key_presses_nothing_that_comes_after(visit, held_on):
     player.sees(game)
 
 
-@pytest.mark.parametrize("size", [(1280, 800), PHONE])
-def test_the_guides_next_stays_under_the_pointer(visit, size):
-    player = visit(size=size, settings={"guided": False})
-    spot = centre(player.box(player.button("Next")))
-    for step in (2, 3, 4):
-        player.page.mouse.click(*spot)
-        player.is_told(f"{step} of 4")
-
-
 def test_the_space_bar_draws_after_a_click_on_a_reserve(visit):
     player = visit(Game("osmosis", 2))
     player.tap("6D")
@@ -120,7 +111,7 @@ def test_the_space_bar_draws_after_a_click_on_a_reserve(visit):
 def test_the_focus_comes_back_to_the_stock(visit):
     player = visit(settings={"guided": False})
     press, stock = player.page.keyboard.press, player.pile("stock")
-    player.button("Skip").press("Enter")
+    player.button("No tips").press("Enter")
     expect(stock).to_be_focused()
     press("n")
     expect(player.button("Deal")).to_be_focused()

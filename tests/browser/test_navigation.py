@@ -70,7 +70,7 @@ def test_a_review_of_practice_returns_to_it_and_history_finds_it_again(visit):
     player.play(practice, ["draw"])
     player.button("Review").click()
     player.button("Done").click()
-    expect(player.deal).to_contain_text("practice")
+    expect(player.deal).to_contain_text("practice", ignore_case=True)
     player.sees(practice)
     player.page.reload()
     player.button("Back to my game").click()
@@ -181,9 +181,7 @@ def test_a_second_try_keeps_its_good_moves_and_its_checks_through_a_reload_and_s
     assert player.results() == [None]
 
 
-@pytest.mark.parametrize(
-    ("played", "button"), [(1, "Draw to the next playable card"), (-20, "Finish the game")]
-)
+@pytest.mark.parametrize(("played", "button"), [(1, "Draw and play"), (-20, "Finish the game")])
 def test_a_shortcut_is_one_step_for_undo_and_redo_after_a_reload_too(visit, played, button):
     game = on_the_way("osmosis", played)
     player = visit(game)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from osmosis import Game, hint
 from osmosis.analysis.review import review
+from osmosis.engine.shortcuts import draw_on
 from tests.browser.player import DESKTOP, PHONE, Hand, after, played_out
 from tests.lines import LOST_GAME, on_the_way
 
@@ -83,9 +84,9 @@ def test_a_won_game_is_walked_from_decision_to_decision(visit):
 
 
 def test_a_card_that_picks_a_suit_looks_different_and_says_so(visit):
-    player = visit(on_the_way("osmosis", 16))
-    player.button("Draw to the next playable card").click()
-    player.is_told("The 2 of hearts picks hearts for the second row")
+    game = on_the_way("osmosis", 16)
+    game.play_as_one(draw_on(game))
+    player = visit(game)
     expect(player.card("2H")).to_have_css("outline-style", "dashed")
     expect(player.pile("waste")).to_have_accessible_name(re.compile("playable, picks hearts"))
     player.tap("2H")

@@ -36,7 +36,7 @@ def test_a_challenge_shows_the_result_to_beat_and_then_both_beside_the_players_b
     player.is_told("This deal can be won: a friend did it in 120 moves and 3:20, with help.")
     expect(player.deal).to_have_text(f"Deal {deal} · winnable")
     player.button("Play").click()
-    player.is_told("1 of ")
+    expect(player.button("No tips")).to_be_visible()
     play_elsewhere(player, {"rules": "osmosis", "deal": deal}, line, seconds=250)
     player.page.reload()
     player.is_told("You beat your friend on moves. A record: your best time, fewest moves and")

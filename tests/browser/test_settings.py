@@ -187,23 +187,6 @@ def test_the_timer_starts_at_the_first_move_stops_while_hidden_and_can_be_hidden
     expect(time).to_be_hidden()
 
 
-def test_the_guide_has_four_steps_on_the_live_table_and_comes_once(visit):
-    game = Game("osmosis", 18)
-    player = visit(game, settings={"guided": False})
-    player.is_told("1 of 4. Bring every card into four rows")
-    player.is_told("takes clubs")
-    expect(player.pile("foundation-1")).to_contain_class("spotlit")
-    player.play(game, ["8C"])
-    for _ in range(3):
-        player.button("Next").click()
-    player.button("Play").click()
-    expect(player.message).to_be_empty()
-
-    player = visit(settings={"guided": False})
-    player.button("Skip").click()
-    assert json.loads(player.page.evaluate("localStorage['osmosis.settings']"))["guided"]
-
-
 @pytest.mark.parametrize(
     ("rules", "words"),
     [

@@ -74,6 +74,11 @@ class Rules(ABC):
         return None
 
     @property
+    def choices_can_wait(self) -> bool:
+        """Whether it is always best to see the stock and play all that is safe before choosing."""
+        return False
+
+    @property
     def title(self) -> str:
         return f"{self.game}, {self.variant[0].lower()}{self.variant[1:]}"
 

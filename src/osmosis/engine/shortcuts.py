@@ -1,11 +1,18 @@
 """Runs of moves that hold no decision, so that the player need not tap through them."""
 
+from collections.abc import Iterator
+from copy import copy
+from typing import Literal, TypeAlias
+
 from osmosis.engine.cards import Card
 from osmosis.engine.game import Game
 from osmosis.engine.moves import Move, column_of
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
 from osmosis.engine.view import Play
+
+# What the control by the stock does. At "pick" it has no moves: the player must pick a suit.
+Shortcut: TypeAlias = Literal["finish", "play_through", "send_home", "draw_on", "pick"]
 
 _MOST_TABLES = 200
 
@@ -94,12 +101,76 @@ def greedy_win(rules: Rules, position: Position) -> list[Move]:
 
 
 def _next_card_home(rules: Rules, position: Position) -> list[Move]:
-    turns: list[Move] = []
-    for ahead in rules.drawing_on(position):
+    for turns, ahead in _free_draws(rules, position):
         for play in rules.plays(ahead):
             if play.goes_home:
                 return [*turns, play.move]
-        if not (turn := _free_turn(ahead)):
-            break
-        turns.append(turn)
     return []
+
+
+def next_shortcut(game: Game) -> Shortcut | None:
+    """The shortcut that suits the table. Which it is gives no hidden card away."""
+    rules, position = game.rule_set, game.position
+    if position.is_won or game.is_seen_stuck:
+        return None
+    if finish(game):
+        return "finish"
+    if any(rules.is_safe(position, play) for play in rules.plays(position)):
+        return "play_through" if rules.draw == 1 else "send_home"
+    if rules.draw == 1 and _is_worth_drawing(game):
+        return "play_through"
+    if rules.choices_can_wait:
+        return "pick"
+    return "draw_on" if can_draw_on(game) else None
+
+
+def play_through(game: Game) -> list[Move]:
+    """In draw one: all that is safe, on the table and through the stock, up to the next choice."""
+    rules, ahead, has_drawn = game.rule_set, copy(game), False
+    while True:
+        safe = send_home(ahead)
+        ahead.play_as_one(safe)
+        # Drawing stops only at a card that matters, so one that is not safe is a choice.
+        is_choice = any(_choices(rules, ahead.position)) if safe else has_drawn
+        if (is_choice and not rules.choices_can_wait) or not _is_worth_drawing(ahead):
+            return list(ahead.moves[len(game.moves) :])
+        ahead.play_as_one(draw_on(ahead))
+        has_drawn = True
+
+
+def draw_to(game: Game, card: Card) -> list[Move] | None:
+    """The draws that bring a card already seen to the top of the waste, if any do."""
+    for moves, ahead in _free_draws(game.rule_set, game.position) if card in game.seen else ():
+        waste = game.rule_set.waste_pile(ahead.talon)
+        if waste.cards[-1:] == (card,) and (waste.fan or not waste.fan_only):
+            return moves
+    return None
+
+
+def _choices(rules: Rules, position: Position) -> list[Play]:
+    """The plays worth a thought. Taking a card back can wait, unless passes are limited."""
+    plays = (play for play in rules.plays(position) if not rules.is_pointless(position, play))
+    return [play for play in plays if rules.passes or not play.takes_back]
+
+
+def _is_worth_drawing(game: Game) -> bool:
+    """Whether the stock holds a card not yet seen, or another card to stop at."""
+    rules, position = game.rule_set, game.position
+    if not game.seen.issuperset(position.talon.stock):
+        return True
+    return any(
+        play.source == "waste" and (rules.is_safe(ahead, play) or not rules.choices_can_wait)
+        for _, ahead in _free_draws(rules, position)
+        if ahead.talon.waste[-1:] != position.talon.waste[-1:]
+        for play in rules.plays(ahead)
+    )
+
+
+def _free_draws(rules: Rules, position: Position) -> Iterator[tuple[list[Move], Position]]:
+    """This position and each that drawing leads to without spending a pass, with its draws."""
+    moves: list[Move] = []
+    for ahead in rules.drawing_on(position):
+        yield moves, ahead
+        if not (turn := _free_turn(ahead)):
+            return
+        moves = [*moves, turn]

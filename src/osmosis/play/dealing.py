@@ -14,6 +14,7 @@ from osmosis.play.slots import slot_name
 from osmosis.play.times import as_datetime
 
 _EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # where each day begins
+_MOST_FIRST_DEALS = 20
 
 
 class Order(NamedTuple):
@@ -68,3 +69,13 @@ def deal_for(order: Order, at: int) -> GameDocument:
     else:
         deal = order.deal or random_deal()
     return new_document(Game(order.rules, deal), order.kind, at, order.level, order.date)
+
+
+def first_deal_for(order: Order, at: int) -> GameDocument:
+    """A newcomer learns Osmosis by playing, so their first table has a safe card to play."""
+    is_taught = order.kind == "regular" and find_rules(order.rules).family == "osmosis"
+    for _ in range(_MOST_FIRST_DEALS):
+        doc = deal_for(order, at)
+        if not is_taught or doc.game().view().safe:
+            break
+    return doc

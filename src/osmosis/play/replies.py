@@ -15,7 +15,8 @@ from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.rules import Rules
 from osmosis.engine.scoring import Scoring
-from osmosis.engine.view import Memory, View
+from osmosis.engine.suit_pick import SuitOption, suit_options
+from osmosis.engine.view import Memory, Pile, View
 from osmosis.play.document import GameDocument, Kind, Level, Outcome
 from osmosis.play.learn import guidance
 from osmosis.play.learn.catalog import TAUGHT
@@ -76,8 +77,11 @@ class GameReply:
     last_choice: int | None  # if stuck, how many moves were played when one was last left
     can_finish: bool
     can_draw_on: bool
+    shortcut: shortcuts.Shortcut | None  # what the control by the stock does now
+    suits: tuple[SuitOption, ...]  # when it is time to pick one
     exercise: guidance.Briefing | None
     memory: Memory
+    frames: tuple[tuple[Pile, ...], ...] = ()  # the table on the way here, after a run of moves
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +106,7 @@ def rule_sets() -> list[RuleSet]:
 def game_reply(doc: GameDocument) -> GameReply:
     game = doc.game()
     rules, view, score = game.rule_set, game.view(), game.score
+    shortcut = shortcut_in(doc, game)
     return GameReply(
         id=doc.id,
         version=doc.version,
@@ -130,8 +135,10 @@ def game_reply(doc: GameDocument) -> GameReply:
         won=game.is_won,
         stuck=(stuck := game.is_seen_stuck),
         last_choice=_last_choice(game) if stuck else None,
-        can_finish=bool(guidance.finish(doc.exercise, game)),
+        can_finish=shortcut == "finish",
         can_draw_on=shortcuts.can_draw_on(game),
+        shortcut=shortcut,
+        suits=() if doc.exercise else suit_options(game),
         exercise=guidance.briefing(doc.exercise, game) if doc.exercise else None,
         memory=game.memory(),
     )
@@ -155,6 +162,15 @@ def _last_choice(game: Game) -> int | None:
         if has_play and not rules.is_stuck(positions[played]):
             return played
     return None
+
+
+def shortcut_in(doc: GameDocument, game: Game) -> shortcuts.Shortcut | None:
+    """An exercise is the player's to solve, so there the control plays no card before the end."""
+    if not doc.exercise:
+        return shortcuts.next_shortcut(game)
+    if guidance.finish(doc.exercise, game):
+        return "finish"
+    return "draw_on" if shortcuts.can_draw_on(game) and not game.is_seen_stuck else None
 
 
 def _about(rules: Rules) -> About:

@@ -17,7 +17,6 @@ import { startPointer } from "./input/pointer.js";
 import { invitationIn, readAddress } from "./model/address.js";
 import { RequestError } from "./model/requests.js";
 import { Session } from "./model/session.js";
-import { settings } from "./model/settings.js";
 import { keepUnsaved } from "./model/unsaved.js";
 import { guideExercise } from "./panels/exercise.js";
 import { startGuide } from "./panels/guide.js";
@@ -46,13 +45,6 @@ function startExercises(app) {
   });
 }
 
-/** @param {Session} session */
-function offerGuide(session) {
-  const { game, walk } = session;
-  const isFresh = !(settings.guided || game.length || game.exercise || walk);
-  if (isFresh && game.about.has_lessons) startGuide(session);
-}
-
 /** @param {App} app @param {string} url */
 function followInvitation(app, url) {
   const code = invitationIn(url);
@@ -79,9 +71,8 @@ async function start() {
   sheetsChanged.on(() => session.clock.pause(isSheetOpen()));
   await guarded("The review", () => app.navigation.arrive(game, address));
   if (document.activeElement === document.body) buttonOf("stock")?.focus({ preventScroll: true });
-  session.opened.on(() => offerGuide(session));
+  startGuide(session);
   if (complaint) showMessage(complaint);
-  else if (!invitationIn(link.href)) offerGuide(session);
   startFocus();
   startOffer(app);
   startWatch(app);

@@ -29,6 +29,10 @@ class Osmosis(Rules):
     strict: bool  # only the group just drawn is playable
     peek: bool  # the reserves lie face up
 
+    @property
+    def choices_can_wait(self) -> bool:
+        return self.draw == 1 and not self.passes
+
     def deal(self, deck: Cards) -> Position:
         return Position(
             talon=self.new_talon(deck[17:]),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from osmosis.engine.record import write_record
 from osmosis.play import practice, slots
-from osmosis.play.dealing import deal_for, order_new, order_to_resume
+from osmosis.play.dealing import deal_for, first_deal_for, order_new, order_to_resume
 from osmosis.play.document import GameDocument, Level
 from osmosis.play.errors import StaleVersion
 from osmosis.play.history import Listed, listed
@@ -55,7 +55,8 @@ def resume(
         found = call.group(REGULAR)
     else:
         found = [doc for doc in call.games if slots.slot_of(doc) == order.slot]
-    return call.show(slots.opened(slots.chosen(found, game) or deal_for(order, at), call.games, at))
+    doc = slots.chosen(found, game) or (deal_for if call.games else first_deal_for)(order, at)
+    return call.show(slots.opened(doc, call.games, at))
 
 
 @operation(Reads(groups=(REGULAR,)), "GET unfinished")

@@ -22,6 +22,7 @@ import { showStatistics } from "../screens/statistics.js";
 import { announce, showMessage } from "../shell/message-bar.js";
 import { Sheet } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
+import { focusSuits } from "../table/suit-pick.js";
 
 /**
  * @typedef {object} Command
@@ -60,14 +61,17 @@ async function dealAgain(app) {
 const canSolve = ({ game, walk }) => !game.won && !walk && !game.exercise;
 const PEEKS = "Looks at the hidden cards";
 
+/** @param {App} app */
+function playOn({ session }) {
+  if (session.run) session.run.skip();
+  else if (session.isIdle && session.game.shortcut === "pick" && !session.walk) focusSuits();
+  else session.act({ type: "play-on" });
+}
+
 /** @type {Record<string, Command>} */
 export const commands = {
   draw: { label: "Draw, or turn the waste over", key: "d", run: act({ type: "turn" }) },
-  "draw-on": {
-    label: "Draw to the next playable card",
-    key: "g",
-    run: act({ type: "draw-on" }),
-  },
+  "play-on": { label: "Press the button by the stock", key: "g", run: playOn },
   "send-home": { label: "Send home all that is safe", key: "a", run: act({ type: "send-home" }) },
   undo: { label: "Undo", key: "u", run: act({ type: "undo" }) },
   redo: { label: "Redo", key: "y", run: act({ type: "redo" }) },

@@ -76,8 +76,15 @@ export class Navigation {
    */
   dealNew(order, named) {
     const may_lose = [named ?? this.#session.game.id];
-    const deal = () =>
-      this.#backend.call("new_game", { ...order, replacing: may_lose[0], may_lose });
+    const deal = async () => {
+      const game = await this.#backend.call("new_game", {
+        ...order,
+        replacing: may_lose[0],
+        may_lose,
+      });
+      if (order.deal && game.deal) choose({ chosenDeal: game.deal });
+      return game;
+    };
     this.#dealing ??= this.#goTo(deal).finally(() => {
       this.#dealing = undefined;
     });

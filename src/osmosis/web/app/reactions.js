@@ -2,13 +2,15 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {Change, Game} from "../model/types.js" */
 import { byId } from "../base/dom.js";
+import { pileOf } from "../model/intents.js";
 import { settings } from "../model/settings.js";
-import { cardName, dealName, describeChange, describeTable } from "../model/words.js";
+import { dealName, describeChange, describeSuits, describeTable } from "../model/words.js";
 import { startSoundOffer } from "../panels/sound-offer.js";
 import { announce, clearMessage, focusBar, showMessage } from "../shell/message-bar.js";
 import { celebrate } from "../table/celebration.js";
 import { startMemory } from "../table/memory.js";
 import { soundChange, soundRefusal } from "../table/sound.js";
+import { startSuitPick } from "../table/suit-pick.js";
 import { redrawn, shown } from "../table/table.js";
 
 /** @param {Session} session */
@@ -20,6 +22,9 @@ export function startReactions(session) {
   });
   session.intended.on(clearMessage);
   session.updated.on((change) => change && announce(describeChange(change)));
+  session.stored.on(
+    ({ game }) => game.suits.length && !session.walk && announce(describeSuits(game)),
+  );
   const noStripYet = new AbortController();
   redrawn.on(() => {
     if (!shown.remembers) return;
@@ -27,6 +32,7 @@ export function startReactions(session) {
     startMemory(session);
   }, noStripYet.signal);
   session.stored.on((change) => session.walk || react(session, change));
+  startSuitPick(session);
   startSoundOffer(session);
   session.refused.on(({ refusal }) => {
     showMessage(refusal.reason);
@@ -40,18 +46,21 @@ export function startReactions(session) {
   document.addEventListener("visibilitychange", catchUp);
 }
 
-/** @param {Game} game */
-function whereItStopped({ view }) {
-  const card = view.plays.find((play) => play.source === "waste")?.card;
-  if (card) return view.decisive[card] && `The ${cardName(card)} ${view.decisive[card]}, for good`;
-  if (view.draw === 1 || !view.plays.length) return "No card of the stock can be played now";
-  return "Play what you can on the table first: it may let this card in";
+/** Why the control has drawn no further, where the table does not show it. @param {Game} game */
+function whereItStopped({ view, stuck, suits }) {
+  if (stuck || suits.length || view.plays.some((play) => play.source === "waste")) return "";
+  const isLimited = view.passes_left !== null;
+  if (isLimited && !pileOf(view.piles, "stock").cards.length) return "That is the end of this pass";
+  if ((view.draw === 1 && !isLimited) || !view.plays.length)
+    return "No card in the stock can be played now";
+  return "Play what you can on the table first. It may let this card in";
 }
 
 /** @param {Session} session @param {Change} change */
 function react(session, change) {
-  const { game, intent } = change;
-  if (intent.type === "draw-on" && !game.stuck) showMessage(whereItStopped(game));
+  const { before, game, intent } = change;
+  const hasOnlyDrawn = intent.type === "play-on" && game.home === before.home;
+  if (hasOnlyDrawn) showMessage(whereItStopped(game));
   if (settings.sound) soundChange(change);
   if (!game.won) return;
   celebrate(session);

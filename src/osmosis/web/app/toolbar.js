@@ -24,7 +24,7 @@ export function startToolbar(app) {
     );
   }
   // A click leaves the focus where it was, so that the space bar goes on drawing.
-  for (const button of all("header button, #draw-on")) {
+  for (const button of all("header button, #play-on")) {
     button.addEventListener("mousedown", (event) => event.preventDefault());
   }
   session.updated.on(() => draw(app));
@@ -68,7 +68,8 @@ function draw({ session, navigation }) {
     dealName(challenge ? { ...game, level: "winnable" } : game, Boolean(walk)),
     /^Deal \d+ · /,
   );
-  write("home", String(game.home));
+  const home = session.piles.flatMap(({ kind, cards }) => (kind === "foundation" ? cards : []));
+  write("home", String(home.length));
   write("moves", String(game.played));
   write("moves-to-beat", challenge ? `/${challenge.moves}` : "");
   write("time-to-beat", challenge?.seconds ? `/${duration(challenge.seconds)}` : "");

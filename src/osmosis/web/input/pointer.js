@@ -35,7 +35,12 @@ export function startPointer(app) {
   let isMouse = false;
   root.addEventListener("pointerdown", (event) => {
     isMouse = event.pointerType === "mouse";
-    press(event);
+    // The cards of a run are not yet where they will lie, so a press among them only skips it.
+    const isOnButton =
+      event.target instanceof Element && event.target.closest("#play-on, #suit-pick");
+    if (isOnButton) return;
+    if (session.run) session.run.skip();
+    else press(event);
   });
   // The focus stays off a clicked pile, so that the space bar goes on drawing.
   root.addEventListener("mousedown", (event) => {

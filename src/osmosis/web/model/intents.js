@@ -64,8 +64,14 @@ export function nextUp(game, queue) {
     }
     case "finish":
       return { count: 1, command: game.can_finish ? { action: "finish" } : undefined };
-    case "draw-on":
-      return { count: 1, command: game.can_draw_on ? { action: "draw_on" } : undefined };
+    case "play-on": {
+      const hasMoves = game.shortcut && game.shortcut !== "pick";
+      return { count: 1, command: hasMoves ? { action: "play_on" } : undefined };
+    }
+    case "draw-to":
+      return { count: 1, command: { action: "draw_to", card: intent.card } };
+    case "pick":
+      return { count: 1, command: { action: "pick", card: intent.card } };
     case "send-home":
       if (game.view.safe.length) return { count: 1, command: { action: "send_home" } };
       return { count: 1, refusal: { reason: "No card is safe to send home now", waits_for: null } };

@@ -1,6 +1,6 @@
 // The game on the table, and the queue that carries the player's intents to the backend in order.
 /** @import {Backend} from "../data/backend.js" */
-/** @import {Change, Command, Game, Intent, Refusal} from "./types.js" */
+/** @import {Change, Command, Game, Intent, Pile, Refusal} from "./types.js" */
 
 import { Signal } from "../base/signal.js";
 import { Clock } from "./clock.js";
@@ -30,6 +30,10 @@ export class Session {
   walk;
   /** Until a game is opened, the table is empty and nothing can be played on it. */
   isOpen = false;
+  /** How long a frame of a run of moves shows, in ms. The table sets this. @type {(change: Change) => number} */
+  frameTime = () => 0;
+  /** While a run of moves is being shown. @type {{piles: Pile[], skip: () => void} | undefined} */
+  run;
   #backend;
   /** @type {Intent[]} */
   #queue = [];
@@ -48,7 +52,7 @@ export class Session {
 
   /** The piles to show: the stored ones, with the moves still on their way acted out. */
   get piles() {
-    return foresee(this.game.view, this.#queue);
+    return this.run?.piles ?? foresee(this.game.view, this.#queue);
   }
 
   get waiting() {
@@ -72,6 +76,7 @@ export class Session {
 
   /** @param {Game} game @param {Walk} [walk] */
   open(game, walk) {
+    this.run?.skip();
     [this.game, this.walk, this.#queue, this.isOpen] = [game, walk, [], true];
     this.clock.follow(game, !walk);
     this.opened.emit(game);
@@ -81,6 +86,7 @@ export class Session {
   /** @param {Intent} intent */
   act(intent) {
     if (!this.isOpen || (this.isOver && !isSeek(intent))) return;
+    this.run?.skip();
     this.intended.emit(intent);
     if (this.walk && !isSeek(intent)) {
       this.#refuse("This is a review: step through it with the timeline", intent);
@@ -112,6 +118,7 @@ export class Session {
    * @returns {Promise<T | null>} The answer, or null if the table has changed meanwhile.
    */
   async ask(question) {
+    this.run?.skip();
     await this.idle();
     const { id, version } = this.game;
     const isCurrent = () => this.game.id === id && this.isIdle && !this.walk;
@@ -147,7 +154,9 @@ export class Session {
     };
     try {
       const game = command && (await persist(() => this.#send(before, command), tell));
+      clearTimeout(slow);
       this.delayed.emit("");
+      if (game && this.#queue === queue) await this.#showRun({ before, game, intent });
       if (this.#queue !== queue) return;
       queue.splice(0, count);
       this.#sending = 0;
@@ -173,6 +182,24 @@ export class Session {
     }
     const { action, ...details } = command;
     return this.#backend.call(action, { id, version, seconds: this.clock.seconds, ...details });
+  }
+
+  /** Shows stored moves one by one, until the player asks for something else. @param {Change} change */
+  async #showRun(change) {
+    const time = this.frameTime(change);
+    for (const piles of time && this.#queue.length === 1 ? change.game.frames : []) {
+      const isSkipped = await new Promise((done) => {
+        const skip = () => {
+          this.run = undefined;
+          done(true);
+        };
+        this.run = { piles, skip };
+        setTimeout(done, time, false);
+        this.updated.emit();
+      });
+      if (isSkipped) break;
+    }
+    this.run = undefined;
   }
 
   /** @param {Change} change */

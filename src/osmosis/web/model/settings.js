@@ -25,7 +25,10 @@ const DEFAULTS = {
   level: "winnable",
   /** @type {import("./replies.js").GameReply["level"]} */
   vegasLevel: "any",
+  /** The deal number that the player last asked for. */
+  chosenDeal: "",
   guided: false,
+  stripExplained: false,
   offeredAfterWin: false,
   offeredAfterLoss: false,
   /** Whether the player has asked to be ready for playing offline, in spite of Save-Data. */

@@ -24,18 +24,19 @@
  * @typedef {{type: "play", pile: string, card?: string, targets?: string[]}} PlayIntent
  */
 
-/** @typedef {"finish" | "draw-on" | "send-home"} Shortcut */
+/** @typedef {"play-on" | "finish" | "send-home"} Shortcut */
 
 /**
  * Something that the player has asked for. `bySolver` marks the moves of a line being shown.
  * @typedef {(
  *   PlayIntent | {type: "turn" | "undo" | "redo" | Shortcut} | {type: "seek", to: number}
+ *   | {type: "draw-to" | "pick", card: string}
  * ) & {bySolver?: boolean}} Intent
  */
 
 /**
  * What intents come to for the backend.
- * @typedef {{action: "moves", moves: string[]} | {action: "seek", to: number} | {action: "finish" | "draw_on" | "send_home"}} Command
+ * @typedef {{action: "moves", moves: string[]} | {action: "seek", to: number} | {action: "play_on" | "finish" | "send_home"} | {action: "draw_to" | "pick", card: string}} Command
  */
 
 /**

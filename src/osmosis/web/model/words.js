@@ -1,5 +1,6 @@
 // The game in plain sentences, for the screen and for screen readers.
 /** @import {Change, Game, Pile, View} from "./types.js" */
+import { settings } from "./settings.js";
 
 /** @type {Record<string, string>} */
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
@@ -55,14 +56,28 @@ export function dayName(date, year) {
   });
 }
 
-/** Which deal this is, and what is promised of it. @param {Game} game */
-export function dealName({ practice, date, deal, level, exercise }, isReviewed = false) {
+/** What kind of deal this is. Only a number that the player chose is given. @param {Game} game */
+export function dealName({ kind, practice, date, deal, level, exercise }, isReviewed = false) {
   if (exercise) return exercise.title;
-  const name = deal ? `Deal ${deal}` : "Own deck";
-  if (isReviewed) return `${name} · review`;
-  if (practice) return `${name} · practice`;
+  const isChosen = kind === "linked" || deal === settings.chosenDeal;
+  const name = deal ? isChosen && `Deal ${deal}` : "Own deck";
+  const named = (/** @type {string} */ what) => (name ? `${name} · ${what}` : capitalised(what));
+  if (isReviewed) return named("review");
+  if (practice) return named("practice");
   if (date) return `Daily, ${dayName(date)} · winnable`;
-  return `${name} · ${level === "any" ? "any deal" : level}`;
+  if (level === "any") return named("any deal");
+  return named(name ? level : `${level} deal`);
+}
+
+/** What the control by the stock will do now. @param {Game} game */
+export function shortcutName({ shortcut, view }) {
+  if (shortcut === "finish") return "Finish the game";
+  if (shortcut === "pick") return "Pick a suit";
+  const canUseWaste = view.plays.some((play) => play.source === "waste");
+  // Under a limit a card that is passed may be gone for good, so the name must say so.
+  if (view.passes_left !== null && canUseWaste && !view.safe.length) return "Skip this card";
+  if (shortcut === "draw_on") return "Next playable";
+  return view.safe.length ? "Play safe cards" : "Draw and play";
 }
 
 /** Nothing, where there is no limit. @param {View} view */
@@ -150,7 +165,30 @@ function whatHappened({ before, game, intent, play }) {
   if (intent.type === "undo") return "Undone";
   if (intent.type === "redo") return "Redone";
   if (intent.type === "seek") return game.played ? `Move ${game.played}` : "Back at the start";
-  if (intent.type === "finish" || intent.type === "send-home")
-    return `${counted(game.home - before.home, "card")} played home`;
+  if (intent.type === "pick") return `The ${cardName(intent.card)} starts a row`;
+  if (game.home > before.home) return `${counted(game.home - before.home, "card")} played home`;
   return game.view.piles.some((pile) => pile.fan) ? "" : "Waste turned over";
+}
+
+/** What the player is asked when it is time to pick a suit. @param {Game} game */
+export function suitQuestion({ suits, shortcut }) {
+  const row = `the ${suits.length === 3 ? "second" : "third"} row`;
+  return shortcut === "pick" ? `Which suit takes ${row}?` : `Pick a suit for ${row}, or play on`;
+}
+
+/** What is known of a suit's cards in the reserves. @param {Game["suits"][number]} option */
+export function suitFacts({ on_top, buried, may_be_more }) {
+  const count = (/** @type {unknown[]} */ cards) => cards.length || "None";
+  const atLeast = buried.length ? `${buried.length} or more buried` : "Some may be buried";
+  return [`${count(on_top)} on top`, may_be_more ? atLeast : `${count(buried)} buried`];
+}
+
+/** @param {Game} game */
+export function describeSuits(game) {
+  const facts = game.suits
+    .filter((option) => option.is_offered)
+    .map(
+      (option) => `${suitName(option.card[1])} in the reserves: ${suitFacts(option).join(", ")}`,
+    );
+  return [suitQuestion(game), ...facts].map(sentence).join(" ");
 }

@@ -25,12 +25,10 @@ export function guideExercise(app, until) {
   const say = (panel) => until.aborted || setPanel("exercise", panel);
 
   function draw() {
-    const { exercise, won, can_finish } = session.game;
+    const { exercise, won } = session.game;
     if (!exercise || wrong) return;
-    /** @type {Action[]} */
-    const finish = [{ label: "Finish", run: () => app.run("finish"), primary: true }];
     if (won) say({ title: "Solved!", text: exercise.text, actions: wayOn(exercise) });
-    else say({ text: exercise.text, actions: can_finish ? [...finish, leave] : [leave] });
+    else say({ text: exercise.text, actions: [leave] });
     highlightCards(exercise.cards);
   }
 

@@ -1,40 +1,62 @@
-// A first game's few steps of introduction, on the live table.
+// Learning by doing: a sentence at a time in a first game, and the memory strip's marks.
 /** @import {Session} from "../model/session.js" */
-
-import { choose } from "../model/settings.js";
+/** @import {Game} from "../model/types.js" */
+/** @import {Panel} from "../shell/message-bar.js" */
+import { h } from "../base/dom.js";
+import { choose, settings, settingsChanged } from "../model/settings.js";
+import { isLearnt, tipFor } from "../model/tips.js";
 import { setPanel } from "../shell/message-bar.js";
+import { chip } from "../table/chips.js";
 import { spotlight } from "../table/highlights.js";
-import { stepsFor } from "./guide-steps.js";
-
-/** @typedef {{text: string, piles: string[]}} GuideStep */
+import { shown } from "../table/table.js";
 
 /** @param {Session} session */
-export function startGuide({ game, opened }) {
-  const steps = stepsFor(game);
-  const running = new AbortController();
+export function startGuide(session) {
+  const isInPlay = () => !(session.walk || session.game.exercise || session.game.stuck);
+  const isGuided = () => !settings.guided && session.game.about.has_lessons && isInPlay();
 
-  function end() {
-    running.abort();
-    spotlight([]);
-    setPanel("guide", null);
-    choose({ guided: true });
+  function draw() {
+    const { game } = session;
+    if (isInPlay() && shown.remembers && !settings.stripExplained && hasSeenStock(game)) {
+      spotlight([]);
+      return setPanel("guide", legend(game));
+    }
+    const tip = isGuided() && !isLearnt(game) ? tipFor(game) : undefined;
+    const actions = [{ label: "No tips", run: () => choose({ guided: true }) }];
+    setPanel("guide", tip ? { text: tip.text, actions } : null);
+    spotlight(tip?.pile ? [tip.pile] : []);
   }
 
-  /** @param {number} index */
-  function show(index) {
-    const next = { label: "Next", run: () => show(index + 1), primary: true };
-    const isLast = index === steps.length - 1;
-    spotlight(steps[index].piles);
-    setPanel("guide", {
-      title: `${index + 1} of ${steps.length}.`,
-      text: steps[index].text,
-      holdsStill: true,
-      actions: isLast
-        ? [{ ...next, label: "Play", run: end }]
-        : [{ label: "Skip", run: end }, next],
-    });
-  }
+  session.stored.on(({ game, intent }) => {
+    if (isGuided() && isLearnt(game)) choose({ guided: true });
+    if (intent.type === "draw-to" && !settings.stripExplained) choose({ stripExplained: true });
+    draw();
+  });
+  // The table of a game that has just been opened is drawn after the news of it.
+  session.opened.on(() => queueMicrotask(draw));
+  settingsChanged.on((changes) => {
+    if (["guided", "stripExplained", "byGame"].some((name) => name in changes)) draw();
+  });
+  if (session.isOpen) draw();
+}
 
-  opened.on(end, running.signal);
-  show(0);
+/** @param {Game} game */
+const hasSeenStock = ({ memory }) => [...memory.waste, ...memory.stock].some(Boolean);
+
+/** @param {Game} game @returns {Panel} */
+function legend({ view }) {
+  /** @param {string} text @param {import("../table/chips.js").Marks} marks */
+  const entry = (text, marks) =>
+    h("li", {}, h("span", { "aria-hidden": "true" }, chip("7H", marks)), text);
+  return {
+    text: "Tap a small card to draw to it.",
+    extra: h(
+      "ul",
+      { class: "legend" },
+      entry("Fits now", { wanted: true }),
+      entry("Top of waste", { here: true }),
+      view.draw > 1 && entry("Coming up", { ahead: true }),
+    ),
+    actions: [{ label: "Got it", run: () => choose({ stripExplained: true }) }],
+  };
 }

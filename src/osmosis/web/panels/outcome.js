@@ -1,4 +1,4 @@
-// What the bar says by itself: a win, a dead end, an offer to finish, the way back from a side trip.
+// What the bar says by itself: a win, a dead end, the way back from a side trip.
 /** @import {App} from "../model/types.js" */
 /** @import {Action, Panel} from "../shell/message-bar.js" */
 
@@ -101,11 +101,7 @@ function outcome(app) {
       ),
     };
   }
-  if (!game.can_finish) return null;
-  return {
-    text: "Nothing is left to decide.",
-    actions: offer(app, { finish: "Finish the game" }, true),
-  };
+  return null;
 }
 
 /** @param {App} app @param {Record<string, string>} labels By command. @returns {Action[]} */

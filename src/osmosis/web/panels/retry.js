@@ -17,9 +17,6 @@ export function checkMoves(app, until) {
 
   /** @param {string} title @param {string} text @param {Action[]} actions */
   function say(title, text, ...actions) {
-    if (session.game.can_finish) {
-      actions.unshift({ label: "Finish the game", run: () => app.run("finish"), primary: true });
-    }
     actions.push({ label: "Done", run: () => app.run("back") });
     if (!until.aborted) setPanel("exercise", { title, text, actions });
   }

@@ -52,7 +52,7 @@ export function startWatch(app) {
 
   /** @param {Change} change */
   function follow({ before, game, intent, play }) {
-    const isDraw = intent.type === "turn" || intent.type === "draw-on";
+    const isDraw = ["turn", "draw-to", "play-on"].includes(intent.type);
     const isHarmless = play ? before.view.safe.includes(play.move) : isDraw && game.view.draw === 1;
     if (game.played < before.played) setPanel("watch", null);
     isAlive &&= isHarmless;

@@ -75,7 +75,7 @@ function record(press, isRepeat) {
 
 /** @param {EventTarget | null} target */
 function nameOf(target) {
-  const control = target instanceof Element ? target.closest("button, label, dialog") : null;
+  const control = target instanceof Element ? target.closest("button, label, dialog, .chip") : null;
   if (!(control instanceof HTMLElement)) return "";
   if (control instanceof HTMLDialogElement) return "sheet";
   return control.dataset.pile ?? control.ariaLabel ?? control.textContent;

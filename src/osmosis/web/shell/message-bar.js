@@ -11,7 +11,7 @@ import { buttonOf } from "../table/piles.js";
  * @property {boolean} [isToggle] Whether it has only changed its label, like Play and Pause.
  */
 
-/** @typedef {{title?: string, text: string, actions: Action[], extra?: HTMLElement, holdsStill?: boolean, kind?: "won" | "stuck"}} Panel A kind makes it a result card. */
+/** @typedef {{title?: string, text: string, actions: Action[], extra?: HTMLElement, kind?: "won" | "stuck"}} Panel A kind makes it a result card. */
 
 /** The first of these that has a panel is the one shown. */
 const LAYERS = /** @type {const} */ ([
@@ -80,13 +80,13 @@ export function focusBar() {
 }
 
 function draw() {
-  const panel = current();
+  // A tip's buttons and pictures would seem to belong to the message.
+  const panel = message && current() === panels.guide ? null : current();
   const [bar, extra, actions] = [byId("message-bar"), byId("extra"), byId("actions")];
   const focused = bar.querySelector(":focus");
   const label = focused?.textContent;
   const title = panel?.title ? [h("strong", {}, panel.title), " "] : [];
   byId("message").replaceChildren(...(message ? [message] : [...title, panel?.text ?? ""]));
-  bar.classList.toggle("still", Boolean(panel?.holdsStill));
   bar.dataset.kind = panel?.kind ?? "";
   if (extra.firstChild !== panel?.extra)
     extra.replaceChildren(...(panel?.extra ? [panel.extra] : []));

@@ -1,19 +1,30 @@
 // The memory strip: the stock cards seen so far, in the order and groups of the next pass.
+// A tap on a card draws to it.
 /** @import {Session} from "../model/session.js" */
 /** @import {Game} from "../model/types.js" */
 import { byId, h } from "../base/dom.js";
+import { pileOf } from "../model/intents.js";
 import { cardName } from "../model/words.js";
 import { chip, comingUp, grouped } from "./chips.js";
+import { clamp } from "./geometry.js";
 import { highlightsChanged, noted, pointedAt, wouldRegroup } from "./highlights.js";
 import { buttonOf } from "./piles.js";
 import { redrawn } from "./table.js";
 
 /** So few cards are drawn larger. */
 const FEW = 12;
+/** @type {Record<string, number | undefined>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -52, End: 52 };
+
+const caption = h("p");
+const list = h("ol", { role: "listbox", tabindex: 0, "aria-label": "Draw to a card" });
+/** The card that the keys are on. */
+let cursor = "";
 
 /** @param {Session} session */
 export function startMemory(session) {
   let drawn = "";
+  startInput(session);
   function drawIfChanged() {
     const { game } = session;
     const taken = wouldRegroup(pointedAt) ? pointedAt : null;
@@ -47,13 +58,63 @@ function draw({ view }, { waste, stock }, taken) {
     }),
   );
   const kind = ["chips", view.draw > 1 ? "grouped" : "", cards.length <= FEW ? "few" : ""];
-  const groups = grouped(chips, view.draw).map((group) => h("li", {}, ...group));
-  byId("memory").replaceChildren(
-    ...(taken ? [h("p", {}, `Next pass, if you take the ${cardName(taken)}`)] : []),
-    h("ol", { class: kind.join(" ") }, ...groups),
+  for (const each of chips) {
+    each.role = "option";
+    if (each.dataset.chip) each.id = `chip-${each.dataset.chip}`;
+    else each.ariaDisabled = "true";
+  }
+  list.className = kind.join(" ");
+  list.hidden = !chips.length;
+  list.replaceChildren(
+    ...grouped(chips, view.draw).map((group) => h("li", { role: "none" }, ...group)),
   );
+  moveCursor(0);
+  caption.textContent = taken && `Next pass, if you take the ${cardName(taken)}`;
   const top = waste.at(-1) ?? null;
   const then = wouldRegroup(top) && comingUp(without(top), view.draw).map(cardName).join(", ");
   const preview = then ? `If it is taken, the next pass brings up: ${then}` : "";
   buttonOf("waste")?.setAttribute("aria-description", preview);
+}
+
+/** @param {Session} session */
+function startInput(session) {
+  byId("memory").replaceChildren(caption, list);
+  // A click leaves the focus where it was, so that the space bar goes on drawing.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  list.addEventListener("click", ({ target }) => {
+    if (target instanceof Element) use(session, target.closest(".chip"));
+  });
+  list.addEventListener("keydown", (event) => {
+    const step = STEPS[event.key];
+    if (step) moveCursor(step);
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!event.repeat) use(session, list.querySelector("[aria-selected=true]"));
+    event.preventDefault();
+  });
+}
+
+/** @param {number} step */
+function moveCursor(step) {
+  const seen = [...list.querySelectorAll("[data-chip]")];
+  const at = Math.max(
+    seen.findIndex(({ id }) => id === cursor),
+    0,
+  );
+  cursor = seen[clamp(0, at + step, seen.length - 1)]?.id ?? "";
+  for (const each of seen) each.ariaSelected = String(each.id === cursor);
+  list.setAttribute("aria-activedescendant", cursor);
+}
+
+/** Plays the top of the waste, and draws to any other card. @param {Session} session @param {Element | null} pressed */
+function use(session, pressed) {
+  // Of a group, only the last card comes up.
+  const meant = pressed?.matches(".here, .ahead")
+    ? pressed
+    : pressed?.parentElement?.lastElementChild;
+  const card = meant?.getAttribute("data-chip");
+  if (!card) return;
+  const { cards, fan, fan_only } = pileOf(session.piles, "waste");
+  const isUp = card === cards.at(-1) && (fan > 0 || !fan_only);
+  if (!isUp) session.act({ type: "draw-to", card });
+  else if (meant === pressed) session.act({ type: "play", pile: "waste", card });
 }

@@ -1,10 +1,11 @@
 // Keeps the table in step with the session and the window.
 /** @import {Session} from "../model/session.js" */
 /** @import {Change, Game, Pile, View} from "../model/types.js" */
-/** @import {GameLayout, Layout, Room} from "./geometry.js" */
+/** @import {Box, GameLayout, Layout, Room} from "./geometry.js" */
 import { byId } from "../base/dom.js";
 import { Signal } from "../base/signal.js";
 import { isOnIn, settings, settingsChanged } from "../model/settings.js";
+import { shortcutName } from "../model/words.js";
 import { allSprites, landCards, layCards, newPack } from "./cards.js";
 import { overlap, stacking } from "./geometry.js";
 import * as canfield from "./layouts/canfield.js";
@@ -19,6 +20,8 @@ const PACES = {
   finish: { spell: 1500 },
   deal: { spell: 1000, isDeal: true },
 };
+/** How long each step of a run of moves shows: it is quicker where nothing is left to choose. */
+const FRAME_MS = { usual: 240, winning: 110 };
 /** A tag would hide a card narrower than this, or its neighbours. */
 const NARROWEST_TAGGED = 56;
 
@@ -57,6 +60,7 @@ export function startTable(session) {
   session.updated.on((change) => draw(session, paceOf(change)));
   settingsChanged.on(() => draw(session));
   revealing.on(() => draw(session));
+  session.frameTime = ({ game }) => paced(game.won ? FRAME_MS.winning : FRAME_MS.usual);
   measure(session);
   new ResizeObserver(() => {
     size = sizeNow();
@@ -74,7 +78,8 @@ function sizeNow() {
 }
 
 /** @param {Change | void} change */
-const paceOf = (change) => (change && change.intent.type === "finish" ? PACES.finish : PACES.move);
+const paceOf = (change) =>
+  change?.game.won && !change.game.frames.length ? PACES.finish : PACES.move;
 
 /** @param {Session} session */
 function deal(session) {
@@ -98,9 +103,14 @@ function endDeal() {
 }
 
 /** @param {Session} session */
-function measure({ game, piles, walk }) {
+function measure({ game, piles, walk, run }) {
   const open_reserves = game.view.open_reserves || Object.keys(revealed).length > 0;
-  const view = { ...game.view, open_reserves, piles: piles.map(turnedUp) };
+  const view = {
+    ...game.view,
+    ...(run && { plays: [], decisive: {} }),
+    open_reserves,
+    piles: piles.map(turnedUp),
+  };
   /** @type {Room} */
   const room = {
     ...size,
@@ -136,17 +146,26 @@ function draw(session, pace = PACES.move) {
   if (!session.isOpen) return;
   measure(session);
   const { view, places, control, note } = shown;
-  const { game, walk } = session;
+  const { game } = session;
   root.style.setProperty("--slide", `${paced(SLIDE)}ms`);
   layPiles(view, places);
   landsAt = Math.max(landsAt, performance.now() + layCards(view.piles, places, pace));
-  markCards(game.won ? null : game.last_home);
-  put(byId("draw-on"), control);
+  markCards(game.won || session.run ? null : game.last_home);
+  drawControl(session, control);
   put(byId("stock-note"), note);
-  byId("draw-on").hidden = !game.can_draw_on || game.stuck || Boolean(walk);
   byId("memory").hidden = !shown.remembers;
   byId("memory").classList.toggle("large", Boolean(game.exercise));
   redrawn.emit();
+}
+
+/** @param {Session} session @param {Box} box */
+function drawControl({ game, walk, run }, box) {
+  const control = byId("play-on");
+  const name = run ? "Skip ahead" : shortcutName(game);
+  put(control, box);
+  control.hidden = !game.shortcut || Boolean(walk);
+  control.classList.toggle("primary", game.shortcut === "finish");
+  if (control.textContent !== name) control.textContent = name;
 }
 
 /** @param {string | null} latest */

@@ -1,0 +1,47 @@
+// What a newcomer to Osmosis is told. Each tip follows from the game, so none has to be remembered.
+/** @import {Game} from "./types.js" */
+import { pileOf } from "./intents.js";
+import { capitalised, cardName, rankName, shortcutName, suitName } from "./words.js";
+
+/** @typedef {{text: string, pile?: string}} Tip A sentence, and the pile that it speaks of. */
+
+/** @param {Game} game */
+const rowsOf = ({ view }) => view.piles.filter(({ kind }) => kind === "foundation");
+
+/** Whether the player has seen every rule at work: a lower row has taken a second card. @param {Game} game */
+export const isLearnt = (game) => game.won || rowsOf(game)[1].cards.length > 1;
+
+/** @param {Game} game @returns {Tip | undefined} */
+export function tipFor(game) {
+  const { view, home, suits, steps, memory } = game;
+  const [top, second] = rowsOf(game);
+  const topSuit = suitName(top.suit ?? "");
+  const safe = view.plays.find(({ move }) => view.safe.includes(move));
+  const fitting = safe ?? view.plays.find(({ card }) => !view.decisive[card]);
+  const starter = view.plays.find(({ card }) => view.decisive[card]);
+  const hasDrawn = pileOf(view.piles, "waste").cards.length > 0 || memory.stock.some(Boolean);
+
+  if (second.suit) {
+    const suit = capitalised(suitName(second.suit));
+    return { text: `${suit} can go only where the row above has the same rank.` };
+  }
+  if (suits.length) return { text: "A suit with few buried cards is a good one to pick." };
+  if (home === 1 && fitting) {
+    const text = `Tap the ${cardName(fitting.card)}: the top row takes ${topSuit} in any order.`;
+    return { text, pile: fitting.source };
+  }
+  if (starter?.source === "waste") {
+    return {
+      text: `This ${rankName(starter.card[0])} can start a new row, now or later.`,
+      pile: "waste",
+    };
+  }
+  if (fitting)
+    return home < 4
+      ? { text: `The ${cardName(fitting.card)} can go up too.`, pile: fitting.source }
+      : undefined;
+  if (!hasDrawn || home < 3)
+    return { text: `Tap the stock to look for ${topSuit}.`, pile: "stock" };
+  if (steps.length || !game.shortcut) return undefined;
+  return { text: `Press “${shortcutName(game)}” to save yourself the tapping.` };
+}

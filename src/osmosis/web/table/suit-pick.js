@@ -1,0 +1,89 @@
+// The pick of a suit. The suits lie side by side on the empty rows, where they cover no card.
+/** @import {Session} from "../model/session.js" */
+/** @import {Game} from "../model/types.js" */
+import { art, byId, DOUBLE_PRESS, h } from "../base/dom.js";
+import { face } from "../deck/face.js";
+import { capitalised, suitFacts, suitName, suitQuestion } from "../model/words.js";
+import { chip } from "./chips.js";
+import { highlightsChanged, noted } from "./highlights.js";
+import { animate } from "./motion.js";
+import { put } from "./piles.js";
+import { redrawn, shown } from "./table.js";
+
+const panel = byId("suit-pick");
+/** More small cards than this do not fit beside their count. */
+const MOST_CHIPS = 5;
+
+/** @param {Session} session */
+export function startSuitPick(session) {
+  let drawn = "";
+  let shownAt = 0;
+
+  /** A press that was meant to skip a run must not land on a suit. @param {string} card @param {MouseEvent} event */
+  function pick(card, { detail, timeStamp }) {
+    if (!detail || timeStamp - shownAt > DOUBLE_PRESS) session.act({ type: "pick", card });
+  }
+
+  function draw() {
+    const { game, walk, isIdle } = session;
+    const wasHidden = panel.hidden;
+    const isLeaving = session.waiting.intents.some(({ type }) => type !== "turn");
+    panel.hidden = !game.suits.length || Boolean(walk) || (!isIdle && isLeaving);
+    if (panel.hidden) return;
+    if (wasHidden) {
+      shownAt = performance.now();
+      animate(panel, { opacity: [0, 1], translate: ["0 0.5rem", "0 0"] }, DOUBLE_PRESS);
+    }
+    const rows = shown.view.piles.filter(({ kind }) => kind === "foundation");
+    const [first, last] = [4 - game.suits.length, 3].map((row) => shown.places[rows[row].id].area);
+    put(panel, { ...first, h: last.y + last.h - first.y });
+    const state = JSON.stringify([game.suits, game.shortcut]);
+    if (state === drawn) return;
+    drawn = state;
+    panel.replaceChildren(
+      h("p", { id: "suit-question" }, suitQuestion(game)),
+      h("div", {}, ...game.suits.map((option) => tile(option, pick))),
+    );
+  }
+
+  redrawn.on(draw);
+  highlightsChanged.on(() => {
+    for (const suit of panel.querySelectorAll("button")) {
+      suit.classList.toggle("advised", suit.value === noted[0]);
+    }
+  });
+}
+
+export function focusSuits() {
+  const suits = [...panel.querySelectorAll("button")].filter((suit) => !suit.disabled);
+  suits[0]?.focus({ preventScroll: true });
+  for (const suit of suits) animate(suit, { scale: [1, 1.05, 1] }, 400);
+}
+
+/** @param {Game["suits"][number]} option @param {(card: string, event: MouseEvent) => void} pick */
+function tile(option, pick) {
+  const { card, is_offered, on_top, buried } = option;
+  const [name, facts] = [capitalised(suitName(card[1])), suitFacts(option)];
+  const lines = [on_top, buried].map((cards, index) => {
+    const chips = cards.length > MOST_CHIPS ? [] : cards.map((card) => chip(card, {}));
+    return h(
+      "span",
+      { class: "fact" },
+      facts[index],
+      h("span", { "aria-hidden": "true" }, ...chips),
+    );
+  });
+  return h(
+    "button",
+    { type: "button", value: card, disabled: !is_offered, click: (event) => pick(card, event) },
+    h(
+      "span",
+      { class: "face", "data-suit": card[1], "aria-hidden": "true" },
+      art(face(card, "compact")),
+      art(face(card, "full")),
+    ),
+    h("strong", {}, name),
+    h("small", {}, is_offered ? "In the reserves:" : "Not on offer"),
+    ...lines,
+  );
+}

@@ -1,0 +1,108 @@
+"""The control by the stock, the pick of a suit, the strip that draws, and a newcomer's tips."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from osmosis import Game
+from osmosis.engine.shortcuts import draw_to, play_through
+from tests.browser.player import after
+from tests.browser.test_access import WCAG
+from tests.presses import press_to_the_end
+
+# The cards that the suits on offer cover, and the words that spill out of their own suit.
+COVERED = """() => {
+  const box = (element) => element.getBoundingClientRect();
+  const panel = box(document.querySelector("#suit-pick"));
+  const covered = [...document.querySelectorAll("#cards .card")].filter((card) => {
+    const {left, right, top, bottom} = box(card);
+    return left < panel.right && right > panel.left && top < panel.bottom && bottom > panel.top;
+  });
+  const spilt = [...document.querySelectorAll("#suit-pick button > *")].filter((part) => {
+    const [inner, outer] = [box(part), box(part.parentElement)];
+    return inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1;
+  });
+  return [...covered, ...spilt].map((element) => element.outerHTML.slice(0, 80));
+}"""
+
+
+def faults_of(player):
+    options = {"runOnly": {"type": "tag", "values": WCAG}}
+    faults = Axe().run(player.page, options=options).response["violations"]
+    return [(fault["id"], fault["nodes"][0]["html"]) for fault in faults]
+
+
+def test_five_presses_win_a_game_and_the_suits_cover_no_card(visit):
+    planned = Game("osmosis", 3)
+    assert (press_to_the_end(planned), planned.is_won) == (5, True)
+    player = visit(Game("osmosis", 3))
+    control = player.page.locator("#play-on")
+    for row in planned.position.foundations[1:3]:
+        control.click()
+        expect(control).to_have_text("Pick a suit")
+        expect(player.speech).to_contain_text("Which suit takes the")
+        for width, height in [(320, 568), (640, 360), (1366, 768)]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            player.box(control)
+            assert player.page.evaluate(COVERED) == [], (width, height)
+        player.page.keyboard.press("g")
+        expect(player.page.locator("#suit-pick button:enabled").first).to_be_focused()
+        player.page.locator(f'#suit-pick [value="{row[0]}"]').press("Enter")
+        expect(player.page.locator("#suit-pick")).to_be_hidden()
+        expect(control).not_to_have_text("Pick a suit")
+        player.page.keyboard.press("Shift")  # so that the next press is not half of a double one
+    control.click()
+    player.is_told("You won!")
+    player.sees(planned)
+
+
+def test_a_run_is_shown_move_by_move_and_a_press_skips_it_without_playing(visit):
+    game = Game("osmosis", 3)
+    player = visit(game, settings={"speed": "normal"})
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    player.button("Play safe cards").click()
+    expect(player.button("Skip ahead")).to_be_visible()
+    expect(player.page.locator("#home")).to_have_text("2")
+    player.tap("draw")
+    game.play_as_one(play_through(game))
+    player.page.clock.resume()
+    player.sees(game)
+    assert faults_of(player) == []
+    player.button("Undo").click()
+    player.sees(Game("osmosis", 3))
+
+
+def test_the_strip_explains_itself_once_and_draws_to_a_card_by_tap_or_key(visit):
+    game = after("osmosis-3", 4, "draw draw draw draw")
+    waste = game.position.talon.waste
+    player = visit(game, settings={"stripExplained": False})
+    player.is_told("Tap a small card")
+    assert faults_of(player) == []
+    player.page.locator(f"#chip-{waste[7]}").click()
+    game.play_as_one(draw_to(game, waste[8]))
+    player.sees(game)
+    expect(player.message).to_be_empty()
+    player.page.get_by_role("listbox").focus()
+    for key in ("Home", "ArrowRight", "ArrowRight", "Enter"):
+        player.page.keyboard.press(key)
+    game.play_as_one(draw_to(game, waste[2]))
+    player.sees(game)
+
+
+def test_a_first_tip_names_a_card_outlasts_another_game_and_gives_way_to_a_hint(visit):
+    player = visit(settings={"guided": False})
+    expect(player.message).to_have_text(re.compile("^Tap the .* the top row takes"))
+    expect(player.deal).to_have_text("Winnable deal")
+    tip = player.message.inner_text()
+    player.button("Klondike").click()
+    expect(player.message).to_be_empty()
+    player.button("Osmosis").click()
+    player.is_told(tip)
+    player.button("Hint").click()
+    expect(player.button("No tips")).to_have_count(0)
+    player.tap(player.stored()["view"]["safe"][0])
+    player.has_made(1)
+    player.button("No tips").click()
+    expect(player.button("No tips")).to_have_count(0)

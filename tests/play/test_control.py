@@ -1,0 +1,38 @@
+"""The operations behind the control by the stock, the strip and the pick of a suit."""
+
+import pytest
+
+from osmosis import BadInput, IllegalMove
+from tests.play.copies import Copy
+
+
+def press(copy, game, operation="play_on", **more):
+    return copy.ask(operation, id=game.id, version=game.version, **more)
+
+
+def test_a_run_is_one_step_and_its_frames_add_a_card_at_a_time():
+    copy = Copy()
+    game = press(copy, copy.ask("new_game", deal=2))
+    assert game.steps == ((0, game.played),)
+    homes = [sum(len(p.cards) for p in frame if p.kind == "foundation") for frame in game.frames]
+    assert list(dict.fromkeys(homes)) == list(range(2, homes[-1] + 1))
+    assert game.home - homes[-1] <= 1
+
+
+def test_a_pick_is_the_players_own_and_a_bad_one_is_refused():
+    copy = Copy()
+    game = press(copy, copy.ask("new_game", deal=2))
+    with pytest.raises(IllegalMove, match="yours to choose"):
+        press(copy, game)
+    with pytest.raises(BadInput, match="not a card"):
+        press(copy, game, "pick", card="hearts")
+    with pytest.raises(IllegalMove, match="cannot start a row"):
+        press(copy, game, "pick", card="6D")
+    with pytest.raises(IllegalMove, match="will not bring up the 6 of diamonds"):
+        press(copy, game, "draw_to", card="6D")
+    card = next(option.card for option in game.suits if option.is_offered)
+    assert press(copy, game, "pick", card=card).home == game.home + 1
+
+
+def test_a_newcomers_first_table_has_a_safe_card():
+    assert all(Copy().ask("resume").view.safe for _ in range(20))
