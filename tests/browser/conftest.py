@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
+from tests.browser.line import Line
 from tests.browser.offline import Device
 from tests.browser.player import DESKTOP, SETTLED_IN, Player
 from tests.serving import Server
@@ -44,6 +45,7 @@ def visit(browser, server):
         size=DESKTOP,
         settings=None,
         at=server,
+        script="",
         before=None,
         **more,
     ):
@@ -56,33 +58,36 @@ def visit(browser, server):
             f"if (location.host) localStorage['osmosis.settings'] ??= {json.dumps(stored)}"
         )
         player = Player(context.new_page())
+        player.expects_failed_requests = at is not server
         players.append(player)
         if game:
             player.store(game)
+        if script:
+            player.page.add_init_script(script)
         if before:
             before(player.page)
         return player.open(path or (f"/?rules={game.rules}" if game else "/"))
 
     with ExitStack() as stack:
         yield visit
-    assert [line for player in players for line in player.complaints()] == []
+    assert [said for player in players for said in player.complaints()] == []
 
 
 @pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path / "games.db") as server:
-        yield server
+def line(server):
+    with Line(server) as line:
+        yield line
 
 
 @pytest.fixture
-def new_device(playwright, own_server, tmp_path):
+def new_device(playwright, line, tmp_path):
     devices = []
 
-    def new_device(server=own_server):
-        devices.append(Device(playwright, tmp_path / f"profile-{len(devices)}", server))
+    def new_device(at=line):
+        devices.append(Device(playwright, tmp_path / f"profile-{len(devices)}", at))
         stack.callback(devices[-1].close)
         return devices[-1]
 
     with ExitStack() as stack:
         yield new_device
-    assert [line for d in devices for player in d.players for line in player.complaints()] == []
+    assert [said for d in devices for player in d.players for said in player.complaints()] == []

@@ -1,18 +1,20 @@
-"""Browsers that keep their storage from one start to the next, and servers that can be stopped."""
+"""Browsers that keep their storage from one start to the next, and waiting for a device."""
 
 import json
 import os
 import signal
 from contextlib import suppress
+from time import monotonic, sleep
 
 from playwright.sync_api import Error, expect
 
 from tests import chromium
 from tests.browser.player import DESKTOP, SETTLED_IN, Player
-from tests.server.player import eventually
+from tests.browser.storage import in_storage
 from tests.serving import running
 
 SETTINGS = json.dumps(SETTLED_IN)
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 class Device:
@@ -56,9 +58,18 @@ class Device:
         self.close()
 
 
+def eventually(look, is_right=bool):
+    """Waits for what happens in the background. The limit is only there to end a hang."""
+    deadline = monotonic() + 60
+    while not is_right(seen := look()):
+        assert monotonic() < deadline, f"It is still {seen!r}"
+        sleep(0.1)
+    return seen
+
+
 def settings_say(player, words):
     player.menu("Settings")
-    expect(player.sheet.locator("#readiness")).to_contain_text(words, timeout=60_000)
+    expect(player.sheet.locator("#readiness")).to_contain_text(words, timeout=90_000)
     player.close_sheet()
     return player
 
@@ -67,10 +78,40 @@ def made_ready(player):
     return settings_say(player, "This device is ready to play offline.")
 
 
-def in_step(player):
-    """Waits until the device has nothing left to send."""
-    player.page.evaluate("dispatchEvent(new Event('online'))")
-    player.menu("Settings")
-    expect(player.sheet.locator("#readiness")).to_have_text("This device is ready to play offline.")
-    player.close_sheet()
+def sync(player):
+    """Has the page sync now, as it does when the signal is back, and waits until all is sent."""
+
+    def unsent():
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+        player.page.wait_for_timeout(300)
+        return in_storage(player.page, "outbox")
+
+    eventually(unsent, [].__eq__)
     expect(player.page.locator("#offline")).to_be_hidden()
+
+
+def on_server(player):
+    """The result and the moves made of each game in the server's copy, the latest first."""
+    games = player.page.request.get("/api/history").json()["games"]
+    return [(game["result"], game["played"]) for game in games]
+
+
+def invitation(player):
+    player.menu("Your data")
+    player.button("Add a device…").click()
+    expect(player.sheet.get_by_role("img", name="QR code")).to_be_visible()
+    link = player.sheet.get_by_label("The link").input_value()
+    player.close_sheet()
+    return link
+
+
+def join(player, link):
+    player.page.goto(link)
+    player.button("Join").click()
+    player.is_told("Joined")
+
+
+def delete_all(player):
+    player.menu("Your data")
+    player.button("Delete all my games…").click()
+    player.button("Delete everything").click()

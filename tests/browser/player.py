@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from osmosis import Game
 from osmosis.engine.moves import STOCK_MOVES
-from tests.browser.storage import call
+from tests.browser.storage import call, store
 
 DESKTOP, PHONE, SIDEWAYS = (1440, 900), (360, 640), (844, 390)
 LAPTOPS = [(1366, 768), (1366, 650)]
@@ -117,13 +117,12 @@ class Player:
     def is_asking(self):
         return bool(self._asking)
 
-    def store(self, game):
-        """Makes `game` the one in progress, as another tab would."""
+    def store(self, *games):
+        """Makes each in turn the game in progress, as another tab would."""
         with self.page.context.new_page() as tab:
             tab.goto("/robots.txt")
-            reply = call(tab, "new_game", saves=True, rules=game.rules, deal=str(game.deal))
-            if game.moves:
-                call(tab, "moves", saves=True, id=reply["id"], version=0, moves=list(game.moves))
+            for game in games:
+                store(tab, game)
 
     def ask(self, operation, **arguments):
         """What an operation says of this browser's games. Nothing is changed."""

@@ -12,17 +12,28 @@ HERE = Path(__file__).parent
 
 
 @cache
-def _script():
+def _script(name):
     esbuild = HERE.parents[1] / "node_modules/.bin/esbuild"
-    options = ["--bundle", "--global-name=storage", "--define:import.meta.url=location.href"]
-    return subprocess.check_output([esbuild, HERE / "storage.js", *options], text=True)
+    options = ["--bundle", "--global-name=bundle", "--define:import.meta.url=location.href"]
+    return subprocess.check_output([esbuild, HERE / name, *options], text=True)
+
+
+def in_module(page, name, function, argument=None):
+    """Calls a function of a module in this folder."""
+    return page.evaluate(
+        f"(given) => {{ {_script(name)}; return bundle.{function}(given) }}", argument
+    )
+
+
+def store(page, game):
+    """Makes `game` the one in progress."""
+    reply = call(page, "new_game", saves=True, rules=game.rules, deal=str(game.deal))
+    if moves := list(game.moves):
+        call(page, "moves", saves=True, id=reply["id"], version=0, moves=moves)
 
 
 def in_storage(page, function, argument=None):
-    """Calls a function of storage.js."""
-    return page.evaluate(
-        f"(given) => {{ {_script()}; return storage.{function}(given) }}", argument
-    )
+    return in_module(page, "storage.js", function, argument)
 
 
 def call(page, operation, *, saves=False, **arguments):

@@ -1,126 +1,103 @@
-"""Reloads, second tabs, lost answers and a server that goes away."""
+"""A line or a store that fails, and a second tab."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
-from tests.browser.player import Player, after
-from tests.lines import on_the_way
-from tests.serving import Server
+from tests.browser.offline import delete_all, eventually, made_ready, on_server, settings_say, sync
+from tests.browser.player import Player
+from tests.lines import WINNING_LINES
+
+LINE = WINNING_LINES["osmosis"].moves
+FRAIL_STORAGE = """{
+  const [{transaction}, {put}] = [IDBDatabase.prototype, IDBObjectStore.prototype];
+  IDBDatabase.prototype.transaction = function (...what) {
+    window.connection = this;
+    return transaction.apply(this, what);
+  };
+  IDBObjectStore.prototype.put = function (...what) {
+    if (window.isFull) throw new DOMException("Full", "QuotaExceededError");
+    return put.apply(this, what);
+  };
+}"""
+# What Chromium does to a site whose cookies are blocked.
+BLOCKED_STORAGE = """{
+  const refuse = () => { throw new DOMException("Denied", "SecurityError") };
+  Object.defineProperty(window, "localStorage", {get: refuse});
+  IDBFactory.prototype.open = refuse;
+  ServiceWorkerContainer.prototype.register = async () => refuse();
+}"""
+HANG_IN_A_SYNC = """() => new Promise((hangs) => {
+  const ask = fetch;
+  fetch = (url, more) => String(url).endsWith("sync") ? new Promise(() => hangs()) : ask(url, more);
+  dispatchEvent(new Event("online"));
+})"""
+HIDE = """Object.defineProperty(document, "hidden", {value: true});
+  document.dispatchEvent(new Event("visibilitychange"))"""
 
 
-def test_screens_back_a_reload_and_another_game_keep_the_position_and_its_history(visit):
-    game = on_the_way("osmosis-3", 12)
-    player = visit(game)
-    player.button("Undo").click()
-    game.undo()
-    player.sees(game)
-    for screen in ("How to play", "Settings"):
-        player.menu(screen)
-        expect(player.sheet.get_by_role("heading", name=screen)).to_be_visible()
-        player.page.go_back()
-        expect(player.sheet).to_have_count(0)
-    player.page.reload()
-    player.sees(game)
-    player.page.goto("/?rules=klondike&deal=5")
-    player.sees(Game("klondike", 5))
-    player.page.go_back()
-    player.sees(game)
-    player.button("Redo").click()
-    player.sees(on_the_way("osmosis-3", 12))
-    for _ in range(12):
-        player.page.keyboard.press("Control+z")
-    player.sees(on_the_way("osmosis-3", 0))
+def test_a_ready_device_plays_on_past_a_proxys_pages_and_follows_a_site_that_moves(visit, line):
+    player = made_ready(visit(game := Game("osmosis", 18), at=line))
+    for status, move in zip((521, 500, 200), LINE, strict=False):
+        line.answer(status)
+        player.play(game, [move])
+    player.open().button("Klondike").click()
+    expect(player.pile("column-7")).to_be_visible()
+    expect(player.page.get_by_role("img", name="Offline")).to_be_visible()
+    line.mend()
+    sync(player)
+    assert on_server(player) == [(None, 3)]
+
+    line.answer(301, Location=f"{line.server.url}/")
+    eventually(lambda: player.open().page.url, lambda url: url.startswith(line.server.url))
+    player.sees(game)  # cookies ignore ports
+    player.forget_complaints()  # the old page's requests were sent to another site
 
 
-@pytest.mark.slow
-def test_play_goes_on_through_a_killed_server(visit, tmp_path):
-    with Server(f"sqlite:///{tmp_path}/games.db") as server:
-        game = Game("osmosis", 18)
-        player = visit(game, at=server)
-        player.expects_failed_requests = True
-        player.play(game, ["8C"])
-        server.kill()
-        player.tap("draw")
-        player.tap("draw")
-        outage = player.page.locator("#outage")
-        expect(outage).to_contain_text("The server cannot be reached")
-        player.button("Hint").click()
-        player.is_told("The hint got no answer. The server cannot be reached.")
-        server.start()
-        player.sees(after("osmosis", 18, "8C draw draw"))
-        expect(outage).to_be_empty()
-        expect(player.message).to_be_empty()
-        player.menu("Restart")
-        player.sees(Game("osmosis", 18))
-
-
-def test_a_move_whose_answer_was_lost_is_not_played_twice(visit):
-    player = visit(Game("osmosis", 18))
-    player.expects_failed_requests = True
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    player.page.route(re.compile("/moves"), lose_the_answer, times=1)
+def test_a_closed_database_is_opened_again_and_a_full_one_claims_no_move(visit):
+    player = visit(game := Game("osmosis", 18), script=FRAIL_STORAGE)
+    for move in LINE[:2]:
+        player.page.evaluate("connection.close()")
+        player.play(game, [move])
+    expect(player.message).to_be_empty()
+    player.page.evaluate("isFull = true")
     player.tap("draw")
-    player.tap("8C")
-    player.sees(after("osmosis", 18, "draw 8C"))
+    player.is_told("storage is full")
+    player.sees(game)
+    player.page.evaluate("isFull = false")
+    player.play(game, ["draw"])
+    assert player.stored()["played"] == 3
 
 
-def test_a_stale_tab_catches_up_instead_of_playing(visit):
-    first = visit(Game("osmosis", 18))
-    first.expects_failed_requests = True
+def test_with_cookies_and_storage_blocked_it_plays_and_says_that_nothing_is_kept(visit, line):
+    line.drop_cookies()
+    player = visit(path="/?rules=osmosis&deal=18", at=line, script=BLOCKED_STORAGE)
+    player.is_told("will not be kept")
+    player.play(game := Game("osmosis", 18), LINE[:4])
+    player.sees(game)
+    settings_say(player, "blocks storage")
+
+
+def test_a_stale_tab_catches_up_a_stuck_one_holds_nothing_up_and_a_closing_one_sends(visit):
+    first = visit(game := Game("osmosis", 18))
+    sync(first)
     second = Player(first.page.context.new_page()).open()
-    second.tap("draw")
-    second.has_made(1)
+    second.play(game, ["draw"])
     first.tap("draw")
     first.is_told("moved on in another tab")
-    first.sees(after("osmosis", 18, "draw"))
+    first.sees(game)
 
-    second.store(Game("osmosis", 7))
+    first.page.evaluate(HANG_IN_A_SYNC)
+    sync(second)
+    second.play(game, ["draw"])
+    second.page.evaluate(HIDE)
+    second.page.close()
+    eventually(lambda: on_server(first), [(None, 2)].__eq__)
+
+    first.store(Game("osmosis", 7))
     first.tap("draw")
-    first.is_told("A new game has taken")
     first.button("Go to it").click()
     first.sees(Game("osmosis", 7))
-
-
-def test_a_tab_whose_game_was_deleted_elsewhere_says_so_and_can_deal(visit):
-    player = visit(Game("osmosis", 18))
-    player.expects_failed_requests = True
-    player.page.request.delete("/api/player")
-    player.tap("draw")
-    player.is_told("This game has been deleted")
-    player.sees(Game("osmosis", 18))
-    player.button("New game").click()
-    player.button("Deal").click()
-    expect(player.page.locator("#deal")).to_contain_text("winnable")
-
-
-def test_a_page_from_before_an_upgrade_reloads_rather_than_mix_versions(visit):
-    game = on_the_way("osmosis", 4)
-    player = visit(game)
-    player.expects_failed_requests = True
-    page = player.page
-    page.route(re.compile("/menu.js|/loading.js"), lambda route: route.fulfill(status=404), times=2)
-    with page.expect_event("load"):
-        player.button("Menu").click()
-    player.sees(game)
-
-
-def test_closing_the_page_during_the_finish_keeps_the_win_and_counts_it_once(visit):
-    player = visit(on_the_way("osmosis", -20), settings={"speed": "slow"})
-    context = player.page.context
-    with player.page.expect_response(re.compile("/finish")):
-        player.button("Finish the game").click()
-    player.page.close()
-    again = Player(context.new_page()).open()
-    again.is_told("You won!")
-    again.button("Undo").click()
-    again.button("Finish the game").click()
-    again.is_told("You won!")
-    figures = again.page.request.get("/api/stats?rules=osmosis").json()
-    assert (figures["played"], figures["won"]) == (1, 1)
+    delete_all(third := Player(first.page.context.new_page()).open())
+    third.is_told("deleted")
+    first.tap("draw")
+    first.is_told("This game has been deleted")

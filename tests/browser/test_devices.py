@@ -1,154 +1,112 @@
-"""A second device, with no sign-up."""
+"""A second device, with no sign-up, and a browser that forgets."""
+
+import datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
-from tests.browser.offline import in_step, made_ready
+from osmosis.analysis.daily import daily_deal
+from tests.browser.offline import (
+    delete_all,
+    eventually,
+    invitation,
+    join,
+    made_ready,
+    on_server,
+    sync,
+)
 from tests.browser.player import after
-from tests.lines import WINNING_LINES, on_the_way
-from tests.server.player import eventually
+from tests.lines import on_the_way
 
-LINE = WINNING_LINES["osmosis"].moves
-
-
-def invitation(player):
-    player.menu("Your data")
-    player.button("Add a device…").click()
-    expect(player.sheet.get_by_role("img", name="QR code")).to_be_visible()
-    link = player.sheet.get_by_label("The link").input_value()
-    player.close_sheet()
-    return link
+AN_HOUR_FAST = "{ const {now} = Date; Date.now = () => now() + 3_600_000 }"
 
 
-def join(player, link):
-    player.page.goto(link)
-    expect(player.sheet).to_contain_text("will become one record")
-    player.button("Join").click()
-    player.is_told("Joined")
-
-
-def history_of(player):
-    player.menu("History")
-    expect(player.sheet).to_contain_text("A review looks")
-    lines = player.sheet.locator("li > span").all_text_contents()
-    player.close_sheet()
-    return [line.rpartition(" move")[0] for line in lines]
-
-
-@pytest.mark.slow
-def test_two_joined_browsers_that_both_played_offline_end_with_the_same_record(
-    new_device, own_server
-):
-    laptop = made_ready(new_device().start(on_the_way("osmosis", -12)))
-    phone = made_ready(new_device().start(after("klondike", 5, "draw")))
-    join(phone, invitation(laptop))
-    phone.button("Osmosis").click()
-    phone.sees(on_the_way("osmosis", -12))
-    in_step(laptop)
-
-    own_server.stop()
-    laptop.button("Finish the game").click()
-    laptop.is_told("You won!")
-    phone.menu("Restart")
-    phone.has_made(0)
-    phone.play(last := Game("osmosis", 18), ["draw", "8C"])
-    phone.button("Peek").click()
-    expect(phone.page.locator("#rules")).to_contain_text("Peek")
-    phone.tap("draw")
-    phone.has_made(1)
-    own_server.start()
-    for player in (phone, laptop, phone):
-        in_step(player)
-    laptop.sees(last)
-    laptop.is_told("History has the others")
-
-    assert phone.results() == [None, None, "won"]
-    own_server.stop()  # so each answers from what it holds
-    record = history_of(laptop)
-    assert history_of(phone) == record
-    assert [line.split()[0] for line in record] == ["Moves", "In", "In", "Won"]
-
-    laptop.menu("Your data")
-    laptop.button("Delete all my games…").click()
-    laptop.button("Delete everything").click()
-    laptop.is_told("Everything is deleted")
-    phone.tap("draw")
-    phone.has_made(2)
-    own_server.start()
-    for player in (laptop, phone):
-        in_step(player)
-    phone.is_told("Your games were deleted")
-    assert (phone.results(), history_of(phone)) == ([], [])
-
-
-def test_a_link_asks_first_works_once_and_brings_back_a_record_and_a_device_can_leave(visit):
-    own = after("osmosis", 7, "draw")
-    laptop, phone, stranger = visit(own), visit(), visit()
-    link = invitation(laptop)
-    phone.open(link).button("Not now").click()
-    assert phone.results() == []
-    join(phone, link)
-    phone.sees(own)
-    stranger.expects_failed_requests = True
-    stranger.open(link).button("Join").click()
-    expect(stranger.sheet).to_contain_text("This link has been used")
-
-    laptop.page.context.clear_cookies()
-    join(laptop.open(), invitation(phone))
-    laptop.sees(own)
-
-    phone.menu("Your data")
-    phone.button("Leave…").click()
-    phone.button("Leave").click()
-    phone.is_told("This device has left")
-    phone.play(own, ["draw"])
-    assert (phone.stored()["played"], laptop.stored()["played"]) == (2, 1)
-
-
-@pytest.mark.slow
-def test_a_fresh_device_joins_by_a_pasted_link_and_the_other_follows_by_itself(visit):
-    game = after("osmosis", 7, "draw")
-    laptop = made_ready(visit(game, keeps=True, before=lambda page: page.clock.install()))
-    phone = made_ready(visit(keeps=True))
-    phone.expects_failed_requests = True
+def test_a_device_joins_during_the_daily_deal_is_followed_listed_and_put_out(visit):
+    laptop = visit(own := after("osmosis", 7, "draw"), before=lambda page: page.clock.install())
+    phone = visit(path="/?rules=osmosis&date=2024-02-29")
+    phone.play(
+        daily := Game("osmosis", daily_deal("osmosis", datetime.date(2024, 2, 29))), ["draw"]
+    )
     link = invitation(laptop)
     phone.menu("Your data")
     phone.button("Use a link…").click()
     phone.sheet.get_by_label("The link").fill(f" {link} ")
     phone.button("Next").click()
     phone.button("Join").click()
-    phone.sees(game)
     phone.is_told("Joined")
-    phone.play(game, ["draw"])
-    in_step(phone)
+    phone.sees(daily)
+    phone.open("/?rules=osmosis").sees(own)
+    phone.play(own, ["draw"])
+    sync(phone)
     laptop.page.clock.fast_forward(21_000)
-    laptop.sees(game)
+    laptop.sees(own)
+
+    laptop.menu("Your data")
+    expect(laptop.sheet.get_by_role("listitem")).to_have_count(2)
+    laptop.button("Put out…").click()
+    laptop.button("Put it out").click()
+    laptop.is_told("no longer shares")
+    phone.play(own, ["draw"])
+    sync(phone)
+    assert sorted(on_server(phone)) == [(None, 1), (None, 3)]
+    assert sorted(on_server(laptop)) == [(None, 1), (None, 2)]
 
 
-@pytest.mark.slow
-def test_a_device_brings_its_games_to_a_new_cookie_unless_they_were_deleted(visit):
-    player = made_ready(visit(game := on_the_way("osmosis", -1), keeps=True))
-    player.expects_failed_requests = True
-    player.page.context.clear_cookies()
-    player.play(game, LINE[-1:])
-    eventually(lambda: player.results() == ["won"])
-    in_step(player)
-    player.page.request.delete("/api/player")
-    in_step(player.open())
-    assert player.results() == []
+def test_a_joined_device_outlasts_the_loss_of_its_cookies_or_of_its_storage(visit, server):
+    laptop, phone = visit(game := after("osmosis", 7, "draw")), visit()
+    join(phone, invitation(laptop))
+    phone.sees(game)
+    page = phone.page
+    page.context.clear_cookies()
+    phone.open().sees(game)
+    phone.play(game, ["draw"])
+    sync(phone)
+    assert on_server(laptop) == [(None, 2)]
 
-
-@pytest.mark.slow
-def test_a_deletion_holds_on_the_device_though_the_signal_goes_right_after(visit):
-    player = made_ready(visit(on_the_way("osmosis", 5), keeps=True))
-    player.expects_failed_requests = True
-    player.page.route(
-        "**/api/**",
-        lambda route: route.fallback() if route.request.method == "DELETE" else route.abort(),
+    page.goto("/robots.txt")
+    kinds = "indexeddb,local_storage,service_workers,cache_storage"
+    page.context.new_cdp_session(page).send(
+        "Storage.clearDataForOrigin", {"origin": server.url, "storageTypes": kinds}
     )
-    player.menu("Your data")
-    player.button("Delete all my games…").click()
-    player.button("Delete everything").click()
-    player.is_told("Everything is deleted")
-    assert history_of(player) == []
+    phone.open().sees(game)
+
+    phone.menu("Your data")
+    phone.button("Leave…").click()
+    phone.button("Leave").click()
+    phone.is_told("This device has left")
+    phone.play(game, ["draw"])
+    sync(phone)
+    assert (on_server(phone), on_server(laptop)) == ([(None, 3)], [(None, 2)])
+
+
+@pytest.mark.slow
+def test_a_fast_clock_neither_outranks_a_win_nor_deletes_a_game_that_it_never_saw(visit, line):
+    laptop = made_ready(visit(on_the_way("osmosis", -12), at=line))
+    phone = made_ready(visit(at=line, script=AN_HOUR_FAST))
+    join(phone, invitation(laptop))
+    phone.sees(on_the_way("osmosis", -12))
+
+    line.cut()
+    phone.menu("Restart")
+    phone.has_made(0)
+    phone.play(Game("osmosis", 18), ["draw", "8C"])
+    laptop.button("Finish the game").click()
+    laptop.is_told("You won!")
+    line.mend()
+    for player in (laptop, phone):
+        sync(player)
+    phone.is_told("History has the other")
+    phone.has_made(laptop.stored()["played"])
+    assert phone.results() == ["won"]
+
+    line.cut()
+    delete_all(phone)
+    phone.is_told("deleted here")
+    laptop.open("/?rules=klondike&deal=5").play(game := Game("klondike", 5), ["draw"])
+    line.mend()
+    for player in (laptop, phone, laptop):
+        sync(player)
+    for player in (laptop, phone):
+        eventually(player.results, [None].__eq__)
+    laptop.sees(game)

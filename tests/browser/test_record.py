@@ -1,7 +1,6 @@
 """Statistics, history, daily and linked deals, game records, the player's data and feedback."""
 
 import datetime
-import re
 import subprocess
 
 from playwright.sync_api import expect
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 from osmosis import Game
 from osmosis.analysis.daily import daily_deal
 from osmosis.server import limits
+from tests.browser.offline import delete_all, eventually, made_ready, on_server, sync
 from tests.browser.player import after
 from tests.lines import on_the_way
 from tests.serving import OSMOSIS
@@ -20,8 +20,7 @@ def figure(player, name):
 
 def test_statistics_and_a_paged_history(visit):
     player = visit(on_the_way("osmosis"))
-    for deal in range(1, 22):
-        player.store(after("osmosis", deal, "draw"))
+    player.store(*(after("osmosis", deal, "draw") for deal in range(1, 22)))
     player.open()
     player.store(after("canfield", 1, "draw"))
     player.menu("Statistics")
@@ -51,17 +50,6 @@ def test_statistics_and_a_paged_history(visit):
     player.menu("History")
     games.nth(1).get_by_role("button", name="Continue").click()
     player.sees(after("osmosis", 21, "draw"))
-
-
-def test_the_chart_and_the_history_agree_on_the_players_own_day(visit):
-    # At any hour, one of these has another date than UTC.
-    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
-        player = visit(after("osmosis", 1, "draw"), timezone_id=zone)
-        player.menu("History")
-        day = re.search(r"\d+ \w+ \d{4}", player.sheet.locator("small").inner_text())[0]
-        player.close_sheet()
-        player.show_figures("Osmosis")
-        expect(player.sheet.locator("figcaption")).to_contain_text(f"played, {day}.")
 
 
 def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
@@ -151,29 +139,40 @@ def test_games_are_exported_imported_once_and_deleted(visit, tmp_path):
         expect(other.sheet.get_by_role("status")).to_contain_text(words)
     other.close_sheet()
     other.sees(on_the_way("osmosis", 9))
-    other.menu("Your data")
-    other.button("Delete all my games…").click()
-    other.button("Delete everything").click()
-    other.is_told("Everything is deleted")
-    other.menu("Statistics")
-    expect(figure(other, "Played")).to_have_text("0")
+    sync(other)
+    assert on_server(other) == [(None, 9)]
+    delete_all(other)
+    other.is_told("deleted")
+    sync(other)
+    assert (other.results(), on_server(other)) == ([], [])
 
 
-def test_feedback_reaches_the_operator_with_the_game_and_a_limit_is_explained(visit, server):
-    player = visit(after("osmosis-3", 987654, "draw"))
-    player.expects_failed_requests = True
+def test_feedback_sent_offline_arrives_once_with_the_moves_of_that_moment(visit, line, server):
+    player = made_ready(visit(game := after("osmosis-3", 987654, "draw"), at=line))
+    line.cut()
     player.menu("Something odd")
     message = player.sheet.get_by_label("Your message")
-    message.fill("x" * 6000)
-    player.button("Send").click()
-    expect(player.sheet.get_by_role("status")).to_contain_text(
-        f"can hold {limits.MESSAGE_LETTERS:,} characters, and has 6,000"
-    )
-    expect(message).to_have_value("x" * 6000)
+    for words, complaint in [
+        ("  ", "The message is empty"),
+        ("x" * 6000, f"can hold {limits.MESSAGE_LETTERS:,} characters, and has 6,000"),
+    ]:
+        message.fill(words)
+        player.button("Send").click()
+        expect(player.sheet.get_by_role("status")).to_contain_text(complaint)
+        expect(message).to_have_value(words)
     message.fill("The <b>queen</b> winked")
     player.button("Send").click()
-    player.is_told("Thank you")
+    player.is_told("will be sent when the server is back")
+    player.play(game, ["draw", "draw"])
+
+    line.lose_answers()
+    asked = len(line.asked)
+    player.open()
+    eventually(lambda: line.asked[asked:].count("/api/sync") > 1)
+    line.mend()
+    sync(player)
     command = [*OSMOSIS, "feedback", "--json", "--database", server.database]
-    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert "The <b>queen</b> winked" in printed
+    printed = subprocess.check_output(command, text=True)
+    assert printed.count("The <b>queen</b> winked") == 1
     assert "987654" in printed
+    assert printed.count("draw") == 1

@@ -1,9 +1,13 @@
+import json
 import shutil
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 import osmosis
+from osmosis.site.build import BUILD
 from tests.other_browsers import drivers
 from tests.other_browsers.player import WATCH, Player
 from tests.serving import Server
@@ -17,10 +21,14 @@ def watched_page(tmp_path_factory):
     """
     copy = tmp_path_factory.mktemp("watched") / "osmosis"
     shutil.copytree(Path(osmosis.__file__).parent, copy)
-    (copy / "web/watch.js").write_text(WATCH)
-    index = copy / "server/templates/base.html"
-    script = '<script src="{{ static }}/watch.js"></script>'
-    index.write_text(index.read_text("utf-8").replace("</title>", f"</title>{script}"), "utf-8")
+    address = BUILD.addresses["main.js"]
+    script = copy / "built/public" / address
+    script.write_bytes(WATCH.encode() + script.read_bytes())
+    for compressed in script.parent.glob(f"{script.name}.*"):
+        compressed.unlink()
+    digest = b64encode(sha256(script.read_bytes()).digest()).decode()
+    build = BUILD._replace(integrity=BUILD.integrity | {address: f"sha256-{digest}"})
+    (copy / "built/build.json").write_text(json.dumps(build._asdict()))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(copy.parent))
         yield

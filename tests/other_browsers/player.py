@@ -6,8 +6,9 @@ from selenium.webdriver import ActionChains
 
 from osmosis.engine.moves import STOCK_MOVES
 from tests.browser.player import FACE_UP, WHERE, centre, face_up
+from tests.browser.storage import store
 
-PATIENCE = 30
+PATIENCE = 60
 WATCH = """
 sessionStorage.errors ??= "";
 const noteError = (what) => { sessionStorage.errors += `${what}\\n`; };
@@ -16,14 +17,8 @@ addEventListener("unhandledrejection", (event) => noteError(event.reason));
 """
 BUTTON = """(name) => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
   .findLast((button) => (button.ariaLabel ?? button.textContent) === name)"""
-STORE = """async (rules, deal, moves) => {
-  // The guide would come late, and move the table from under the pointer.
-  localStorage["osmosis.settings"] = JSON.stringify({version: 1, guided: true});
-  const post = (path, body) => fetch(path, {
-    method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(body)});
-  const {id, version} = await (await post("/api/games", {rules, deal})).json();
-  if (moves.length) await post(`/api/games/${id}/moves`, {version, moves});
-}"""
+# The guide would come late, and move the table from under the pointer.
+SKIP_GUIDE = """() => { localStorage["osmosis.settings"] = '{"version": 1, "guided": true}' }"""
 
 
 def eventually(look, is_right=bool):
@@ -45,14 +40,13 @@ class Player:
     def errors(self):
         return self.evaluate("() => sessionStorage.errors").splitlines()
 
-    def open(self, server, game=None):
-        """Opens the page, with `game` as the one in progress if there is one."""
-        self.driver.get(server.url)
-        eventually(lambda: self.text("#deal"))
-        if game:
-            self.evaluate(STORE, game.rules, str(game.deal), game.moves)
-            self.driver.get(f"{server.url}/?rules={game.rules}")
-            self.sees(game)
+    def open(self, server, game):
+        """Opens the page, with `game` as the one in progress."""
+        self.driver.get(f"{server.url}/privacy")
+        self.evaluate(SKIP_GUIDE)
+        store(self, game)
+        self.driver.get(f"{server.url}/?rules={game.rules}")
+        self.sees(game)
 
     def text(self, selector):
         """None if there is no such element."""

@@ -1,22 +1,22 @@
 """The main path of playing offline."""
 
+from tests.browser.line import Line
 from tests.lines import WINNING_LINES, on_the_way
 from tests.other_browsers.player import eventually
-from tests.serving import Server
 
 RESULTS = (
     """async () => (await (await fetch("/api/history")).json()).games.map((it) => it.result)"""
 )
 
 
-def test_a_game_is_won_with_the_server_stopped_and_counted_when_it_is_back(player, tmp_path):
-    with Server(tmp_path / "games.db") as server:
-        player.open(server, game := on_the_way("osmosis", -9))
+def test_a_game_is_won_with_the_server_away_and_counted_when_it_is_back(player, server):
+    with Line(server) as line:
+        player.open(line, game := on_the_way("osmosis", -9))
         player.type("s")
         eventually(lambda: player.text("#readiness"), lambda said: "is ready" in (said or ""))
-        server.stop()
+        line.cut()
 
-        player.driver.get(server.url)
+        player.driver.get(line.url)
         player.sees(game)
         move = WINNING_LINES["osmosis"].moves[-9]
         player.tap(move)
@@ -24,8 +24,8 @@ def test_a_game_is_won_with_the_server_stopped_and_counted_when_it_is_back(playe
         player.sees(game)
         player.press("Finish the game")
         player.is_told("You won!")
-        player.driver.get(server.url)  # the driver's own reload would pass the service worker by
+        player.driver.get(line.url)  # the driver's own reload would pass the service worker by
         eventually(lambda: player.text("#message"), lambda said: "You won!" in (said or ""))
 
-        server.start()
+        line.mend()
         eventually(lambda: player.evaluate(RESULTS) == ["won"])

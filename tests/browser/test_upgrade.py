@@ -1,0 +1,166 @@
+"""The server is upgraded under a player."""
+
+import shutil
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from osmosis import Game
+from tests.browser.offline import (
+    SAVE_DATA,
+    eventually,
+    invitation,
+    join,
+    made_ready,
+    on_server,
+    sync,
+)
+from tests.browser.player import after
+from tests.browser.storage import in_storage
+from tests.lines import WINNING_LINES, on_the_way
+from tests.serving import OSMOSIS, Server
+from tests.wheel import ROOT, python
+
+pytestmark = pytest.mark.slow
+
+LINE = WINNING_LINES["osmosis"].moves
+RELEASE_1 = "4745aba"
+SCRIPT = "document.querySelector('script[type=module]').src"
+HAS_NEW_WORKER = """async () => {
+  const {installing, waiting, active} = await navigator.serviceWorker.getRegistration();
+  const isOld = await caches.has("osmosis");
+  return !(installing || waiting || isOld) && active.state === "activated";
+}"""
+
+
+@pytest.fixture
+def serve(line, tmp_path):
+    """Puts a copy of the project behind the line, in place of the last, on the same database."""
+
+    def serve(project=ROOT):
+        running.close()
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("PYTHONPATH", str(project / "src"))
+            line.server = running.enter_context(Server(tmp_path / "games.db"))
+
+    with ExitStack() as running:
+        yield serve
+
+
+@pytest.fixture
+def newer(tmp_path):
+    """This project, built with a change to its Python."""
+    folder = tmp_path / "newer"
+    for part in ("src", "build_page", "build/page"):
+        shutil.copytree(ROOT / part, folder / part, symlinks=True)
+    for name in ("package.json", "package-lock.json"):
+        shutil.copy(ROOT / name, folder)
+    with (folder / "src/osmosis/play/errors.py").open("a") as file:
+        file.write("IS_NEWER = True\n")
+    python("build_page", cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def release_1(tmp_path):
+    folder, archive = tmp_path / "release-1", tmp_path / "release-1.tar"
+    subprocess.run(["git", "archive", "--output", archive, RELEASE_1], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, folder, filter="data")
+    python("build_runtime", cwd=folder)
+    return folder
+
+
+def test_a_newer_build_interrupts_no_game_and_runs_at_the_next_visit(visit, line, serve, newer):
+    serve()
+    game = Game("osmosis", 18)
+    player = made_ready(visit(game, at=line))
+    waiting = visit(game, at=line, script=SAVE_DATA)
+    first = player.page.evaluate(SCRIPT)
+    line.cut()
+    player.play(game, LINE[:2])
+    serve(newer)
+    line.mend()
+
+    waiting.tap("8C")  # It has no Python of its own, so it must reload.
+    waiting.sees(on_the_way("osmosis", 1))
+    assert waiting.page.evaluate(SCRIPT) != first
+
+    sync(player)
+    player.play(game, LINE[2:3])
+    assert player.page.evaluate(SCRIPT) == first
+    made_ready(player.open())
+    line.cut()
+    player.open().play(game, LINE[3:5])
+    assert player.page.evaluate(SCRIPT) != first
+    line.mend()
+    sync(player)
+    assert on_server(player) == [(None, 5)]
+
+
+def deal_by_release_1(player, game):
+    def post(path, **body):
+        return player.page.request.post(f"/api/{path}", data=body).json()
+
+    dealt = post("games", rules=game.rules, deal=str(game.deal))
+    post(f"games/{dealt['id']}/moves", version=dealt["version"], moves=list(game.moves))
+
+
+def test_the_upgrade_from_release_1_loses_nothing_and_parts_no_devices(
+    new_device, line, serve, release_1, tmp_path
+):
+    serve(release_1)
+    game = on_the_way("osmosis", 4)
+    laptop, phone = new_device(), new_device()
+    player = laptop.start()
+    for played in (on_the_way("klondike"), after("canfield", 1, "draw"), game):
+        deal_by_release_1(player, played)
+    export = tmp_path / "export.json"
+    export.write_text(player.page.request.get("/api/export").text())
+    link = invitation(made_ready(player.open()))
+    laptop.close()
+    join(player := phone.start(), link)
+    made_ready(player).sees(game)
+    old_script = player.page.evaluate(SCRIPT)
+
+    line.cut()
+    player.play(game, LINE[4:7])
+    player.menu("Something odd")
+    player.sheet.get_by_label("Your message").fill("From a tunnel")
+    player.button("Send").click()
+    player.is_told("will be sent when the server is back")
+    phone.close()
+
+    serve()
+    line.slow_down(0.4)  # Release 1 waits 150 ms for a newer page.
+    player = phone.start()
+    assert player.page.evaluate(SCRIPT) == old_script
+    player.sees(game)
+    player.play(game, LINE[7:9])
+    eventually(lambda: player.page.evaluate(HAS_NEW_WORKER))
+    phone.close()
+
+    player = phone.start()
+    assert player.page.evaluate(SCRIPT) != old_script
+    player.sees(game)
+    player.play(game, LINE[9:10])
+    line.mend()
+    sync(player)
+    expected = [(None, 10), (None, 1), ("won", len(WINNING_LINES["klondike"].moves))]
+    assert on_server(player) == expected
+    assert player.results() == [result for result, _ in expected]
+    assert not [row for row in in_storage(player.page, "rows") if row["section"] == "branches"]
+    phone.close()
+
+    player = laptop.start()
+    eventually(lambda: player.page.evaluate(HAS_NEW_WORKER))
+    player.open().sees(game)
+    player.menu("Your data")
+    expect(player.sheet.get_by_role("listitem")).to_have_count(2)
+    player.sheet.locator("[type=file]").set_input_files(export)
+    expect(player.sheet.get_by_role("status")).to_contain_text("3 already here")
+    sync(player)
+    assert on_server(player) == expected
+    command = [*OSMOSIS, "feedback", "--database", line.server.database]
+    assert subprocess.check_output(command, text=True).count("From a tunnel") == 1
