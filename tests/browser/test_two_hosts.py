@@ -1,5 +1,6 @@
 """The same messages get the same answers from CPython and from Python in the browser."""
 
+import json
 import re
 from contextlib import suppress
 from random import Random
@@ -53,8 +54,9 @@ def tour(copy):
 
 
 def comparable(answer, message):
-    """Without the ids of new games, which are random."""
-    return re.sub(r'"[0-9a-f]{16}"', lambda id: id[0] if id[0] in message else "new", answer)
+    """Without the ids and stamps of new games, which are random."""
+    random = re.compile(r'"([0-9a-f]{8}){1,2}"')
+    return json.loads(random.sub(lambda id: id[0] if id[0] in message else '"new"', answer))
 
 
 def test_the_worker_answers_as_the_server_does(browser, server, monkeypatch):

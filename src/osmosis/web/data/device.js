@@ -61,6 +61,7 @@ export class Device {
   async invite() {
     const invitation = await this.askBetweenSyncs("POST invitations");
     this.#invitedUntil = performance.now() + invitation.minutes * 60_000;
+    this.schedule.now(); // From here on it polls, to hear of the device that joins.
     return invitation;
   }
 
