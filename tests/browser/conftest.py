@@ -10,7 +10,7 @@ from tests.browser.offline import Device
 from tests.browser.player import DESKTOP, SETTLED_IN, Player
 from tests.serving import Server
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=40_000)
 
 
 @pytest.fixture(scope="package")

@@ -80,10 +80,10 @@ def test_a_newer_build_interrupts_no_game_and_runs_at_the_next_visit(visit, line
     first = player.page.evaluate(SCRIPT)
     line.cut()
     player.play(game, LINE[:2])
+    waiting.tap("8C")  # It has no Python of its own, so it must reload to make this move.
     serve(newer)
     line.mend()
 
-    waiting.tap("8C")  # It has no Python of its own, so it must reload.
     waiting.sees(on_the_way("osmosis", 1))
     assert waiting.page.evaluate(SCRIPT) != first
 
@@ -120,8 +120,8 @@ def test_the_upgrade_from_release_1_loses_nothing_and_parts_no_devices(
     export.write_text(player.page.request.get("/api/export").text())
     link = invitation(made_ready(player.open()))
     laptop.close()
-    join(player := phone.start(), link)
-    made_ready(player).sees(game)
+    join(player := made_ready(phone.start()), link)
+    player.sees(game)
     old_script = player.page.evaluate(SCRIPT)
 
     line.cut()

@@ -2,6 +2,8 @@
 // so a call that fails or is late on one is simply made on the other too.
 /** @import {Row} from "../model/replies.js" */
 /** @import {Server} from "./server.js" */
+
+import { RequestError } from "../model/requests.js";
 import { firstDeal } from "./first-deal.js";
 import { Python } from "./python.js";
 
@@ -50,8 +52,12 @@ export class Runner {
       const dealt = this.python.state !== "up" && (await firstDeal(message));
       return dealt || this.python.start().then(here);
     }
+    const body = { ...message, release: BUILD.release };
     const there = () =>
-      server.ask("POST run", { body: { ...message, release: BUILD.release }, signal });
+      server.ask("POST run", { body, signal }).catch((error) => {
+        // The call is not at fault, so a move waits for Python or for the newer page.
+        throw server.isOtherRelease ? new RequestError(503, "The game is being updated") : error;
+      });
     if (!this.#mayDownload()) return there();
     // The server's solver is compiled, so it goes first for slow work.
     const isHereFirst =
