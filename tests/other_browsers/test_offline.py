@@ -1,4 +1,4 @@
-"""The main path of playing offline."""
+"""Winning, online and offline."""
 
 from tests.browser.line import Line
 from tests.lines import WINNING_LINES, on_the_way
@@ -9,8 +9,14 @@ RESULTS = (
 )
 
 
-def test_a_game_is_won_with_the_server_away_and_counted_when_it_is_back(player, server):
+def test_a_game_is_won_online_and_one_offline_and_both_reach_the_server(player, server):
     with Line(server) as line:
+        player.open(line, on_the_way("peek-3", -4))
+        player.press("Finish the game")
+        player.is_told("You won! Your first win")
+        player.press("New game")
+        eventually(lambda: player.text("#moves"), "0".__eq__)
+
         player.open(line, game := on_the_way("osmosis", -9))
         player.type("s")
         eventually(lambda: player.text("#readiness"), lambda said: "is ready" in (said or ""))
@@ -28,4 +34,4 @@ def test_a_game_is_won_with_the_server_away_and_counted_when_it_is_back(player, 
         eventually(lambda: player.text("#message"), lambda said: "You won!" in (said or ""))
 
         line.mend()
-        eventually(lambda: player.evaluate(RESULTS) == ["won"])
+        eventually(lambda: player.evaluate(RESULTS), ["won", "won"].__eq__)

@@ -4,7 +4,7 @@ from selenium.webdriver import Keys
 
 from osmosis import Game
 from tests.browser.player import after
-from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
+from tests.lines import LOST_GAME, on_the_way
 from tests.other_browsers.player import eventually
 
 UNDERLINED = """() => [...document.querySelectorAll("#games button")]
@@ -22,11 +22,7 @@ def has_sheet(player, title):
     eventually(lambda: player.text("dialog[open] h2"), lambda shown: shown == title)
 
 
-def has_depth(player, depth):
-    eventually(lambda: player.evaluate("() => history.state.depth"), depth.__eq__)
-
-
-def test_taps_drags_and_keys_make_moves_that_outlast_a_reload(player, server):
+def test_taps_drags_keys_double_clicks_sheets_and_tabs(player, server):
     player.open(server, Game("osmosis", 18))
     player.drag("8C", "foundation-1")
     player.sees(on_the_way("osmosis", 1))
@@ -46,8 +42,6 @@ def test_taps_drags_and_keys_make_moves_that_outlast_a_reload(player, server):
     player.type(Keys.ENTER)
     player.sees(on_the_way("osmosis", 6))
 
-
-def test_double_clicks_sheets_and_tabs(player, server):
     player.open(server, Game("osmosis", 2))
     player.mouse(player.spot("6D"), clicks=2)  # the jack under it could be played too
     player.tap("draw")
@@ -65,7 +59,7 @@ def test_double_clicks_sheets_and_tabs(player, server):
     has_sheet(player, "Menu")
     player.type(Keys.ESCAPE)
     has_sheet(player, None)
-    has_depth(player, 0)
+    eventually(lambda: player.evaluate("() => !history.state.isSheet"))
     has_focus(player, "[data-pile=stock]")
 
     assert player.evaluate(UNDERLINED) == ["Osmosis"]
@@ -74,7 +68,7 @@ def test_double_clicks_sheets_and_tabs(player, server):
     eventually(lambda: player.text("h1"), "Klondike Solitaire".__eq__)
 
 
-def test_a_review_outlasts_a_reload_and_back_leaves_it(player, server):
+def test_a_review_that_outlasts_a_reload_and_a_puzzle(player, server):
     player.open(server, lost := after("osmosis-3", 4, " ".join(LOST_GAME)))
     player.press("Review")
     player.is_told("Lost at move 35")
@@ -87,8 +81,6 @@ def test_a_review_outlasts_a_reload_and_back_leaves_it(player, server):
     player.sees(lost)
     player.is_told("No moves left")
 
-
-def test_a_puzzle_is_failed_and_solved(player, server):
     player.driver.get(f"{server.url}/?puzzle=1")
     player.is_told("The first card that fits loses")
     player.type("dw")
@@ -97,14 +89,3 @@ def test_a_puzzle_is_failed_and_solved(player, server):
     player.is_told("The first card that fits loses")
     player.type("dw")
     player.is_told("Solved!")
-
-
-def test_a_win(player, server):
-    player.open(server, on_the_way("osmosis", -8))
-    player.tap(WINNING_LINES["osmosis"].moves[-8])
-    player.sees(on_the_way("osmosis", -7))
-    player.press("Finish the game")
-    player.is_told("You won! Your first win")
-    player.press("New game")
-    eventually(lambda: player.text("#moves"), "0".__eq__)
-    has_focus(player, "[data-pile=stock]")
