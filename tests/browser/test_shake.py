@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import Error
 
 from osmosis.engine.record import read_record
-from tests.browser.offline import in_step, made_ready
+from tests.browser.offline import made_ready, sync
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, after, centre
 from tests.lines import LOST_GAME, on_the_way
 
@@ -151,7 +151,7 @@ def test_no_hands_and_no_line_can_upset_the_page(visit, seed):
                 page.reload()
                 player.come_to_rest()
             if keeps:
-                in_step(player)
+                sync(player)
                 player.come_to_rest()
             agrees_with_the_store(player)
             line.is_rough = True
