@@ -43,7 +43,7 @@ def test_a_side_game_has_hints(visit):
 def test_can_i_still_win_says_that_it_looks_and_why_not(visit):
     player = visit(Game("osmosis", 2))
     player.menu("Can I still win?")
-    player.is_told("No. Looking at the hidden cards")
+    player.is_told("No. This game cannot be won")
     player.is_told(solve(Game("osmosis", 2)).reason)
 
 
@@ -60,7 +60,7 @@ def test_show_me_is_paused_stepped_taken_over_and_left_to_win(visit):
     line, start = solve(game).moves, len(game.moves)
     player = visit(game, before=lambda page: page.clock.install(time=0))
     player.menu("Can I still win?")
-    player.is_told("Yes. Looking at the hidden cards")
+    player.is_told("Yes. This game can still be won")
     player.page.clock.pause_at(3600)
     player.button("Show me").click()
     player.page.clock.run_for(130)

@@ -29,7 +29,7 @@ def test_a_winning_line_wins_and_ends_the_game(rules):
     assert (game.is_won, game.is_stuck, game.legal_moves()) == (True, False, [])
     assert (game.view().plays, game.view().blocked) == ((), {})
     for move in ("draw", "KS", "KS-1"):
-        assert refusal(game, move) == "The game is won: every card is home"
+        assert refusal(game, move) == "The game is already won"
 
 
 @pytest.mark.parametrize("stock", ["2C 3C 4C 5C", "2C 3C 4C 5C 6C", "2C 3C 4C 5C 6C 8C"])

@@ -97,7 +97,7 @@ def test_a_suit_keeps_its_foundation_when_one_to_its_left_empties():
         ("2S-1", "The 2 of spades is already in that column"),
         ("8S", "The 8 of spades cannot go home while other cards lie on it"),
         ("6C", "The 6 of clubs cannot go home before the 5 of clubs"),
-        ("2H", "The 2 of hearts is home. It needs a black 3 to come back to"),
+        ("2H", "The 2 of hearts is home. It can come back only onto a black 3"),
     ],
 )
 def test_refusals_give_the_reason(move, reason):

@@ -30,13 +30,13 @@ def test_base_cards_start_rows_from_the_top_in_the_order_played(first, second):
 
 def test_only_a_base_card_starts_a_row():
     game = table("osmosis", home="7H 9H", reserves="9C")
-    assert refusal(game, "9C") == "The 9 of clubs has no row yet: it takes a 7 to start one"
+    assert refusal(game, "9C") == "The 9 of clubs has no row yet. Only the 7 of clubs starts one"
     assert game.view().blocked["9C"].waits_for == Slot("foundation-2", "7")
 
 
 def test_a_lower_row_needs_the_rank_in_the_row_directly_above():
     game = table("osmosis", home="7H 9H | 7C | 7S", reserves="9S | 9C")
-    assert refusal(game, "9S") == "The 9 of spades needs a 9 in the clubs row above"
+    assert refusal(game, "9S") == "The 9 of spades must wait for the 9 of clubs in the row above"
     assert game.view().blocked["9S"].waits_for == Slot("foundation-2", "9")
     assert plays(played(game, "9C")) == ["9S"]
 
@@ -80,9 +80,7 @@ def test_an_earlier_group_is_playable_unless_the_draw_is_strict(rules, left):
 
 def test_a_discarded_card_comes_round_again():
     game = played(table("osmosis-3-strict", home="7H", stock="2H 3H 4H 5H"), "draw draw 5H")
-    assert refusal(game, "4H") == (
-        "The 4 of hearts is discarded: only the group just drawn can be played"
-    )
+    assert refusal(game, "4H") == ("The 4 of hearts is out of play until it is drawn again")
     assert plays(played(game, "redeal draw")) == ["4H"]
 
 
@@ -90,7 +88,7 @@ def test_the_stock_is_redealt_only_when_empty():
     game = table("osmosis", home="7H", stock="2H")
     assert refusal(game, "redeal") == "The waste is turned over only when the stock is empty"
     played(game, "draw")
-    assert refusal(game, "draw") == "The stock is empty: redeal to turn the waste over"
+    assert refusal(game, "draw") == "The stock is empty. Redeal to turn the waste over"
     played(game, "2H")
     assert refusal(game, "draw") == "The stock and the waste are both empty"
 

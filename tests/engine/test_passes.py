@@ -32,7 +32,7 @@ def test_the_passes_are_counted_down_and_undo_gives_one_back(rules, passes, draw
     assert game.moves == ((*["draw"] * draws, "redeal") * passes)[:-1]
     assert (shown[0], shown[-1], game.view().passes_left) == (passes, 1, 0)
     for move in ("draw", "redeal"):
-        assert refusal(game, move) == "No passes are left: the waste cannot be turned over"
+        assert refusal(game, move) == "You have used every pass through the stock"
     game.restart()
     assert game.view().passes_left == passes
 

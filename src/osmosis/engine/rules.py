@@ -98,13 +98,13 @@ class Rules(ABC):
     def refusal(self, position: Position, move: Move) -> Refusal:
         """Why an illegal move is illegal."""
         if position.is_won:
-            return Refusal("The game is won: every card is home")
+            return Refusal("The game is already won")
         if move in STOCK_MOVES and not position.talon.move:
             if position.talon.waste:
-                return Refusal("No passes are left: the waste cannot be turned over")
+                return Refusal("You have used every pass through the stock")
             return Refusal("The stock and the waste are both empty")
         if move == DRAW:
-            return Refusal("The stock is empty: redeal to turn the waste over")
+            return Refusal("The stock is empty. Redeal to turn the waste over")
         if move == REDEAL:
             return Refusal("The waste is turned over only when the stock is empty")
         return self.refuse_play(position, move)

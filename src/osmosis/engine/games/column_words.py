@@ -66,7 +66,7 @@ def why_not(rules: ColumnRules, position: Position, move: Move) -> str:
     if at_home:
         if can_move:
             return f"{the_card} is already home"
-        return f"{the_card} is home. It needs {place} to come back to"
+        return f"{the_card} is home. It can come back only onto {place}"
     if covered(columns, card):
         if can_move:
             return f"{the_card} cannot go home while other cards lie on it"

@@ -21,6 +21,8 @@ from osmosis.engine.rules import Rules
 from osmosis.engine.talon import Talon
 from osmosis.engine.view import Pile, Play, Refusal, Slot, pile_id, top_shown
 
+_MOST_NAMED = 3  # cards in one sentence
+
 
 @dataclass(frozen=True, kw_only=True)
 class Osmosis(Rules):
@@ -72,15 +74,15 @@ class Osmosis(Rules):
         if all(card != top for _, top in self.exposed(position)):
             return Refusal(f"{the_card} is not on top of a reserve or the waste")
         if self._is_discarded(position.talon, card):
-            return Refusal(f"{the_card} is discarded: only the group just drawn can be played")
+            return Refusal(f"{the_card} is out of play until it is drawn again")
         if not rows[row]:
             base = _base_rank(rows)
             return Refusal(
-                f"{the_card} has no row yet: it takes {a_rank(base)} to start one",
+                f"{the_card} has no row yet. Only the {card_name(base + suit_of(card))} starts one",
                 Slot(pile_id("foundation", row), base),
             )
         return Refusal(
-            f"{the_card} needs {a_rank(rank_of(card))} in the {_row_name(rows, row - 1)} above",
+            f"{the_card} must wait for {_card_above(rows, row, card)} in the row above",
             Slot(pile_id("foundation", row - 1), rank_of(card)),
         )
 
@@ -169,6 +171,10 @@ def _admits(rows: Piles, index: int, rank: str) -> bool:
     return bool(above) and rank + suit_of(above[0]) in above
 
 
+def _card_above(rows: Piles, index: int, card: Card) -> str:
+    return f"the {card_name(rank_of(card) + suit_of(rows[index - 1][0]))}"
+
+
 def _row_name(rows: Piles, index: int) -> str:
     if rows[index]:
         return f"{SUIT_NAMES[suit_of(rows[index][0])]} row"
@@ -186,6 +192,10 @@ def _row_pile(rows: Piles, index: int) -> Pile:
         needs = "waits for the row above"
     elif not row:
         needs = f"starts with {a_rank(base)}"
+    elif index == 0 and len(takes) > _MOST_NAMED:
+        needs = "takes its suit in any order"
+    elif len(takes) > _MOST_NAMED:
+        needs = "takes any rank that the row above has"
     else:
         needs = f"takes the {listed(map(rank_name, takes), 'or')}"
     return Pile(

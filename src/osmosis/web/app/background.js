@@ -15,7 +15,7 @@ export function startBackground(app) {
   const { device, session, backend } = app;
   const { database, offline, schedule, server, sync } = device;
   if (!database.isLasting) {
-    showMessage("This browser blocks storage, so your games will not be kept after you leave.");
+    showMessage("This browser lets us save nothing. Your games will be gone when you leave.");
   }
   const drawBadge = () => {
     byId("offline").hidden = !server.isAway;
@@ -64,7 +64,7 @@ async function catchUp({ session, navigation, backend }, { branches, deleted }) 
   }
   if (branches) {
     showMessage(
-      "Two devices played on in one game. The better line stands. History has the other.",
+      "You played this game on two devices. The one that got further is kept. The other is in History.",
     );
   }
 }

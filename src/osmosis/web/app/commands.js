@@ -71,12 +71,16 @@ function playOn({ session }) {
 /** @type {Record<string, Command>} */
 export const commands = {
   draw: { label: "Draw, or turn the waste over", key: "d", run: act({ type: "turn" }) },
-  "play-on": { label: "Press the button by the stock", key: "g", run: playOn },
+  "play-on": { label: "Do what the button by the stock says", key: "g", run: playOn },
   "send-home": { label: "Send home all that is safe", key: "a", run: act({ type: "send-home" }) },
   undo: { label: "Undo", key: "u", run: act({ type: "undo" }) },
   redo: { label: "Redo", key: "y", run: act({ type: "redo" }) },
   hint: { label: "Hint", key: "h", run: task("The hint", hint) },
-  finish: { label: "Finish, when it is offered", key: "f", run: act({ type: "finish" }) },
+  finish: {
+    label: "Finish the game, when that is offered",
+    key: "f",
+    run: act({ type: "finish" }),
+  },
   needs: {
     label: "Say what each row needs",
     key: "r",

@@ -89,7 +89,7 @@ export class Session {
     this.run?.skip();
     this.intended.emit(intent);
     if (this.walk && !isSeek(intent)) {
-      this.#refuse("This is a review: step through it with the timeline", intent);
+      this.#refuse("This is a review. Use the arrows below to step through it", intent);
     } else {
       this.#queue.push(intent);
       this.#work ??= this.#drain();
@@ -221,7 +221,7 @@ export class Session {
     else this.updated.emit();
     if (fresh) this.#refuse(`${MOVED_ON} Here it is as it stands.`);
     else if (error.status === 404)
-      this.#refuse("This game has been deleted. New game deals another.");
+      this.#refuse("This game has been deleted. Press New game for another.");
     else if (error.isRefusal) this.#refuse(error.message);
     else this.#refuse(`That move was not made. ${error.message} Try it again.`);
   }

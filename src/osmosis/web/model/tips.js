@@ -23,11 +23,11 @@ export function tipFor(game) {
 
   if (second.suit) {
     const suit = capitalised(suitName(second.suit));
-    return { text: `${suit} can go only where the row above has the same rank.` };
+    return { text: `${suit} can go only under a card of the same rank.` };
   }
-  if (suits.length) return { text: "A suit with few buried cards is a good one to pick." };
+  if (suits.length) return { text: "A suit with few buried cards is often the best pick." };
   if (home === 1 && fitting) {
-    const text = `Tap the ${cardName(fitting.card)}: the top row takes ${topSuit} in any order.`;
+    const text = `Tap the ${cardName(fitting.card)} to play it to the top row.`;
     return { text, pile: fitting.source };
   }
   if (starter?.source === "waste") {
@@ -38,7 +38,7 @@ export function tipFor(game) {
   }
   if (fitting)
     return home < 4
-      ? { text: `The ${cardName(fitting.card)} can go up too.`, pile: fitting.source }
+      ? { text: `${capitalised(topSuit)} go to the top row in any order.`, pile: fitting.source }
       : undefined;
   if (!hasDrawn || home < 3)
     return { text: `Tap the stock to look for ${topSuit}.`, pile: "stock" };

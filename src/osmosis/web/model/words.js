@@ -7,6 +7,8 @@ const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 /** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
+const MOST_NAMED = 3;
+
 /** @param {string} rank */
 export const rankName = (rank) => RANKS[rank] ?? rank;
 /** @param {string} suit */
@@ -97,7 +99,10 @@ export function describePile(pile, view) {
   }
   if (kind === "foundation") {
     const held = cards.map((card) => rankName(card?.[0] ?? "")).join(", ");
-    return `${name}: ${held || "empty"}. ${pile.needs}`;
+    // A long list is left out of the sentence, since the table shows it. A screen reader needs it.
+    const open =
+      pile.takes.length > MOST_NAMED ? `: ${[...pile.takes].map(rankName).join(", ")}` : "";
+    return `${name}: ${held || "empty"}. ${pile.needs}${open}`;
   }
   const size = kind === "waste" ? counted(cards.length, "card") : "";
   const faceDown = cards.filter((card) => !card).length;
@@ -126,7 +131,9 @@ function faceUp(pile, view) {
 export function describeNeeds(view) {
   const needs = view.piles.filter((pile) => pile.kind === "foundation").map((pile) => pile.needs);
   const playable = [...new Set(view.plays.map((play) => cardName(play.card)))];
-  const now = playable.length ? `Playable now: ${playable.join(", ")}` : "No card is playable now";
+  const more = playable.length > MOST_NAMED ? `, and ${playable.length - MOST_NAMED} more` : "";
+  const named = playable.slice(0, MOST_NAMED).join(", ");
+  const now = named ? `Playable now: ${named}${more}` : "No card is playable now";
   return [...needs, now].map(sentence).join(" ");
 }
 

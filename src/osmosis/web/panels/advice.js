@@ -16,12 +16,12 @@ import { abridged } from "./why.js";
 
 /** @param {App} app */
 export async function hint({ session, backend }) {
-  if (session.walk) return showMessage("This is a review: there are hints in a new try");
+  if (session.walk) return showMessage("A review has no hints. Try the game again to get them");
   if (session.game.exercise) {
     const check = await session.ask((game) => backend.call("check", game));
     if (!check) return;
     if (check.lost_after !== null)
-      return showMessage("No move wins from here: take the losing one back");
+      return showMessage("No move wins from here. Take the losing one back");
   }
   const advice = await session.ask((game) => backend.call("hint", game));
   if (!advice) return;
@@ -58,9 +58,9 @@ export function takeBack({ session, backend }) {
 function tell(session, solution) {
   const { verdict, reason } = solution;
   const [title, text] = {
-    winnable: ["Yes.", "Looking at the hidden cards, this game can still be won."],
-    unwinnable: ["No.", "Looking at the hidden cards, no play wins from here."],
-    unknown: ["Unknown.", "Even looking at the hidden cards, the search ran out of time."],
+    winnable: ["Yes.", "This game can still be won. We looked at the hidden cards."],
+    unwinnable: ["No.", "This game cannot be won from here. We looked at the hidden cards."],
+    unknown: ["Hard to say.", "There are too many ways to play on for us to check them all."],
   }[verdict];
   /** @type {Action[]} */
   const actions = [{ label: "Play on", run: clearMessage }];
@@ -108,7 +108,7 @@ function play(session, { moves }) {
       step();
     };
     setPanel("activity", {
-      text: "A winning line, found by looking at the hidden cards.",
+      text: "Here is one way to win. We looked at the hidden cards.",
       actions: [
         {
           label: isPaused ? "Play" : "Pause",

@@ -48,7 +48,11 @@ export function guideExercise(app, until) {
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       const again = { label: "Check again", run: () => follow(), primary: true };
-      say({ title: "That move is unchecked.", text: error.message, actions: [again, leave] });
+      say({
+        title: "That move could not be checked.",
+        text: error.message,
+        actions: [again, leave],
+      });
     }
   }
 

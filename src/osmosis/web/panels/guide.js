@@ -49,7 +49,7 @@ function legend({ view }) {
   const entry = (text, marks) =>
     h("li", {}, h("span", { "aria-hidden": "true" }, chip("7H", marks)), text);
   return {
-    text: "Tap a small card to draw to it.",
+    text: "Tap a small card to turn the stock to it.",
     extra: h(
       "ul",
       { class: "legend" },

@@ -22,7 +22,7 @@ export function checkMoves(app, until) {
   }
 
   function sayAlive() {
-    if (hasPlayed) say("That keeps it alive.", "The game can still be won: play on.");
+    if (hasPlayed) say("That keeps it alive.", "The game can still be won.");
     else say("Your turn.", "Find a move that keeps the game winnable.");
   }
 
@@ -30,12 +30,16 @@ export function checkMoves(app, until) {
     try {
       const solution = await session.ask((game) => backend.call("solution", game));
       if (solution?.verdict === "unwinnable") {
-        say("That loses.", "No play wins from here.", { ...back, primary: true });
-      } else if (solution?.verdict === "unknown") say("Hard to say.", "The search ran out.", back);
+        say("That loses.", "The game cannot be won from here.", { ...back, primary: true });
+      } else if (solution?.verdict === "unknown")
+        say("Hard to say.", "There are too many ways to check them all.", back);
       else if (solution) sayAlive();
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      say("That move is unchecked.", error.message, { label: "Check again", run: () => follow() });
+      say("That move could not be checked.", error.message, {
+        label: "Check again",
+        run: () => follow(),
+      });
     }
   }
 

@@ -55,7 +55,7 @@ async function invite({ device }, sheet) {
     h(
       "p",
       {},
-      `Scan this with the other device, or open the link there. It works once, within ${minutes} minutes. Whoever uses it gets all your games, so keep it to yourself.`,
+      `Scan this with the other device, or open the link there. It works once, within ${minutes} minutes. Keep it to yourself. Whoever uses it gets all your games.`,
     ),
     isOwnMachine() &&
       h(
@@ -94,7 +94,7 @@ export function offerToJoin({ device, session, navigation }, code) {
       h(
         "p",
         {},
-        "The games on this device and those on the one that made this link will become one record, and stay in step. Either device can then play, see and delete all of them.",
+        "The two devices will share all their games. Either one can play them or delete them.",
       ),
       h("p", {}, "Join only if you made this link yourself. You can leave again, under Your data."),
       buttons(

@@ -89,7 +89,7 @@ function item(app, sheet, game, rules) {
 
 /** @param {Listed} game */
 function stateOf({ kind, branch, result, helped }) {
-  if (kind === "practice") return branch ? "Moves from another copy" : "Practice";
+  if (kind === "practice") return branch ? "Moves made on another device" : "Practice";
   if (result === "won") return helped ? "Won with help" : "Won";
   return result ? "Lost" : "In progress";
 }

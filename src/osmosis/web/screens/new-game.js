@@ -8,11 +8,11 @@ import { rulesPicker, variantsOf } from "./rules-picker.js";
 
 /** @type {Record<string, [string, string]>} */
 const DEALS = {
-  winnable: ["Winnable", "There is a way to win it, though you may need luck to find it."],
+  winnable: ["Winnable", "It can be won. You may still need some luck."],
   easy: ["Easy", "Playing the first card that fits, every time, wins it."],
   tricky: ["Tricky", "It can be won, but playing the first card that fits loses."],
-  any: ["Any", "As the cards fall: it may be impossible to win."],
-  number: ["Number", "A number gives the same cards everywhere, in PySolFC too."],
+  any: ["Any", "An ordinary shuffle. It may be impossible to win."],
+  number: ["Number", "The same number always deals the same cards."],
 };
 
 /** @param {App} app @param {Sheet} sheet */

@@ -25,7 +25,8 @@ export async function readiness({ database, offline, server }, until) {
   });
   const obstacle =
     (!database.isLasting && "This browser blocks storage, so your games will not be kept.") ||
-    (!isSecureContext && "This device needs a connection: browsers allow more only over HTTPS.");
+    (!isSecureContext &&
+      "This device needs a connection. Offline play needs an address that begins with https.");
 
   async function draw() {
     download.hidden = Boolean(obstacle) || !["waiting", "failed"].includes(offline.state);

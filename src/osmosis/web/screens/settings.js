@@ -27,28 +27,24 @@ export async function showSettings(app, sheet) {
     switchFor("largePrint", "Large-print cards"),
     switchFor("sound", "Sound"),
   ];
-  const strip = "In this game: the stock cards seen, as the next pass will bring them";
+  const strip = "Shows the stock cards that you have seen. For this game only";
   const rarer = [
     switchFor("fourColours", "Four-colour suits"),
     switchFor("timer", "Timer"),
     game.about.scoring && switchFor("score", "Score"),
     game.about.scoring === "standard" &&
       switchFor("timedScore", "Timed scoring", "Time costs points, and a quick win earns a bonus"),
-    toggle("Mark playable cards", "In this game", shown.marks, (isOn) =>
+    toggle("Mark playable cards", "For this game only", shown.marks, (isOn) =>
       chooseIn(game.about.family, "markPlayable", isOn),
     ),
     toggle("Memory strip", strip, shown.remembers, (isOn) =>
       chooseIn(memoryKey(game), "memory", isOn),
     ),
-    switchFor(
-      "autoplay",
-      "Automatic play",
-      "After each of your moves, plays what cannot cost the game",
-    ),
+    switchFor("autoplay", "Automatic play", "Plays the safe cards for you after each move"),
     switchFor(
       "watch",
       "Say when a game is lost",
-      "As soon as it can no longer be won. Counts as help",
+      "Tells you as soon as it cannot be won. This counts as help",
     ),
     hasKeyboard() && switchFor("shortcuts", "Single-key shortcuts"),
   ];

@@ -29,13 +29,13 @@ export async function showShare(app, sheet) {
   // Closing the system's share sheet rejects the promise, and is no fault.
   const send = () => navigator.share({ text }).catch(() => {});
   sheet.show(
-    field("The link opens the same cards, and gives none of them away.", area),
+    field("The link deals your friend the same cards.", area),
     isOwnMachine() &&
       !game.exercise &&
       h(
         "p",
         { class: "aside" },
-        `This game runs on your own computer, so a friend cannot open the link. Tell them the number instead: deal ${game.deal} has the same cards wherever Osmosis runs.`,
+        `A friend cannot open this link, because the game runs on your own computer. Tell them the deal number instead: ${game.deal}.`,
       ),
     buttons(
       "share" in navigator && button("Send…", send),
