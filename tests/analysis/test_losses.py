@@ -28,7 +28,8 @@ def test_a_loss_is_named_as_its_review_finds_it():
     for game in (careless("osmosis-3", deal) for deal in range(1, 51)):
         if game.is_won:
             continue
-        kind, point = loss_of(game, LIGHT), review(game, LIGHT).turning_point
+        found = review(game, LIGHT)
+        kind, point = loss_of(game, found), found.turning_point
         kinds[kind] += 1
         assert (kind == "unwinnable") == (point is None)
         if point:
@@ -40,11 +41,13 @@ def test_a_loss_is_named_as_its_review_finds_it():
 
 @pytest.mark.parametrize("rules", ["osmosis", "klondike"])
 def test_a_game_that_could_still_be_won_was_given_up(rules):
-    assert loss_of(on_the_way(rules, 20), LIGHT) == "gave-up"
+    game = on_the_way(rules, 20)
+    assert loss_of(game, review(game, LIGHT)) == "gave-up"
 
 
 def test_a_search_that_runs_out_blames_nobody():
-    assert loss_of(careless("osmosis-3", 4), LIGHT._replace(positions=2)) == "undecided"
+    game = careless("osmosis-3", 4)
+    assert loss_of(game, review(game, LIGHT._replace(positions=2))) == "undecided"
 
 
 def test_the_lessons_rules_win_easy_deals_more_often_than_hard_ones():

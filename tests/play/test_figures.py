@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 from osmosis import Game
 from osmosis.play.history import history
-from osmosis.play.statistics import Day, statistics, summary_of
+from osmosis.play.statistics import Day, by_day, summary_of
 from osmosis.play.times import as_milliseconds
 from tests.lines import WINNING_LINES
 from tests.play.copies import Copy
@@ -11,22 +11,19 @@ from tests.play.copies import Copy
 DEAL, LINE = WINNING_LINES["osmosis"]
 
 
-def figures_of(copy, zone=datetime.UTC):
-    return statistics(list(filter(None, map(summary_of, copy.games.values()))), zone)
-
-
 def test_the_chart_counts_the_players_own_days():
     copy = Copy("a", as_milliseconds(datetime.datetime(2026, 12, 25, 12, tzinfo=datetime.UTC)))
     copy.play(copy.deal(), "draw")
-    assert figures_of(copy).chart == [Day(datetime.date(2026, 12, 25), 1, 0)]
-    assert figures_of(copy, ZoneInfo("Pacific/Auckland")).chart[0].date.day == 26
+    games = list(map(summary_of, copy.games.values()))
+    assert by_day(games, datetime.UTC) == [Day(datetime.date(2026, 12, 25), 1, 0)]
+    assert by_day(games, ZoneInfo("Pacific/Auckland"))[0].date.day == 26
 
 
 def test_every_game_is_won_lost_or_open():
     copy = Copy("a")
     for moves in (LINE, LINE, ["draw"], ["draw"]):
         copy.play(copy.deal(DEAL), *moves)
-    figures = figures_of(copy)
+    figures = copy.ask("stats")
     assert (figures.played, figures.won, figures.lost, figures.open) == (4, 2, 1, 1)
 
 

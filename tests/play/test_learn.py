@@ -1,5 +1,6 @@
 """Lessons and puzzles: that each can be won, what they say, and how progress is kept."""
 
+import datetime
 from copy import copy
 from dataclasses import replace
 
@@ -23,6 +24,8 @@ from tests.analysis.wording import assert_plain
 from tests.lines import LOST_GAME, on_the_way, to_card
 from tests.play.copies import NOON, Copy
 
+TODAY = datetime.date(2027, 1, 1)
+
 
 def begin(copy, name):
     return copy.ask("open_exercise", name=name).id
@@ -34,7 +37,7 @@ def win(copy, name):
 
 
 def solved(copy):
-    found = learning(list(copy.games.values()), [])
+    found = learning(list(copy.games.values()), [], TODAY)
     return [sum(task.solved for task in found.lessons), *(each.solved for each in found.puzzles)]
 
 
@@ -196,7 +199,7 @@ def test_what_is_solved_stays_solved_and_counts_as_no_game():
     played = one.play(won.id, "draw")
     assert (again.progress.played, solved(one)) == (0, [0, 0, 0, 1])
     assert (played.started_at, one.rows[won.id]["section"], one.table) == (None, "solved", None)
-    assert learning([played], []).puzzles[-1].next != "puzzle-1"
+    assert learning([played], [], TODAY).puzzles[-1].next != "puzzle-1"
 
 
 def test_progress_on_two_copies_merges_and_leaves_no_branch():
@@ -247,7 +250,7 @@ def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
         kept(on_the_way("osmosis-3", 20), replaced=True),
         kept(on_the_way("klondike", 20), replaced=True),
     ]
-    [task] = learning([], [mistake, *others]).mistakes
+    [task] = learning([], [mistake, *others], TODAY).mistakes
     assert (task.title, attempts.source_of(task.name)) == ("Deal 4, draw three", mistake.id)
 
     one = Copy("a")
@@ -258,4 +261,4 @@ def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
         if guidance.finish(task.name, one.play(puzzle.id, move).game()):
             break
     assert one.change(puzzle.id, "finish").outcome == "won"
-    assert learning(list(one.games.values()), []).mistakes == [replace(task, solved=True)]
+    assert learning(list(one.games.values()), [], TODAY).mistakes == [replace(task, solved=True)]

@@ -62,7 +62,7 @@ def test_every_endgame_is_lost_by_the_first_card_and_won_by_the_solver():
         assert solve(game).verdict == "unwinnable"
 
 
-def test_the_answer_to_a_choice_wins_by_itself_and_every_other_card_loses_for_a_true_reason():
+def test_the_answer_to_a_choice_wins_and_every_other_card_loses_for_a_true_reason():
     kinds = set()
     for puzzle in CHOICES:
         doc = begun(puzzle)
@@ -72,11 +72,12 @@ def test_the_answer_to_a_choice_wins_by_itself_and_every_other_card_loses_for_a_
         assert set(guidance.briefing(puzzle.name, game).cards) == playable(game) > {puzzle.answer}
         assert guidance.hint(puzzle.name, game, LIGHT).cards == (puzzle.answer,)
         right = after(game, puzzle.answer)
-        assert played(right, guidance.finish(puzzle.name, right)).is_won
+        assert played(copy(game), answers.win_after_the_answer(puzzle.name, right)).is_won
+        assert_plain(guidance.briefing(puzzle.name, right).text)
         for rival in playable(game) - {puzzle.answer}:
             wrong, why = after(game, rival), answers.reason(puzzle, game, rival)
             assert solve(wrong).verdict == "unwinnable"
-            assert not guidance.finish(puzzle.name, wrong)
+            assert not answers.win_after_the_answer(puzzle.name, wrong)
             found = guidance.check(doc.with_game(wrong), LIGHT)
             assert (found.move, found.text) == (rival, why.text)
             assert is_so(why, game, puzzle.answer, rival), puzzle.name
@@ -145,8 +146,7 @@ def attempt(device, puzzle, misses=False, helped=False):
     wrong = to_card(game, min(playable(game) - {puzzle.answer}))
     device.play(id, *(wrong if misses else ["draw"]))
     device.seek(id, 0)
-    device.play(id, *to_card(game, puzzle.answer))
-    return device.change(id, "finish")
+    return device.play(id, *to_card(game, puzzle.answer))
 
 
 def points(device):
@@ -159,9 +159,32 @@ def test_only_a_first_attempt_without_help_raises_the_rating_and_an_undone_draw_
     attempt(missed, CHOICES[0], misses=True)
     attempt(helped, CHOICES[0], helped=True)
     assert points(missed) == points(helped) < FIRST_RATING < (first := points(clean))
-    clean.ask("open_exercise", name=CHOICES[0].name)
+    assert clean.ask("open_exercise", name=CHOICES[0].name).played == 0
     clean.play(solved.id, "draw")
     assert points(clean) == first
+
+
+def test_after_the_answer_no_later_card_is_marked_wrong():
+    device, puzzle = Copy(), CHOICES[-1]
+    doc = attempt(device, puzzle)
+    game = doc.game()
+    while not (game.is_stuck or game.is_won):
+        game.play(game.legal_moves()[0])
+    assert game.is_stuck
+    assert guidance.check(doc.with_game(game), LIGHT).lost_after is None
+
+
+def test_a_miss_that_was_never_solved_goes_with_the_export():
+    one, other, puzzle = Copy("a"), Copy("b"), CHOICES[0]
+    game = begun(puzzle).game()
+    id = one.ask("open_exercise", name=puzzle.name).id
+    one.play(id, *to_card(game, min(playable(game) - {puzzle.answer})))
+    one.seek(id, 0)
+    one.play(id, "draw")
+    attempt(one, CHOICES[1])
+    other.import_(one.export())
+    assert len(other.ask("puzzle_rating").changes) == 2
+    assert other.ask("puzzle_rating") == one.ask("puzzle_rating")
 
 
 def test_devices_that_have_met_agree_on_the_rating_and_the_next_puzzle():

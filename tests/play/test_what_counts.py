@@ -121,8 +121,8 @@ def test_winnable_deals_won_and_lost_leave_the_open_one_out():
     copy = Copy()
     for _ in range(3):
         copy.play(copy.ask("new_game").id, "draw")
-    figures = copy.ask("stats")
-    assert (figures.winnable_won, figures.winnable_lost, figures.open) == (0, 2, 1)
+    [shown] = copy.ask("overview")
+    assert (shown.form.won, shown.form.games, shown.figures.open) == (0, 2, 1)
 
 
 def test_a_daily_win_tells_of_its_own_run_of_days():

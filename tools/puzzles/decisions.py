@@ -14,8 +14,9 @@ from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.position import Position
 from osmosis.play.learn.exercise import Exercise
 from osmosis.play.learn.explanations import explain
-from osmosis.play.learn.puzzles import BUDGET, Theme
+from osmosis.play.learn.puzzles import Theme
 
+BUDGET = 2_000  # positions, within which the solver must decide each card
 LAYOUTS = 400
 MARGIN = 20  # percentage points of those layouts
 _FIRST_LOOK = 30  # layouts, which rule out most positions

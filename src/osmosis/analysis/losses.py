@@ -1,11 +1,8 @@
 """Why a game was lost, in a word."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
-from osmosis.analysis.analysts import solver_for
-from osmosis.analysis.effort import Effort
-from osmosis.analysis.review import blame_for
-from osmosis.analysis.timeline import timeline
+from osmosis.analysis.review import Review
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import STOCK_MOVES, Move
@@ -21,22 +18,18 @@ Mistake: TypeAlias = Literal[
     "column-move",  # a card was put on the wrong column, or at the wrong time
 ]
 Loss: TypeAlias = Literal["unwinnable", "bad-luck", "gave-up", "undecided", Mistake]
+LOSSES: tuple[Loss, ...] = get_args(Loss)
 
 
-def loss_of(game: Game, effort: Effort) -> Loss:
-    """As a review of the same moves finds. One that could still be won was given up."""
-    rules, positions = game.rule_set, game.positions
-    winnable = timeline(rules, positions, solver_for(rules).budget(effort) // 2)
-    if winnable[-1]:
-        return "gave-up"
-    if winnable[0] is False:
-        return "unwinnable"
-    if None in winnable:
+def loss_of(game: Game, review: Review) -> Loss:
+    """What the review of a game comes to. One that could still be won was given up."""
+    if point := review.turning_point:
+        position = game.positions[point.number - 1]
+        is_mistake = point.blame == "mistake"
+        return _mistake(game.rule_set, position, point.move) if is_mistake else "bad-luck"
+    if review.outcome == "unknown":
         return "undecided"
-    before = winnable.index(False) - 1
-    if blame_for(game, before, effort)[0] == "bad luck":
-        return "bad-luck"
-    return _mistake(rules, positions[before], game.moves[before])
+    return "unwinnable" if review.outcome == "never-winnable" else "gave-up"
 
 
 def _mistake(rules: Rules, position: Position, move: Move) -> Mistake:

@@ -57,7 +57,7 @@ def review(game: Game, effort: Effort = USUAL_EFFORT) -> Review:
     )
 
 
-def blame_for(game: Game, before: int, effort: Effort) -> tuple[Blame, str]:
+def _blame(game: Game, before: int, effort: Effort) -> tuple[Blame, str]:
     """Judges the move after `before` others, only on what those had shown."""
     replay = game.afresh()
     for earlier in game.moves[:before]:
@@ -77,7 +77,7 @@ def _turning_point(game: Game, before: int, effort: Effort) -> TurningPoint:
     if not hints_win:
         better = to_a_decision(rules, position, solver.solve(rules, position, budget).moves)
 
-    blame, why = blame_for(game, before, effort)
+    blame, why = _blame(game, before, effort)
     *way, last = better
     doing = solver.describe(reduce(rules.after, way, position), last)
     if last == move:

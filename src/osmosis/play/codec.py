@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, TypeAlias, get_args
 
+from osmosis.analysis.losses import LOSSES
 from osmosis.engine.cards import parse_card
 from osmosis.engine.errors import BadInput, OsmosisError
 from osmosis.engine.game import Game, Progress
@@ -156,7 +157,9 @@ def _time_text(at: int) -> str:
 
 def _ending(result: Result, now: Reach) -> Json:
     figures = {"seconds": result.seconds, "helped": result.helped, "undos": result.undos}
-    ending = {"at": _time_text(result.at), **figures}
+    ending = {"at": _time_text(result.at), **figures} | (
+        {"loss": result.loss} if result.loss else {}
+    )
     return ending if result.reach == now else ending | {"moves": " ".join(result.reach.moves)}
 
 
@@ -164,7 +167,9 @@ def _result(fields: Fields, played: tuple[Move, ...]) -> Result:
     ending = fields.within("ending")
     reach = Reach(fields.count("final_home", 0), ending.words("moves", " ".join(played)))
     undos = ending.count("undos", fields.count("undos"))
-    return Result(ending.time("at"), reach, ending.count("seconds"), ending.flag("helped"), undos)
+    figures = ending.count("seconds"), ending.flag("helped"), undos
+    loss = ending.choice("loss", LOSSES) if "loss" in ending else None
+    return Result(ending.time("at"), reach, *figures, loss)
 
 
 def _dealt(doc: GameDocument) -> Game:

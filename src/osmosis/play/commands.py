@@ -9,7 +9,8 @@ from osmosis.engine.errors import BadInput, OsmosisError
 from osmosis.engine.game import Game
 from osmosis.engine.moves import Move
 from osmosis.engine.record import MAX_MOVES
-from osmosis.play.document import GameDocument
+from osmosis.play.document import GameDocument, Reach, Result
+from osmosis.play.learn.answers import win_after_the_answer
 from osmosis.play.results import counted
 from osmosis.play.stamps import Revision, latest
 
@@ -50,6 +51,10 @@ def changed(doc: GameDocument, game: Game, now: Now) -> GameDocument:
         version=doc.version + 1,
         touched_at=max(doc.touched_at, now.at),
     )
+    if not doc.result and (win := win_after_the_answer(doc.exercise, game)):
+        # The result holds the rest of the win, so the table can stay as the explanation needs it.
+        result = Result(now.at, Reach(len(PACK), win), doc.seconds, doc.helped, doc.undos)
+        return replace(after, result=result)
     return counted(after, now.at)
 
 

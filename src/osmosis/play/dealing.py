@@ -36,6 +36,11 @@ def parse_date(text: str) -> datetime.date:
         raise BadInput(f"{quoted(text)} is not a date: write it like 2026-12-25") from None
 
 
+def day_of(today: str | None, at: int) -> datetime.date:
+    """The player's own date or, if they give none, the date in UTC."""
+    return as_datetime(at).date() if today is None else parse_date(today)
+
+
 def order_new(rules: str | None, deal: int | str | None, level: Level | None) -> Order:
     """A regular game. It is winnable by default, but in Vegas the cards fall as they may."""
     rule_set = find_rules(DEFAULT_RULES if rules is None else rules)

@@ -6,6 +6,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
+from osmosis.analysis.losses import Loss
 from osmosis.engine.cards import PACK, Cards
 from osmosis.engine.game import Game, Progress
 from osmosis.engine.moves import Move
@@ -31,6 +32,7 @@ class Result(NamedTuple):
     seconds: int
     helped: bool
     undos: int
+    loss: Loss | None = None  # why the game was lost, once it has been judged
 
     @property
     def outcome(self) -> Outcome:

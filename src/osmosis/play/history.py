@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from osmosis.analysis.losses import Loss
 from osmosis.engine.errors import BadInput
 from osmosis.play.document import ID_PATTERN, GameDocument, Kind, Outcome
 from osmosis.play.times import as_datetime
@@ -22,6 +23,7 @@ class Listed:
     date: datetime.date | None
     branch: bool
     result: Outcome | None
+    loss: Loss | None  # once a lost game has been judged
     home: int
     played: int
     seconds: int
@@ -66,6 +68,7 @@ def listed(doc: GameDocument) -> Listed:
         date=doc.date,
         branch=doc.is_branch,
         result=doc.outcome,
+        loss=doc.result.loss if doc.result else None,
         home=ended.reach.home,
         played=len(ended.reach.moves),
         seconds=ended.seconds,

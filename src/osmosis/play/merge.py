@@ -111,8 +111,11 @@ def _rank(doc: GameDocument) -> tuple[object, ...]:
 
 
 def _precedence(result: Result) -> tuple[object, ...]:
-    """More cards home come first, so a win comes before a loss."""
-    return -result.reach.home, len(result.reach.moves), result[1:], result.at
+    """More cards home come first, so a win comes before a loss. Of equal results, one whose
+    loss is explained comes first."""
+    reach, loss = result.reach, result.loss
+    judged = not loss, loss == "undecided", loss or ""
+    return -reach.home, len(reach.moves), result[1:-1], result.at, judged
 
 
 def _identity(doc: GameDocument) -> tuple[object, ...]:

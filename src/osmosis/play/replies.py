@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from osmosis.analysis.effort import LAST_STEP
+from osmosis.analysis.losses import Loss
 from osmosis.analysis.review import Review
 from osmosis.engine import shortcuts
 from osmosis.engine.cards import Card
@@ -20,6 +21,7 @@ from osmosis.engine.view import Memory, Pile, View
 from osmosis.play.document import GameDocument, Kind, Level, Outcome
 from osmosis.play.learn import guidance
 from osmosis.play.learn.catalog import TAUGHT
+from osmosis.play.learn.remedies import Remedy, remedy_for
 from osmosis.play.scores import with_time
 
 
@@ -89,6 +91,8 @@ class ReviewReply(Review):
     game: GameReply
     next_step: int | None  # while it is undecided, and a longer search may decide it
     last_step: int
+    loss: Loss | None
+    remedy: Remedy | None
 
 
 @dataclass(frozen=True)
@@ -149,9 +153,19 @@ def _last_home(moves: Sequence[Move], view: View) -> Card | None:
     return next((move[:2] for move in reversed(moves) if move[:2] in home), None)
 
 
-def review_reply(review: Review, game: GameReply, next_step: int | None) -> ReviewReply:
+def review_reply(
+    review: Review, game: GameReply, next_step: int | None, loss: Loss | None
+) -> ReviewReply:
     next_step = next_step if review.outcome == "unknown" else None
-    return ReviewReply(**_parts(review), game=game, next_step=next_step, last_step=LAST_STEP)
+    remedy = remedy_for(loss, RULE_SETS[game.rules])
+    return ReviewReply(
+        **_parts(review),
+        game=game,
+        next_step=next_step,
+        last_step=LAST_STEP,
+        loss=loss,
+        remedy=remedy,
+    )
 
 
 def _last_choice(game: Game) -> int | None:

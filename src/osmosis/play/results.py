@@ -7,8 +7,11 @@ A deal counts once under a rule set: any later game of it is practice. Help foll
 from collections.abc import Iterable
 from dataclasses import replace
 
+from osmosis.analysis.losses import loss_of
+from osmosis.analysis.review import Review
 from osmosis.engine.cards import PACK
 from osmosis.play.document import GameDocument, Result
+from osmosis.play.practice import looking_back
 
 
 def counted(doc: GameDocument, at: int) -> GameDocument:
@@ -41,6 +44,16 @@ def among(doc: GameDocument, games: Iterable[GameDocument]) -> GameDocument:
         # A practice game that is won keeps the help that it was won with.
         helped=doc.helped or (doc.home < len(PACK) and any(other.helped for other in others)),
     )
+
+
+def judged(doc: GameDocument, review: Review) -> GameDocument:
+    """Notes why a game was lost, from the review of its result. A judgement once made stands."""
+    result = doc.result
+    if not result or result.outcome == "won" or result.loss not in (None, "undecided"):
+        return doc
+    loss = loss_of(looking_back(doc, as_decided=True).game(), review)
+    verdict = {True: "winnable", False: "unwinnable", None: doc.verdict}[review.winnable[0]]
+    return replace(doc, result=result._replace(loss=loss), verdict=verdict)
 
 
 def is_open(doc: GameDocument) -> bool:

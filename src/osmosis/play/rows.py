@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from osmosis.play.codec import Json, encode
 from osmosis.play.document import Document, GameDocument, Tombstone
+from osmosis.play.learn.rating import is_rated
 from osmosis.play.statistics import Summary, summary_of
 
 # The first three are the lists of the export. A scratch game is cleared away in time.
@@ -43,7 +44,7 @@ def group_of(doc: GameDocument) -> str | None:
     if doc.kind == "practice":
         return LEARN if doc.exercise else PRACTICE
     if doc.is_replaced:
-        is_unjudged = doc.outcome == "lost" and doc.level == "any" and not doc.verdict
+        is_unjudged = doc.result and doc.outcome == "lost" and not doc.result.loss
         return UNJUDGED if is_unjudged else None
     return {"regular": REGULAR, "daily": str(doc.date)}.get(doc.kind)
 
@@ -53,4 +54,4 @@ def _section(doc: GameDocument) -> Section:
         return "games"
     if doc.is_branch:
         return "branches"
-    return "solved" if doc.result else "scratch"
+    return "solved" if doc.result or is_rated(doc) else "scratch"

@@ -3,10 +3,11 @@
 import datetime
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from itertools import count, groupby
 from typing import Literal, NamedTuple
 
+from osmosis.analysis.losses import Loss
 from osmosis.play.document import GameDocument, Level, Outcome
 
 CHART_DAYS = 365
@@ -26,6 +27,13 @@ class Summary(NamedTuple):
     seconds: int = 0
     helped: bool = False
     undos: int = 0
+    loss: Loss | None = None
+    is_linked: bool = False
+
+    @property
+    def stars(self) -> int:
+        """One for a win, one more without help, and one more without an undo."""
+        return 1 + (not self.helped) + (not self.undos) if self.outcome == "won" else 0
 
 
 @dataclass(frozen=True)
@@ -47,14 +55,14 @@ class Statistics:
     fewest_moves: int | None
     winnable_played: int
     winnable_won: int
-    winnable_lost: int
-    chart: list[Day]  # the latest days of play, each with the games begun on it
+    chart: list[Day] = field(default_factory=list)  # see `by_day`
 
 
 @dataclass(frozen=True)
 class Calendar:
     days: dict[str, Literal["won", "started"]]
     streak: int
+    stars: dict[str, int]  # of each day that is won
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,8 @@ class Standing:
     moves: int
     seconds: int
     helped: bool
+    undos: int
+    stars: int
     streak: int
     days_in_a_row: int  # the run of daily deals won that this one is part of
     before: Statistics
@@ -76,17 +86,16 @@ def summary_of(doc: GameDocument) -> Summary | None:
     if not (result := doc.result):
         return Summary(*begun)
     figures = len(result.reach.moves), result.seconds, result.helped, result.undos
-    return Summary(*begun, result.outcome, result.at, *figures)
+    return Summary(*begun, result.outcome, result.at, *figures, result.loss, doc.kind == "linked")
 
 
-def statistics(games: Sequence[Summary], zone: datetime.tzinfo | None) -> Statistics:
-    """The chart's days are those of `zone` or, given none, of this machine."""
+def statistics(games: Sequence[Summary]) -> Statistics:
     decided = sorted((s for s in games if s.outcome), key=_turn)
     runs = groupby(game.outcome == "won" for game in decided)
     streaks = [len(list(run)) if is_won else 0 for is_won, run in runs]
     wins = [game for game in decided if game.outcome == "won"]
     unaided = [game for game in wins if not game.helped]
-    winnable = list(filter(_is_known_winnable, games))
+    winnable = list(filter(is_known_winnable, games))
     return Statistics(
         played=len(games),
         won=len(wins),
@@ -99,8 +108,6 @@ def statistics(games: Sequence[Summary], zone: datetime.tzinfo | None) -> Statis
         fewest_moves=min((game.moves for game in unaided), default=None),
         winnable_played=len(winnable),
         winnable_won=sum(game.outcome == "won" for game in winnable),
-        winnable_lost=sum(game.outcome == "lost" for game in winnable),
-        chart=_chart(games, zone),
     )
 
 
@@ -109,9 +116,10 @@ def standing(doc: GameDocument, games: Sequence[Summary]) -> Standing | None:
     if not own or own.outcome != "won":
         return None
     earlier = [game for game in games if game.outcome and _turn(game) < _turn(own)]
-    before = replace(statistics(earlier, None), chart=[])
+    before = statistics(earlier)
     days = _run_through(doc.date, _days_won([own, *games])) if doc.date else 0
-    return Standing(own.moves, own.seconds, own.helped, before.streak + 1, days, before)
+    figures = own.moves, own.seconds, own.helped, own.undos, own.stars
+    return Standing(*figures, before.streak + 1, days, before)
 
 
 def calendar(games: Sequence[Summary], today: datetime.date) -> Calendar:
@@ -120,9 +128,11 @@ def calendar(games: Sequence[Summary], today: datetime.date) -> Calendar:
     won = _days_won(games)
     # Today's deal may yet be won, so until then the streak runs up to yesterday.
     last = today.toordinal() - (today.toordinal() not in won)
+    by_stars = sorted(dailies, key=lambda daily: daily[1].stars)  # so a day keeps its best
     return Calendar(
         days={str(date): "won" if date.toordinal() in won else "started" for date in days},
         streak=next(length for length in count() if last - length not in won),
+        stars={str(date): game.stars for date, game in by_stars if game.stars},
     )
 
 
@@ -140,12 +150,13 @@ def _turn(game: Summary) -> tuple[int, int]:
     return game.finished_at, game.started_at
 
 
-def _is_known_winnable(game: Summary) -> bool:
+def is_known_winnable(game: Summary) -> bool:
     """Only lost games get a verdict, or the figure would tell whether an open one can be won."""
     return game.outcome == "won" or game.level != "any" or game.verdict == "winnable"
 
 
-def _chart(games: Sequence[Summary], zone: datetime.tzinfo | None) -> list[Day]:
+def by_day(games: Sequence[Summary], zone: datetime.tzinfo | None) -> list[Day]:
+    """The latest days of play, each with the games begun on it."""
     days = [datetime.datetime.fromtimestamp(s.started_at // 1000, zone).date() for s in games]
     played = Counter(days)
     won = Counter(day for day, game in zip(days, games, strict=True) if game.outcome == "won")

@@ -35,7 +35,7 @@ async def clear_away(services: Services) -> None:
 
 
 async def judge_lost_games(services: Services) -> None:
-    """Find out which lost deals could have been won, for the statistics."""
+    """Find out why games were lost, for the statistics."""
     while True:
         services.games_lost.clear()
         is_done = await _try(_judge_some, services)

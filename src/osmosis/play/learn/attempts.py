@@ -8,7 +8,7 @@ from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game, Progress
 from osmosis.play.commands import Now, changed
 from osmosis.play.document import GameDocument, fingerprint, new_document
-from osmosis.play.learn import mistakes
+from osmosis.play.learn import guidance, mistakes
 from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.puzzles import PUZZLES
 from osmosis.play.stamps import unseen
@@ -59,7 +59,7 @@ def attempt_at(
 
 def resume(doc: GameDocument, now: Now) -> GameDocument:
     """Where it was left or, if that is its end, from the start and with nothing to redo."""
-    if doc.home == len(PACK):
+    if guidance.briefing(str(doc.exercise), doc.game()).solved:
         doc = changed(doc, doc.dealt().resume(Progress((), 0, doc.progress.seen)), now)
     return replace(doc, touched_at=now.at)
 

@@ -21,7 +21,9 @@ from osmosis.play.document import GameDocument
 from osmosis.play.learn import answers
 from osmosis.play.learn.catalog import EXERCISES, FOLLOWING
 from osmosis.play.learn.exercise import Stage
-from osmosis.play.learn.puzzles import BUDGET, PUZZLES, Puzzle
+from osmosis.play.learn.puzzles import Puzzle
+
+_FINISH_BUDGET = 20_000  # positions
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Briefing:
     cards: Cards
     shows_stock: bool
     next: str | None
+    solved: bool  # as the table stands
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,13 @@ def briefing(name: str, game: Game) -> Briefing:
     text, cards = (stage.text, stage.marks) if stage else (_task(name, game), ())
     if game.is_won:
         text = exercise.moral if exercise else ""
-    if puzzle := _choice(name):
+    is_solved = game.is_won
+    if puzzle := answers.choice(name):
         text, cards = _about_the_choice(puzzle, game)
+        is_solved = answers.chosen(game) == puzzle.answer
     title = exercise.title if exercise else "Your own puzzle"
     shows_stock = game.rule_set.draw > 1 or not _stages(name)
-    return Briefing(name, title, text, cards, shows_stock, FOLLOWING.get(name))
+    return Briefing(name, title, text, cards, shows_stock, FOLLOWING.get(name), is_solved)
 
 
 def hint(name: str | None, game: Game, effort: Effort) -> Hint:
@@ -67,23 +72,22 @@ def finish(name: str | None, game: Game) -> list[Move]:
     The point of an endgame is made once playing each card as it comes would win."""
     if not name:
         return shortcuts.finish(game)
-    if not game.moves or game.moves[-1] in STOCK_MOVES:
+    # After a choice the table stays as it is, so that the explanation can be checked on it.
+    if answers.choice(name) or not game.moves or game.moves[-1] in STOCK_MOVES:
         return []
-    if puzzle := _choice(name):
-        is_made = answers.chosen(game) == puzzle.answer
-    elif _stages(name):
-        is_made = not _stages_left(name, game)
-    else:
-        return shortcuts.greedy_win(game.rule_set, game.position) if _decisions(game) else []
-    return list(solve(game, 10 * BUDGET).moves) if is_made else []
+    if _stages(name):
+        return [] if _stages_left(name, game) else list(solve(game, _FINISH_BUDGET).moves)
+    return shortcuts.greedy_win(game.rule_set, game.position) if _decisions(game) else []
 
 
 def check(doc: GameDocument, effort: Effort) -> Check:
     if not doc.exercise:
         raise BadInput("Only the moves of a lesson or a puzzle are checked")
     game = doc.game()
-    puzzle, card = _choice(doc.exercise), answers.chosen(game)
-    if puzzle and card and card != puzzle.answer:
+    puzzle, card = answers.choice(doc.exercise), answers.chosen(game)
+    if puzzle and card:
+        if card == puzzle.answer:
+            return Check()
         why = answers.reason(puzzle, game, card)
         return Check(game.moves.index(card), card, why.text, Cause(why.text, {}, cards=why.cards))
     rules, positions, solver = game.rule_set, game.positions, solver_for(game.rule_set)
@@ -98,11 +102,6 @@ def check(doc: GameDocument, effort: Effort) -> Check:
     return Check(right, game.moves[right], text, cause)
 
 
-def _choice(name: str) -> Puzzle | None:
-    """The puzzle of this name, if it is one choice of a card."""
-    return puzzle if (puzzle := PUZZLES.get(name)) and puzzle.answer else None
-
-
 def _about_the_choice(puzzle: Puzzle, game: Game) -> tuple[str, Cards]:
     if not (card := answers.chosen(game)):
         return answers.question(puzzle), answers.options(game)
@@ -113,7 +112,7 @@ def _about_the_choice(puzzle: Puzzle, game: Game) -> tuple[str, Cards]:
 
 
 def _card_wanted(name: str, game: Game) -> Card | None:
-    if puzzle := _choice(name):
+    if puzzle := answers.choice(name):
         return None if answers.chosen(game) else puzzle.answer
     return stage.card if (stage := _stage(name, game)) else None
 

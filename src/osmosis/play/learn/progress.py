@@ -1,5 +1,6 @@
 """What a player has solved, and what is left."""
 
+import datetime
 from dataclasses import dataclass
 
 from osmosis.engine.catalog import find_rules
@@ -7,7 +8,7 @@ from osmosis.play.document import GameDocument
 from osmosis.play.learn import mistakes
 from osmosis.play.learn.attempts import attempt_at
 from osmosis.play.learn.lessons import LESSONS
-from osmosis.play.learn.puzzles import PUZZLES, THEMES, Theme
+from osmosis.play.learn.puzzles import PUZZLES, THEMES, Theme, puzzle_of_the_day
 from osmosis.play.learn.rating import next_puzzle, rating
 from osmosis.play.results import is_open
 
@@ -35,9 +36,12 @@ class Learning:
     mistakes: list[Task]  # those that are not solved come first, and then the latest
     rating: int
     next_puzzle: str  # of any theme
+    puzzle_of_the_day: Task
 
 
-def learning(attempts: list[GameDocument], recent: list[GameDocument]) -> Learning:
+def learning(
+    attempts: list[GameDocument], recent: list[GameDocument], today: datetime.date
+) -> Learning:
     """`recent` holds the latest counted games. Finding the mistakes in them needs the solver."""
     solved = {doc.exercise for doc in attempts if doc.result}
     puzzles = []
@@ -55,12 +59,14 @@ def learning(attempts: list[GameDocument], recent: list[GameDocument]) -> Learni
     for name, doc in own.items():
         attempt = attempt_at(name, offered.get(name), attempts)
         tasks.append(Task(name, _title(doc), bool(attempt and attempt.result)))
+    daily = puzzle_of_the_day(today)
     return Learning(
         [Task(lesson.name, lesson.title, lesson.name in solved) for lesson in LESSONS],
         puzzles,
         sorted(tasks, key=lambda task: task.solved),
         rating(attempts).points,
         next_puzzle(attempts).name,
+        Task(daily.name, daily.title, daily.name in solved),
     )
 
 

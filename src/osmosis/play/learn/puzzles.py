@@ -1,7 +1,7 @@
 """The puzzles. An endgame is played to its end, and any other is one choice of a card.
 
-The cards of such a puzzle lie so that its answer wins and every other card loses. So an attempt is
-solved when it is won, as at any exercise, and bad luck has no part in it.
+The cards of such a puzzle lie so that its answer wins and every other card loses. So bad luck has
+no part in it.
 """
 
 import datetime
@@ -19,8 +19,6 @@ THEMES: dict[Theme, str] = {
     "early-pass": "Early passes",
     "endgame": "Endgames",
 }
-
-BUDGET = 2_000  # positions, within which the solver decides each choice of a card
 
 # The days go round the first so many puzzles. Changing either number would change past days.
 _DAYS_IN_A_ROUND = 540

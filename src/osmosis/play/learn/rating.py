@@ -21,22 +21,20 @@ _VARIETY = 50  # the points by which a puzzle of another theme may fit worse, an
 @dataclass(frozen=True)
 class Rating:
     points: int
-    puzzles: int  # that have counted towards it
-    changes: dict[str, int]  # what each of those did to it, by name, the earliest first
+    changes: dict[str, int]  # what each puzzle did to it, by name
 
 
 def rating(attempts: Iterable[GameDocument]) -> Rating:
     """A puzzle counts once, from its first card played. Until it is solved, it is a miss."""
-    counted = (doc for doc in attempts if doc.exercise in PUZZLES and is_attempted(doc))
     points, changes = FIRST_RATING, dict[str, int]()
-    for doc in sorted(counted, key=_order):
+    for doc in sorted(filter(is_rated, attempts), key=_order):
         puzzle = PUZZLES[str(doc.exercise)]
         if puzzle.name not in changes:
             expected = 1 / (1 + 10 ** ((puzzle.rating - points) / TENFOLD))
             step = max(_FIRST_STEP * _SHRINKING ** len(changes), _LAST_STEP)
             changes[puzzle.name] = round(step * (_is_success(doc) - expected))
             points += changes[puzzle.name]
-    return Rating(points, len(changes), changes)
+    return Rating(points, changes)
 
 
 def next_puzzle(
@@ -63,9 +61,11 @@ def next_puzzle(
     return min((puzzle for puzzle in themed.values() if puzzle.name != leaving), key=preference)
 
 
-def is_attempted(doc: GameDocument) -> bool:
-    """Whether a card has ever been played in it. The rating rests on it then, so it is kept."""
-    return bool(doc.result or doc.furthest.home or set(doc.progress.line) - set(STOCK_MOVES))
+def is_rated(doc: GameDocument) -> bool:
+    """Whether it is a puzzle in which a card has ever been played."""
+    return doc.exercise in PUZZLES and bool(
+        doc.result or doc.furthest.home or set(doc.progress.line) - set(STOCK_MOVES)
+    )
 
 
 def _is_success(doc: GameDocument) -> bool:

@@ -1,11 +1,10 @@
 """The coach, the solver and the review. Help is noted on the game before the player gets it."""
 
-from dataclasses import replace
-
 from osmosis.analysis import review as reviews
 from osmosis.analysis import solver
 from osmosis.analysis.analyst import Hint, Solution
 from osmosis.analysis.effort import LAST_STEP, review_efforts
+from osmosis.analysis.losses import loss_of
 from osmosis.analysis.timeline import timeline
 from osmosis.engine.errors import BadInput
 from osmosis.play.commands import note_help, note_hint
@@ -13,6 +12,7 @@ from osmosis.play.learn import guidance
 from osmosis.play.operations.table import GAME, Call, Reads, operation
 from osmosis.play.practice import looking_back
 from osmosis.play.replies import ReviewReply, game_reply, review_reply
+from osmosis.play.results import judged
 from osmosis.play.rows import UNJUDGED
 
 
@@ -40,10 +40,13 @@ def review(call: Call, id: str, as_decided: bool = False, step: int = 0) -> Revi
     `step` searches for longer."""
     if not 0 <= step <= LAST_STEP:
         raise BadInput(f"'step' is not right: it must be from 0 to {LAST_STEP}")
-    call.save(note_help(doc := call.game(id)))
+    doc = note_help(call.game(id))
     shown, efforts = looking_back(doc, as_decided), review_efforts(call.effort)
-    found = reviews.review(shown.game(), efforts.get(step, call.effort))
-    return review_reply(found, game_reply(shown), next((n for n in efforts if n > step), None))
+    found = reviews.review(game := shown.game(), efforts.get(step, call.effort))
+    call.save(judged(doc, found) if as_decided else doc)
+    next_step = next((n for n in efforts if n > step), None)
+    loss = None if game.is_won else loss_of(game, found)
+    return review_reply(found, game_reply(shown), next_step, loss)
 
 
 @operation(GAME, is_slow=True)
@@ -57,12 +60,9 @@ def moves_to_keep(call: Call, id: str, version: int | None = None) -> int | None
     return None if winnable[0] is False else winnable.index(False) - 1
 
 
-@operation(Reads(groups=(UNJUDGED,), most=3), is_slow=True)
-def judge(call: Call) -> int:
-    """Finds out whether some lost deals could have been won, and says how many it looked at."""
-    for doc in call.group(UNJUDGED):
-        game = doc.dealt()
-        budget = solver.budget_for(game.rule_set, call.effort)
-        verdict = solver.verdict_of(game.rule_set, game.position, budget)
-        call.save(replace(doc, verdict=verdict.value))
+@operation(Reads(games="id", same_deal=0, groups=(UNJUDGED,), most=1), is_slow=True)
+def judge(call: Call, id: str | None = None) -> int:
+    """Finds out why one game was lost, this one if it is waiting, and says how many it judged."""
+    for doc in sorted(call.group(UNJUDGED), key=lambda doc: doc.id != id)[:1]:
+        call.save(judged(doc, reviews.review(looking_back(doc, True).game(), call.effort)))
     return len(call.changed)

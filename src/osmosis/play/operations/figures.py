@@ -1,18 +1,30 @@
 """The player's statistics, history and calendar."""
 
+from dataclasses import replace
+
+from osmosis.analysis.daily import daily_deal
+from osmosis.analysis.difficulty import Difficulty, difficulty
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.play import history as listing
 from osmosis.play import statistics
-from osmosis.play.dealing import parse_date
-from osmosis.play.operations.table import NEWEST, Call, Reads, operation
+from osmosis.play.dealing import day_of, order_to_resume, parse_date
+from osmosis.play.operations.table import NEWEST, NOTHING, Call, Reads, operation
+from osmosis.play.overview import Overview, overviews
 from osmosis.play.rows import PRACTICE
-from osmosis.play.times import as_datetime
 
 
 @operation(Reads(summaries=True), "GET stats")
 def stats(call: Call, rules: str = DEFAULT_RULES, zone: str = "UTC") -> statistics.Statistics:
     """The figures under one rule set."""
-    return statistics.statistics(_under(rules, call), call.zone_named(zone))
+    games = _under(rules, call)
+    days = statistics.by_day(games, call.zone_named(zone))
+    return replace(statistics.statistics(games), chart=days)
+
+
+@operation(Reads(summaries=True))
+def overview(call: Call) -> list[Overview]:
+    """How the player is doing under each rule set that they have played, the latest first."""
+    return overviews(call.summaries, call.now.at)
 
 
 @operation(Reads(games="id", summaries=True), "GET games/{id}/standing")
@@ -26,8 +38,14 @@ def calendar(
     call: Call, rules: str = DEFAULT_RULES, today: str | None = None
 ) -> statistics.Calendar:
     """The daily deals started and won."""
-    day = as_datetime(call.now.at).date() if today is None else parse_date(today)
-    return statistics.calendar(_under(rules, call), day)
+    return statistics.calendar(_under(rules, call), day_of(today, call.now.at))
+
+
+@operation(NOTHING, is_slow=True)
+def daily_difficulty(call: Call, rules: str, day: str) -> Difficulty:
+    """How hard a day's deal is."""
+    order = order_to_resume(rules, None, day, call.now.at)
+    return difficulty(order.rules, daily_deal(order.rules, parse_date(day)))
 
 
 @operation(Reads(groups=(PRACTICE,), newest=NEWEST), "GET history")

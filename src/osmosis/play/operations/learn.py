@@ -1,7 +1,9 @@
 """Lessons and puzzles. Their moves are played as any game's are."""
 
 from osmosis.play.commands import note_help
-from osmosis.play.learn import attempts, guidance, mistakes, progress
+from osmosis.play.dealing import day_of
+from osmosis.play.learn import attempts, guidance, mistakes, progress, rating
+from osmosis.play.learn.puzzles import Theme
 from osmosis.play.operations.table import GAME, NEWEST, Call, Reads, operation
 from osmosis.play.replies import GameReply
 from osmosis.play.rows import LEARN
@@ -10,9 +12,22 @@ _ATTEMPTS_AND_LOSSES = Reads(groups=(LEARN,), newest=NEWEST)
 
 
 @operation(_ATTEMPTS_AND_LOSSES, "GET learn", is_slow=True)
-def learning(call: Call) -> progress.Learning:
+def learning(call: Call, today: str | None = None) -> progress.Learning:
     """What is solved, and what is left."""
-    return progress.learning(call.group(LEARN), call.newest()[: mistakes.RECENT])
+    recent = call.newest()[: mistakes.RECENT]
+    return progress.learning(call.group(LEARN), recent, day_of(today, call.now.at))
+
+
+@operation(Reads(groups=(LEARN,)))
+def puzzle_rating(call: Call) -> rating.Rating:
+    """The player's rating, and what each puzzle did to it."""
+    return rating.rating(call.group(LEARN))
+
+
+@operation(Reads(groups=(LEARN,)))
+def next_puzzle(call: Call, theme: Theme | None = None, leaving: str | None = None) -> str:
+    """The name of the puzzle that the rating picks."""
+    return rating.next_puzzle(call.group(LEARN), theme, leaving).name
 
 
 @operation(_ATTEMPTS_AND_LOSSES, "POST learn")

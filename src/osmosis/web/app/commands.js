@@ -1,6 +1,6 @@
 // Everything that the toolbar, the menu, the message bar and the keys can ask for.
 /** @import {Session} from "../model/session.js" */
-/** @import {App, Intent} from "../model/types.js" */
+/** @import {App, Game, Intent} from "../model/types.js" */
 import { hasKeyboard } from "../base/dom.js";
 import { HAS_SERVER } from "../base/site.js";
 import { hasStatus } from "../model/requests.js";
@@ -47,10 +47,8 @@ const screen = (show, label) => ({
 
 /** If that would end a game that is not in view, New game names it and asks. @param {App} app */
 async function dealAgain(app) {
-  const { rules, about } = app.session.game;
-  const level = settings[levelSetting(about)];
   try {
-    await app.navigation.dealNew({ rules, level });
+    await app.navigation.dealNew(sameAgain(app.session.game));
   } catch (error) {
     if (!hasStatus(error, 409)) throw error;
     app.run("new");
@@ -59,6 +57,11 @@ async function dealAgain(app) {
 
 /** An exercise checks each move by itself, and is the player's to solve. @param {Session} session */
 const canSolve = ({ game, walk }) => !game.won && !walk && !game.exercise;
+/** @param {Game} game */
+const sameAgain = ({ rules, about }) => ({
+  rules,
+  level: settings[levelSetting(about)],
+});
 const PEEKS = "Looks at the hidden cards";
 
 /** @param {App} app */
@@ -132,6 +135,16 @@ export const commands = {
     run: task("The review", ({ navigation, session }) =>
       navigation.review({ id: session.game.id, as_decided: false }),
     ),
+  },
+  "give-up": {
+    label: "Give up and see why",
+    when: ({ game, walk }) =>
+      game.kind === "regular" && game.stuck && !(game.result || game.practice || walk),
+    run: task("The review", async ({ backend, navigation, session: { game } }) => {
+      const only = { replacing: game.id, may_lose: [game.id] };
+      await backend.call("new_game", { ...sameAgain(game), ...only });
+      await navigation.review({ id: game.id, as_decided: true });
+    }),
   },
   share: screen(showShare, "Share this deal"),
   learn: screen(showLearn, "Learn"),

@@ -7,8 +7,11 @@
 import { randomHex } from "../base/random.js";
 import { Signal } from "../base/signal.js";
 import { RequestError } from "../model/requests.js";
-import { load, save, summaries } from "./store.js";
+import { load, newestIn, save, summaries } from "./store.js";
 import { takeInVersion1 } from "./version-1.js";
+
+/** A long record is worked through over many games, so that it does not drain a battery. */
+const JUDGED_AT_A_TIME = 25;
 
 export class Backend {
   /** @type {Signal<Row[]>} */
@@ -19,6 +22,8 @@ export class Backend {
   #writer = randomHex(8);
   /** @type {Promise<void> | undefined} */
   #upgrade;
+  /** @type {Promise<void> | undefined} */
+  #judging;
 
   /** @param {Database} database @param {Pick<Runner, "run">} runner */
   constructor(database, runner) {
@@ -88,12 +93,19 @@ export class Backend {
     return shown?.release === BUILD.release ? shown.game : undefined;
   }
 
-  /** Has the solver look at lost games, until none is left. */
-  async judgeLosses() {
+  /** Has the solver judge the latest lost games. Calls made meanwhile share the work. */
+  judgeLosses() {
     const [group] = BUILD.operations.judge.reads.groups;
-    const left = () =>
-      this.#database.read((tx) => tx.objectStore("rows").index("group").count(group));
-    while ((await left()) && (await this.call("judge", {})));
+    const judge = async () => {
+      for (let left = JUDGED_AT_A_TIME; left; left--) {
+        const id = await this.#database.read((tx) => newestIn(tx, group));
+        if (!id || !(await this.call("judge", { id }))) return;
+      }
+    };
+    this.#judging ??= judge().finally(() => {
+      this.#judging = undefined;
+    });
+    return this.#judging;
   }
 
   /** @param {string} operation @param {object} given @param {object[]} documents @param {unknown[]} summaries @param {AbortSignal} [signal] */

@@ -12,6 +12,7 @@ import { randomHex } from "../base/random.js";
  */
 
 const SCRATCH_KEPT = 200;
+const RECENT = 100;
 
 /** The keys of a compound index that begin so. @param {string} first */
 const startingWith = (first) => IDBKeyRange.bound([first], [first, []]);
@@ -37,6 +38,18 @@ export async function load(tx, { reads, ids, cards, groups, before }) {
     }
   }
   return Object.fromEntries(found.map((row) => [row.id, row.document]));
+}
+
+/** A game of a group: the newest, unless all are old. @param {Transaction} tx @param {string} group */
+export async function newestIn(tx, group) {
+  const rows = tx.objectStore("rows");
+  const any = await rows.index("group").getKey(group);
+  let left = any ? RECENT : 0;
+  for await (const { value } of rows.index("section").iterate(startingWith("games"), "prev")) {
+    if (!left--) break;
+    if (value.group === group) return String(value.id);
+  }
+  return any && String(any);
 }
 
 /** @param {Transaction} tx @param {string} [rules] */

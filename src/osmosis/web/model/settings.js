@@ -27,6 +27,8 @@ const DEFAULTS = {
   vegasLevel: "any",
   /** The deal number that the player last asked for. */
   chosenDeal: "",
+  /** The theme that the next puzzle is taken from, if one was chosen. @type {import("./replies.js").Themed["theme"] | ""} */
+  puzzleTheme: "",
   guided: false,
   stripExplained: false,
   offeredAfterWin: false,

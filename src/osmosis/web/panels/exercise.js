@@ -1,10 +1,11 @@
 // A lesson or a puzzle on the table: its words, the answer to a wrong move, and its end.
 /** @import {Action, Panel} from "../shell/message-bar.js" */
-/** @import {Check, Briefing} from "../model/replies.js" */
+/** @import {Check, Briefing, Themed} from "../model/replies.js" */
 /** @import {App, Change} from "../model/types.js" */
 
 import { isSeek } from "../model/intents.js";
 import { RequestError } from "../model/requests.js";
+import { choose, settings } from "../model/settings.js";
 import { removeMessage, setPanel } from "../shell/message-bar.js";
 import { guarded } from "../shell/tasks.js";
 import { drawCause, passesOf } from "../table/cause.js";
@@ -12,6 +13,18 @@ import { highlightCards } from "../table/highlights.js";
 
 /** For so many ms a refusal stands in the place of the task. */
 const REFUSAL = 4000;
+
+/** @param {Briefing} exercise */
+const isPuzzle = ({ name }) => name.startsWith("puzzle");
+
+/**
+ * Opens the puzzle that the rating picks. Those after it keep to its theme, if one is given.
+ * @param {App} app @param {Themed["theme"]} [theme] @param {string} [leaving]
+ */
+export async function openPuzzle({ backend, navigation }, theme, leaving) {
+  choose({ puzzleTheme: theme ?? "" });
+  await navigation.open({ exercise: await backend.call("next_puzzle", { theme, leaving }) });
+}
 
 /** @param {App} app @param {AbortSignal} until */
 export function guideExercise(app, until) {
@@ -25,20 +38,42 @@ export function guideExercise(app, until) {
   const say = (panel) => until.aborted || setPanel("exercise", panel);
 
   function draw() {
-    const { exercise, won } = session.game;
+    const { exercise } = session.game;
     if (!exercise || wrong) return;
-    if (won) say({ title: "Solved!", text: exercise.text, actions: wayOn(exercise) });
-    else say({ text: exercise.text, actions: [leave] });
     highlightCards(exercise.cards);
+    if (exercise.solved) return praise(exercise);
+    say({
+      text: exercise.text,
+      actions: isPuzzle(exercise) ? [nextPuzzle("Skip"), leave] : [leave],
+    });
+  }
+
+  /** @param {Briefing} exercise */
+  async function praise(exercise) {
+    const { version } = session.game;
+    const panel = { title: "Solved!", text: exercise.text, actions: wayOn(exercise) };
+    say(panel);
+    if (!isPuzzle(exercise)) return;
+    const rating = await backend.call("puzzle_rating", {}).catch(() => {});
+    if (!rating || version !== session.game.version) return;
+    const change = rating.changes[exercise.name] ?? 0;
+    const signed = `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+    say({ ...panel, title: `Solved! Rating ${rating.points} (${signed}).` });
+  }
+
+  /** @param {string} label @returns {Action} */
+  function nextPuzzle(label) {
+    const [theme, leaving] = [settings.puzzleTheme || undefined, session.game.exercise?.name];
+    return { label, run: () => guarded("Opening it", () => openPuzzle(app, theme, leaving)) };
   }
 
   /** @param {Briefing} exercise @returns {Action[]} */
-  function wayOn({ next }) {
+  function wayOn({ name, next }) {
     const all = { label: "Learn", run: () => app.run("learn") };
-    if (!next) return [{ ...all, primary: true }, done];
-    const label = next.startsWith("lesson") ? "Next lesson" : "Next puzzle";
+    if (name.startsWith("mistake")) return [{ ...all, primary: true }, done];
+    if (!next?.startsWith("lesson")) return [{ ...nextPuzzle("Next puzzle"), primary: true }, done];
     const open = () => guarded("Opening it", () => navigation.open({ exercise: next }));
-    return [{ label, run: open, primary: true }, all, done];
+    return [{ label: "Next lesson", run: open, primary: true }, all, done];
   }
 
   async function check() {
@@ -60,7 +95,7 @@ export function guideExercise(app, until) {
   function answer(after, { text, move, cause }) {
     if (until.aborted) return;
     wrong = { after, drawing: new AbortController() };
-    highlightCards([]);
+    highlightCards(cause?.cards ?? []);
     if (cause) drawCause(cause, wrong.drawing.signal);
     const takeBack = () => session.act({ type: "seek", to: after });
     say({

@@ -90,15 +90,13 @@ function outcome(app) {
     };
   }
   if (game.stuck) {
+    /** @type {Record<string, string>} */
+    const why = app.isOffered("give-up") ? { "give-up": "Give up, see why" } : { review: "Review" };
     return {
       kind: game.practice && !isChallenge ? undefined : "stuck",
       title: "No moves left.",
       text: `${game.home} of 52 cards got home.`,
-      actions: offer(
-        app,
-        { review: "Review", "back-out": "Undo", restart: "Restart", ...next },
-        true,
-      ),
+      actions: offer(app, { ...why, "back-out": "Undo", restart: "Restart", ...next }, true),
     };
   }
   return null;

@@ -4,22 +4,23 @@
 /** @import {Standing} from "../model/replies.js" */
 /** @import {Game} from "../model/types.js" */
 /** @import {Panel} from "../shell/message-bar.js" */
-import { h } from "../base/dom.js";
+import { h, icon } from "../base/dom.js";
 import { against, challengeQuery, isFaster } from "../model/challenges.js";
+import { nextDeal, STAR_NAMES, starsOf } from "../model/daily.js";
 import { settings } from "../model/settings.js";
-import { duration } from "../model/words.js";
+import { counted, dateOf, duration } from "../model/words.js";
 
 /** @param {Backend} backend @param {Game} game @param {Challenge[]} friends @returns {Promise<Partial<Panel>>} */
 export async function resultOf(backend, game, friends) {
   if (!game.won) return loss(game, friends);
   const own = await backend.call("standing", { id: game.id });
+  if (own && game.date) return daily(backend, game, own, friends);
   const shown = { moves: game.played, seconds: game.seconds, helped: game.helped };
   // After an undo a game can be won again, but its first win is the one that counts.
   const isLater = own && challengeQuery(own) !== challengeQuery(shown);
   const news = [
     friends[0] && against(own ?? shown, friends[0]),
     own ? feat(own, game.about.title) : "This was practice.",
-    own && own.days_in_a_row > 1 && `${own.days_in_a_row} daily deals in a row.`,
     isLater && "Your first win of this deal is the one that counts.",
     own?.helped && "Won with help, so no best time.",
   ];
@@ -38,6 +39,31 @@ export async function resultOf(backend, game, friends) {
       },
   };
   return { text: news.filter(Boolean).join(" ") || "All 52 cards are home.", extra: table(rows) };
+}
+
+/**
+ * It has stars in place of a count of moves, which would punish a free look through the stock.
+ * @param {Backend} backend @param {Game} game @param {Standing} own @param {Challenge[]} friends
+ */
+async function daily(backend, { rules }, own, friends) {
+  const now = new Date();
+  const news = [
+    friends[0] && against(own, friends[0]),
+    own.days_in_a_row > 1 && `${own.days_in_a_row} daily deals in a row.`,
+    nextDeal(await backend.call("calendar", { rules, today: dateOf(now) }), now),
+  ];
+  const earned = starsOf(own);
+  const stars = STAR_NAMES.map((name) =>
+    h("li", { class: earned.includes(name) && "earned" }, icon("star"), name),
+  );
+  const row = h("ul", { class: "stars", "aria-hidden": "true" }, ...stars);
+  const rivals =
+    friends.length > 0 && table({ [named("You", own)]: figuresOf(own), ...rowsOf(friends) });
+  return {
+    title: `You won ${counted(own.stars, "star")}!`,
+    text: news.filter(Boolean).join(" "),
+    extra: h("div", {}, h("div", { role: "img", "aria-label": earned.join(", ") }, row), rivals),
+  };
 }
 
 /** @param {Game} game @param {Challenge[]} friends @returns {Partial<Panel>} */

@@ -3,6 +3,7 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Action} from "../shell/message-bar.js" */
 import { h } from "../base/dom.js";
+import { isMistake, lossName } from "../model/losses.js";
 import { counted, sentence } from "../model/words.js";
 import { setPanel } from "../shell/message-bar.js";
 import { isSheetOpen } from "../shell/sheet.js";
@@ -45,7 +46,9 @@ export function showReview(app, review) {
       ...wayOn(app, review),
       { label: "Done", run: leave },
     ];
-    const panel = { text: sentence(key?.explanation ?? text()), extra, actions };
+    const title =
+      isMistake(review.loss) && !answering ? sentence(lossName(review.loss)) : undefined;
+    const panel = { title, text: sentence(key?.explanation ?? text()), extra, actions };
     line.draw();
     setPanel("activity", point ? panel : abridged(panel));
     if (key) pointOut(key.move);
@@ -62,6 +65,14 @@ export function showReview(app, review) {
 
   /** @returns {Action[]} */
   function aboutTheMoves() {
+    const { remedy } = review;
+    if (point && remedy && answering) {
+      const run = () => guarded("Opening it", () => navigation.open({ exercise: remedy.lesson }));
+      return [
+        { label: "Hide", run: toggleAnswer },
+        { label: "Lesson", run },
+      ];
+    }
     if (point) return [{ label: answering ? "Hide" : "Answer", run: toggleAnswer }];
     const next = keys.find(({ number }) => number > session.game.played + 1) ?? keys.at(0);
     return next ? [{ label: "Next decision", run: () => seekBefore(next), primary: true }] : [];

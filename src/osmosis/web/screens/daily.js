@@ -2,7 +2,8 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h, icon } from "../base/dom.js";
-import { counted, dateOf } from "../model/words.js";
+import { monthOf, nextDeal, STARS, starText } from "../model/daily.js";
+import { capitalised, counted, dateOf } from "../model/words.js";
 import { button, buttons, pair } from "../shell/parts.js";
 import { rulesPicker, variantsOf } from "./rules-picker.js";
 
@@ -20,6 +21,8 @@ export async function showDaily({ backend, session, navigation }, sheet) {
     sheet.leaveFor("Opening that day’s deal", () => navigation.open({ rules, date }));
   const streak = h("p", { class: "aside" });
   const playToday = button("", play(today), "primary");
+  const about = h("p");
+  const prize = h("p", { class: "prize" });
   const heading = h("h3", { "aria-live": "polite" });
   const grid = h("div", { class: "calendar" });
   const [earlier, later] = [turner(-1, "Earlier month", "left"), turner(1, "Later month", "right")];
@@ -39,6 +42,10 @@ export async function showDaily({ backend, session, navigation }, sheet) {
     playToday.textContent =
       calendar?.days[today] === "won" ? "See today’s win" : "Play today’s deal";
     streak.textContent = calendar ? `Streak: ${counted(calendar.streak, "day")}` : "";
+    const { stars, trophy, next } = monthOf(calendar?.stars ?? {}, dateOf(month).slice(0, 7));
+    const facts = [trophy && `${capitalised(trophy)} trophy`, counted(stars, "star"), next];
+    prize.dataset.trophy = trophy ?? "";
+    prize.replaceChildren(icon("trophy"), facts.filter(Boolean).join(" · "));
     grid.replaceChildren(...days(month, today, calendar, play));
   }
 
@@ -49,6 +56,17 @@ export async function showDaily({ backend, session, navigation }, sheet) {
     if (asked !== rules) return load();
     calendar = found;
     draw();
+    describe(found);
+  }
+
+  /** The difficulty takes a moment, and the calendar does not wait for it. @param {Calendar} found */
+  async function describe(found) {
+    const isWon = found.days[today] === "won";
+    about.textContent = isWon ? nextDeal(found, new Date()) : `Today’s deal can be won. ${STARS}`;
+    if (isWon) return;
+    const level = await backend.call("daily_difficulty", { rules, day: today }).catch(() => {});
+    if (!level || found !== calendar) return;
+    about.replaceChildren("Today’s deal is ", h("strong", {}, level), `. ${STARS}`);
   }
 
   await load();
@@ -57,8 +75,7 @@ export async function showDaily({ backend, session, navigation }, sheet) {
     draw();
     sheet.attempt("Loading the calendar", load);
   });
-  const about = h("p", { class: "aside" }, "One winnable deal a day, the same for everyone.");
-  const page = h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid);
+  const page = h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid, prize);
   sheet.title = `Daily ${sets[0].game} deal`;
   sheet.show(pair([about, picker, buttons(streak, playToday)], [page]));
 }
@@ -76,14 +93,18 @@ function days(month, today, calendar, play) {
     const date = dateOf(day);
     const state = calendar?.days[date];
     const name = day.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+    const stars = calendar?.stars[date];
+    const said = [name, state, stars && counted(stars, "star")];
     const attributes = {
       class: state,
       disabled: date > today,
       "aria-current": date === today && "date",
-      "aria-label": state ? `${name}, ${state}` : name,
+      "aria-label": said.filter(Boolean).join(", "),
       click: play(date),
     };
-    cells.push(h("button", attributes, String(day.getDate())));
+    cells.push(
+      h("button", attributes, String(day.getDate()), !!stars && h("i", {}, starText(stars))),
+    );
   }
   return cells;
 }

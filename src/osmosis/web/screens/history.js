@@ -2,6 +2,7 @@
 /** @import {App} from "../model/types.js" */
 import { h } from "../base/dom.js";
 import { bookmarkOf } from "../model/address.js";
+import { lossName } from "../model/losses.js";
 import { counted, dayName, duration } from "../model/words.js";
 import { button, buttons } from "../shell/parts.js";
 import { Sheet } from "../shell/sheet.js";
@@ -88,8 +89,9 @@ function item(app, sheet, game, rules) {
 }
 
 /** @param {Listed} game */
-function stateOf({ kind, branch, result, helped }) {
+function stateOf({ kind, branch, result, loss, helped }) {
   if (kind === "practice") return branch ? "Moves made on another device" : "Practice";
   if (result === "won") return helped ? "Won with help" : "Won";
+  if (loss) return `Lost: ${lossName(loss)}`;
   return result ? "Lost" : "In progress";
 }

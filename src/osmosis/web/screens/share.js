@@ -4,7 +4,7 @@
 import { h } from "../base/dom.js";
 import { isOwnMachine, linkTo, linkToExercise } from "../model/address.js";
 import { challengeQuery, noteChallenge } from "../model/challenges.js";
-import { dayName, describeWin } from "../model/words.js";
+import { resultText } from "../model/share-text.js";
 import { button, buttons, field, folded } from "../shell/parts.js";
 import { copy } from "./files.js";
 import { recordsPart } from "./record.js";
@@ -13,8 +13,9 @@ import { recordsPart } from "./record.js";
 export async function showShare(app, sheet) {
   await app.session.idle();
   const { game } = app.session;
-  const [win, records] = await Promise.all([
+  const [win, difficulty, records] = await Promise.all([
     game.result === "won" ? app.backend.call("standing", { id: game.id }) : null,
+    game.date ? app.backend.call("daily_difficulty", { rules: game.rules, day: game.date }) : "",
     recordsPart(app, sheet),
   ]);
   // Cards from a file have no number for a link to carry.
@@ -23,7 +24,7 @@ export async function showShare(app, sheet) {
     const { moves, seconds, helped } = win;
     noteChallenge(game, { moves, seconds, helped, isOwn: true });
   }
-  const { line, link } = invitation(game, win);
+  const { line, link } = invitation(game, win, difficulty);
   const text = `${line}\n${link}`;
   const area = h("textarea", { rows: 6, readonly: true }, text);
   // Closing the system's share sheet rejects the promise, and is no fault.
@@ -45,20 +46,13 @@ export async function showShare(app, sheet) {
   );
 }
 
-/** @param {Game} game @param {Standing | null} win */
-function invitation(game, win) {
+/** @param {Game} game @param {Standing | null} win @param {string} difficulty */
+function invitation(game, win, difficulty) {
   const { exercise } = game;
   // A player's own puzzle opens for nobody else, so its deal is shared.
   if (exercise && !exercise.name.startsWith("mistake")) {
     return { line: `${exercise.title}. Can you solve it?`, link: linkToExercise(exercise.name) };
   }
-  return { line: resultLine(game, win), link: linkTo(game) + (win ? challengeQuery(win) : "") };
-}
-
-/** @param {Game} game @param {Standing | null} win */
-function resultLine({ about, date, deal, stuck, home, practice }, win) {
-  const name = `${about.title}, ${date ? `daily deal of ${dayName(date)}` : `deal ${deal}`}`;
-  if (win) return `${name}: won in ${describeWin(win)}. Can you beat that?`;
-  if (practice || !stuck) return `${name}. Can you win it?`;
-  return `${name}: I got ${home} of 52 cards home. Can you do better?`;
+  const line = resultText(game, win, difficulty).join("\n");
+  return { line, link: linkTo(game) + (win ? challengeQuery(win) : "") };
 }

@@ -1,0 +1,64 @@
+// The share of winnable deals won without help, between careless play's and the coach's.
+/** @import {Form, Point} from "../model/replies.js" */
+import { art, h } from "../base/dom.js";
+import { counted } from "../model/words.js";
+
+/** The least room between the middles of two labels, as a share of the chart's height. */
+const LABEL_GAP = 0.13;
+const NAMES = { coach: "Coach", own: "You", careless: "Careless" };
+
+/** @param {number} share */
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** @param {Form} form */
+export function formChart({ games, won, latest, points, needed, trend }) {
+  const trends = { up: " You are getting better.", down: " That is fewer than before." };
+  const caption = h(
+    "figcaption",
+    {},
+    h("strong", {}, needed ? `${won} of ${games}` : percent(won / games)),
+    needed
+      ? ` winnable deals won without help. That is too few to judge. Your line starts after ${needed} more.`
+      : ` of your last ${games} winnable deals won without help.${trend ? trends[trend] : ""}`,
+  );
+  if (!latest) return h("p", {}, `Finish ${counted(needed, "game")}, and your chart starts here.`);
+  const shown = points.length > 1 ? points : [latest, latest];
+  const lines = /** @type {(keyof Point)[]} */ (Object.keys(NAMES)).filter(
+    (name) => name !== "own" || !needed,
+  );
+  const path = (/** @type {keyof Point} */ name) =>
+    shown.map((point, at) => `${(100 * at) / (shown.length - 1)},${100 - 100 * point[name]}`);
+  const band = [...path("coach"), ...path("careless").reverse()];
+  const drawn = lines.map((name) => `<polyline class="${name}" points="${path(name)}"/>`);
+  const plot = art(`<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <polygon points="${band}"/>${drawn.join("")}</svg>`);
+  const heights = spread(lines.map((name) => latest[name]));
+  const labels = lines.map((name, index) => {
+    const label = h("li", { class: name }, `${NAMES[name]} ${percent(latest[name])}`);
+    label.style.bottom = percent(heights[index]);
+    return label;
+  });
+  const dot = !needed && h("i");
+  if (dot) dot.style.bottom = percent(latest.own);
+  return h(
+    "figure",
+    { class: needed ? "form empty" : "form" },
+    caption,
+    h("div", {}, h("div", {}, plot, dot), h("ul", {}, ...labels)),
+    points.length > 1 &&
+      h("p", {}, h("span", {}, `${counted(points.length - 1, "game")} ago`), " now"),
+  );
+}
+
+/** Heights from 0 to 1, moved apart where they are too close to read. @param {number[]} heights */
+export function spread(heights) {
+  const order = [...heights.keys()].sort((a, b) => heights[a] - heights[b] || b - a);
+  const moved = [...heights];
+  let floor = 0;
+  for (const [place, index] of order.entries()) {
+    const ceiling = 1 - LABEL_GAP * (order.length - 1 - place);
+    moved[index] = Math.min(Math.max(heights[index], floor), ceiling);
+    floor = moved[index] + LABEL_GAP;
+  }
+  return moved;
+}
