@@ -1,9 +1,11 @@
 """A deal and a full winning line for each way of playing."""
 
 from copy import copy
+from functools import cache
+from itertools import count, islice
 from typing import NamedTuple
 
-from osmosis import Game
+from osmosis import Game, solve
 
 
 class Line(NamedTuple):
@@ -120,6 +122,13 @@ LOST_GAME = _line(
     redeal draw draw draw draw draw draw draw TD draw KC QD QC JC
     """,
 ).moves
+
+
+@cache
+def winning_lines(many: int) -> list[Line]:
+    """Of so many deals of Osmosis, since a deal counts only once."""
+    solved = ((deal, solve(Game(deal=deal))) for deal in count(1000))
+    return list(islice((Line(deal, list(s.moves)) for deal, s in solved if s.moves), many))
 
 
 def on_the_way(rules: str, played: int | None = None) -> Game:

@@ -10,10 +10,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from osmosis.play import commands
 from osmosis.play.merge import merged
 from osmosis.play.stamps import has_seen
-from tests.lines import WINNING_LINES
+from tests.lines import winning_lines
 from tests.play.copies import NOON, Copy
 
-DEAL, LINE = WINNING_LINES["osmosis"]
+LINES = dict(winning_lines(4))
+DEALS = list(LINES)
 copies, picks = st.integers(0, 2), st.integers(0, 200)
 
 
@@ -31,7 +32,7 @@ class ThreeCopies(RuleBasedStateMachine):
     def begin_with_one_game_on_all(self, skews):
         self.copies = [Copy(name, NOON + skew) for name, skew in zip("abc", skews, strict=True)]
         first = self.copies[0]
-        first.play(first.deal(DEAL), "draw")
+        first.play(first.deal(DEALS[0]), "draw")
         for copy in self.copies[1:]:
             copy.hear_from(first)
         self.wins, self.deleted = {}, []
@@ -61,7 +62,7 @@ class ThreeCopies(RuleBasedStateMachine):
     def win(self, copy, pick):
         copy, saved = self.some_game(copy, pick)
         if saved:
-            self.play(copy, copy.seek(saved.id, 0), LINE)
+            self.play(copy, copy.seek(saved.id, 0), LINES[int(saved.deal)])
 
     @rule(copy=copies, pick=picks, to=picks)
     def undo_or_redo(self, copy, pick, to):
@@ -74,9 +75,9 @@ class ThreeCopies(RuleBasedStateMachine):
         copy, saved = self.some_game(copy, pick)
         copy.save(*([commands.note_hint(saved)] if saved else []))
 
-    @rule(copy=copies)
-    def abandon(self, copy):
-        self.copies[copy].deal(DEAL)
+    @rule(copy=copies, deal=st.sampled_from(DEALS))
+    def abandon(self, copy, deal):
+        self.copies[copy].deal(deal)
 
     @rule(copy=copies, is_meant=st.integers(0, 3))
     def delete(self, copy, is_meant):

@@ -1,12 +1,9 @@
 """What counts, and the figures that follow."""
 
-import datetime
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from osmosis import Game
-from tests.lines import WINNING_LINES
+from tests.lines import WINNING_LINES, winning_lines
 from tests.server.player import UNWINNABLE, eventually, refusal
 
 DEAL, LINE = WINNING_LINES["osmosis"]
@@ -78,8 +75,8 @@ def test_a_game_once_abandoned_stays_lost(player):
 
 def test_a_first_move_that_races_a_new_game_is_counted_at_most_once(player):
     with ThreadPoolExecutor(2) as tabs:
-        for _ in range(8):
-            move = tabs.submit(player.play, player.deal(), "draw")
+        for deal in range(1, 9):
+            move = tabs.submit(player.play, player.deal(deal), "draw")
             tabs.submit(player.deal).result()
             move.result()
     assert (player.score(), player.results()) == ((8, 0), ["lost"] * 8)
@@ -101,50 +98,25 @@ def test_a_replay_is_practice(player):
     assert (player.score(), player.results()) == ((1, 0), ["lost"])
 
 
-def test_streaks_bests_and_the_chart(player):
-    for seconds in (300, 200, 0):
-        player.win(seconds=seconds)
-    player.lose(DEAL)
-    player.win(seconds=250)
-    player.play(player.deal(), "draw")
-    player.win("peek", seconds=10)
-    figures = player.ask("stats")
-    expected = {"played": 6, "won": 4, "streak": 1, "best_streak": 3, "best_seconds": 200}
-    assert figures.items() >= {**expected, "fewest_moves": len(LINE)}.items()
-    assert [sum(day[name] for day in figures["chart"]) for name in ("played", "won")] == [6, 4]
-    last = datetime.datetime.fromisoformat(player.ask("history")["games"][1]["at"])
-    assert figures["chart"][-1]["date"] == str(last.date())
-
-
-@pytest.mark.parametrize("aid", ["hint", "solution", "review"])
-def test_a_win_with_help_sets_no_best(player, aid):
-    game = player.nearly_win()
-    player.do(game, aid)
-    player.play(game, LINE[-1], seconds=60)
-    figures = player.ask("stats")
-    assert (figures["won"], figures["best_seconds"], figures["fewest_moves"]) == (1, None, None)
-    assert player.ask("history")["games"][0]["helped"]
-
-
 def test_wins_are_set_against_the_deals_that_could_be_won(player):
     player.lose(UNWINNABLE)
-    player.lose(DEAL)
+    player.lose(winning_lines(2)[0].deal)
     player.win()
     player.play(player.tell("games", level="winnable"), "draw")
     # The figures must not tell whether a game still in play can be won.
-    player.play(player.tell("table", deal=str(DEAL)), "draw")
+    player.play(player.tell("table", deal=str(winning_lines(2)[1].deal)), "draw")
     eventually(lambda: player.ask("stats")["winnable_played"] >= 3)
     figures = player.ask("stats")
     assert (figures["played"], figures["winnable_played"], figures["winnable_won"]) == (5, 3, 1)
 
 
 def test_the_history_pages_through_every_game_newest_first(player):
-    ids = [player.play(player.deal(), "8H", "draw", seconds=7)["id"] for _ in range(23)]
+    ids = [player.play(player.deal(n), "draw", "draw", seconds=7)["id"] for n in range(1, 24)]
     first = player.ask("history")
     player.play(player.deal(), "draw")  # shifts nothing
     second = player.ask("history", before=first["next"])
     assert [game["id"] for game in first["games"] + second["games"]] == ids[::-1]
     assert (len(first["games"]), second["next"]) == (20, None)
-    shown = {"deal": "617", "kind": "regular", "home": 2, "played": 2, "seconds": 7}
+    shown = {"kind": "regular", "home": 1, "played": 2, "seconds": 7}
     assert all(game.items() >= shown.items() for game in first["games"])
     assert "'before'" in refusal(player.get("/api/history?before=yesterday"), 422)

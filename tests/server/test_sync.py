@@ -18,8 +18,8 @@ DEAL, LINE = WINNING_LINES["osmosis"]
 
 def played_offline(*lines, at=NOON):
     copy = Copy("a", at)
-    for line in lines:
-        copy.play(copy.deal(DEAL), *line)
+    for deal, line in enumerate(lines, DEAL):
+        copy.play(copy.deal(deal), *line)
     return list(map(encode, copy.games.values()))
 
 

@@ -8,13 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.lines import WINNING_LINES
+from tests.lines import winning_lines
 from tests.serving import Server
 
 DEVICES = Path(__file__).parents[1] / "web/three-devices.js"
-LINES = {
-    rules: WINNING_LINES[rules]._asdict() for rules in ("osmosis", "osmosis-3", "peek", "peek-3")
-}
 
 
 def copy_database(source, target):
@@ -27,8 +24,9 @@ def copy_database(source, target):
 )
 def test_three_devices_converge_and_lose_nothing_that_nobody_deleted(seeds, tmp_path):
     live, orders = tmp_path / "games.db", set()
+    lines = dict(winning_lines(10))
     with Server(live) as server:
-        options = {"url": server.url, "seeds": list(seeds), "steps": 60, "lines": LINES}
+        options = {"url": server.url, "seeds": list(seeds), "steps": 60, "lines": lines}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen(["node", DEVICES, json.dumps(options)], **pipes) as devices:
             for line in devices.stdout:

@@ -8,7 +8,7 @@ import pytest
 
 from osmosis import Game, solve
 from osmosis.server import export_file
-from tests.lines import WINNING_LINES
+from tests.lines import WINNING_LINES, winning_lines
 from tests.server.player import answer, eventually, refusal
 
 DEAL, LINE = WINNING_LINES["osmosis"]
@@ -24,7 +24,7 @@ def edited(export, **changes):
 def test_a_record_moves_to_another_device_whole_and_twice_changes_nothing(player, other):
     player.play(player.seek(player.win(seconds=80), 0), "draw")  # won, and played on otherwise
     player.win("canfield")
-    player.lose(DEAL)
+    player.lose(winning_lines(1)[0].deal)
     player.do(player.play(player.tell("table", date="2024-02-29"), "draw"), "hint")
     in_progress = player.seek(player.play(player.deal(), "draw", "draw", seconds=9), 1)
     other.tell("table")  # opening the page has dealt a game there
@@ -165,7 +165,7 @@ def test_results_come_from_replaying_the_moves(player, other):
     ],
 )
 def test_one_bad_game_refuses_the_file_and_is_named(visitor, changes, words):
-    visitor.lose()
+    visitor.lose(2)
     visitor.lose()
     export = edited(visitor.export(), **changes)
     visitor.cookies.clear()

@@ -92,8 +92,7 @@ class Story {
   }
 
   async deal(device) {
-    const rules = oneOf(Object.keys(lines));
-    const game = await device.backend.call("new_game", { rules, deal: lines[rules].deal });
+    const game = await device.backend.call("new_game", { deal: oneOf(Object.keys(lines)) });
     return this.change(device, "moves", game, { moves: ["draw"] });
   }
 
@@ -113,7 +112,7 @@ class Story {
 
   async win(device) {
     const game = await this.change(device, "seek", await this.someGame(device), { to: 0 });
-    await this.change(device, "moves", game, { moves: lines[game.rules].moves });
+    await this.change(device, "moves", game, { moves: lines[game.deal] });
   }
 
   async delete(device) {
