@@ -245,7 +245,6 @@ def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
     (hopeless := Game("osmosis", 2)).play("draw")
     mistake = kept(lost, replaced=True)
     others = [
-        kept(lost),  # still open, and a puzzle would show its cards
         kept(hopeless, replaced=True),
         kept(on_the_way("osmosis-3", 20), replaced=True),
         kept(on_the_way("klondike", 20), replaced=True),

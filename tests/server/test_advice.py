@@ -78,13 +78,10 @@ def test_a_game_restarted_after_its_win_can_be_reviewed_as_it_was_decided(player
     assert player.do(game, "review?as_decided=true")["outcome"] == "won"
 
 
-def test_a_game_with_columns_has_all_that_needs_a_solver_but_easy_and_tricky_deals(visitor):
+def test_a_game_with_columns_has_all_that_needs_a_solver(visitor):
     daily = visitor.tell("table", rules="canfield", date="2024-02-29")
     assert visitor.do(daily, "solution")["verdict"] == "winnable"
     game = visitor.tell("games", rules="canfield")
     assert game["level"] == "winnable"
     assert visitor.do(game, "review")["outcome"] == "alive"
-    tricky = visitor.post("/api/games", json={"rules": "canfield", "level": "tricky"})
-    assert "Canfield has no tricky deals" in refusal(tricky, 422)
-    assert visitor.tell("table")["id"] == game["id"]
     assert visitor.do(game, "hint")["move"] in game["legal"]

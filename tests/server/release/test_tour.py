@@ -60,6 +60,10 @@ def test_every_route_answers_as_it_did(server):
         answers = whole_tour(player)
     then, now = (json.loads(timeless(text)) for text in (ANSWERS, json.dumps(answers)))
     del then["move"][-1]["answer"]["version"]  # an imported game now keeps its own
+    [replay] = (one["answer"] for one in then["play"] if one["ask"].endswith("/replay"))
+    replay["helped"] = True  # help now follows the deal
+    known = [rules["id"] for rules in then["play"][1]["answer"]]  # rule sets may be added
+    now["play"][1]["answer"] = [rules for rules in now["play"][1]["answer"] if rules["id"] in known]
     assert list(differences(then, now)) == []
 
 
