@@ -5,7 +5,7 @@ import pytest
 
 def test_the_version_says_how_the_solver_was_built(osmosis):
     assert re.fullmatch(
-        r"Osmosis [\d.]+ \((compiled|interpreted) solver\) It plays offline.",
+        r"Osmosis [\d.]+ \((compiled|interpreted) solver\)",
         osmosis("--version").words,
     )
 

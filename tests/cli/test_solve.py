@@ -33,7 +33,7 @@ def test_the_games_with_columns_are_solved(osmosis, rules):
 def test_locked_reserves_are_explained(osmosis):
     run = osmosis("solve", 617)
     assert run.code == 0
-    assert re.search("Unwinnable. .*the 6 of diamonds .* the 10 of diamonds", run.words)
+    assert re.search("Unwinnable. .*The 6 of diamonds .* the 10 of diamonds", run.words)
 
 
 def test_a_deal_lost_to_the_stock_is_unwinnable_too(osmosis):

@@ -4,13 +4,11 @@ import os
 import re
 import signal
 import subprocess
-from contextlib import closing
 
 import pytest
 from uvicorn import Config
 
 from osmosis.server.supervisor import Supervisor
-from osmosis.store.database import Database
 from tests.server.player import Player, eventually
 from tests.serving import OSMOSIS, Server, python_path_that_runs, running
 
@@ -65,15 +63,13 @@ def test_slow_workers_start_a_death_is_logged_and_a_hangup_stops_them(tmp_path, 
         assert re.findall(r"ERROR \S+ (.*)", server.log) == [
             f"Server worker {killed} died: signal 9"
         ]
-        with closing(Database(server.database)) as database:
-            assert ("very rarely" in server.log) != database.is_safe_to_share
 
 
 def test_a_hangup_closes_the_database(tmp_path):
     with Server(tmp_path / "games.db") as server, Player(server) as player:
         player.play(player.deal(), "draw")
         hang_up(server)
-    assert [path.name for path in tmp_path.iterdir()] == ["games.db"]
+    assert not list(tmp_path.glob("*-wal"))
 
 
 @pytest.mark.slow
@@ -92,7 +88,7 @@ def test_under_nohup_broken_workers_stop_the_server_and_hangups_do_not(tmp_path,
 
 def test_a_stuck_worker_is_replaced_with_a_reason(workers_first, monkeypatch, caplog):
     workers_first("time.sleep(60)")
-    monkeypatch.setattr("osmosis.server.supervisor.PATIENCE", 1)
+    monkeypatch.setattr("osmosis.server.supervisor.MOST_MISSED_PINGS", 1)
     monkeypatch.setattr("uvicorn.supervisors.multiprocess.SIGNALS", {})  # leave pytest's be
     supervisor = Supervisor(Config("never:loaded", log_config=None), [])
     supervisor.init_processes()

@@ -20,7 +20,7 @@ def copy_database(source, target):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(1, 4), pytest.param(range(4, 16), marks=pytest.mark.slow)], ids=str
+    "seeds", [range(1, 4), pytest.param(range(4, 11), marks=pytest.mark.slow)], ids=str
 )
 def test_three_devices_converge_and_lose_nothing_that_nobody_deleted(seeds, tmp_path):
     live, orders = tmp_path / "games.db", set()

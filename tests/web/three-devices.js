@@ -176,6 +176,12 @@ class Story {
     await this.settled();
     await askTheOperator("back up 0");
     for (let count = 0; count < steps; count++) await this.act();
+    // A join makes a device send everything, which would hide a restore that went unnoticed.
+    await this.settled();
+    await askTheOperator("back up 0");
+    await this.win(this.devices[1]);
+    await this.devices[1].sync.run();
+    await askTheOperator("restore 0");
     const games = await this.settled();
     for (const [id, { seconds, won }] of this.played) {
       const [game, seen] = [games.get(id), this.deleted.get(id)];
