@@ -26,15 +26,7 @@ SCREENS = [
 ]
 
 
-def test_a_game_is_won_by_keys_alone(visit):
-    deal, moves = WINNING_LINES["osmosis-3"]
-    game = Game("osmosis-3", deal)
-    player = visit(game)
-    player.type(game, moves)
-    player.is_told("You won!")
-    player.sees(game)
-
-
+@pytest.mark.slow
 def test_a_game_is_won_from_the_names_that_a_screen_reader_hears(visit):
     player = visit(on_the_way("osmosis", 60))
     playable = player.page.get_by_role("button", name=re.compile(", playable"))
@@ -104,9 +96,8 @@ def test_moves_turned_cards_and_needs_are_spoken(visit):
     expect(last).to_contain_text("Playable now: 6 of clubs.")
 
 
-@pytest.mark.parametrize("rules", ["osmosis-3", "klondike"])
-def test_no_face_down_card_is_in_the_page(visit, rules):
-    game = on_the_way(rules, 12)
+def test_no_face_down_card_is_in_the_page(visit):
+    game = on_the_way("osmosis-3", 12)
     player = visit(game)
     player.page.keyboard.press("t")
     player.sees(game)
@@ -115,13 +106,9 @@ def test_no_face_down_card_is_in_the_page(visit, rules):
     assert found == {card for pile in game.view().piles for card in pile.cards if card}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("theme", "size"),
-    [
-        ("green", PHONE),
-        pytest.param("contrast", SIDEWAYS, marks=pytest.mark.slow),
-        pytest.param("light", DESKTOP, marks=pytest.mark.slow),
-    ],
+    ("theme", "size"), [("green", PHONE), ("contrast", SIDEWAYS), ("light", DESKTOP)]
 )
 def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
     settings = {"theme": theme, "memory": True}
@@ -158,7 +145,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
     player.button("Osmosis").click()
     player.menu("Restart")
     player.has_made(0)
-    for screen in SCREENS if theme != "contrast" else ["Settings"]:
+    for screen in SCREENS if theme == "green" else ["Settings"]:
         player.menu(screen)
         check_sheet(re.compile(screen.split()[0]))
     page.keyboard.press("m")

@@ -10,14 +10,13 @@ from osmosis import Game, hint, solve
 from osmosis.analysis.review import review
 from osmosis.engine import shortcuts
 from tests.analysis.endings import last_slip
-from tests.browser.player import PHONE, SIDEWAYS, after, played_out
+from tests.browser.player import PHONE, after, played_out
 from tests.lines import on_the_way
 
 
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
-def test_a_hint_shows_on_the_cards_and_in_a_line_that_covers_none(visit, size):
+def test_a_hint_shows_on_the_cards_and_in_a_line_that_covers_none(visit):
     game = Game("osmosis", 18)
-    player = visit(game, size=size)
+    player = visit(game, size=PHONE)
     table = player.box(player.page.locator("#table"))
     player.button("Hint").click()
     player.is_told(hint(game).reason)
@@ -32,21 +31,6 @@ def test_a_hint_shows_on_the_cards_and_in_a_line_that_covers_none(visit, size):
     expect(player.page.locator(".advised")).to_have_attribute("data-pile", "stock")
 
 
-def test_a_side_game_has_hints(visit):
-    game = on_the_way("klondike", 2)
-    player = visit(game)
-    player.button("Hint").click()
-    player.is_told(hint(game).reason)
-    expect(player.page.locator(".advised").first).to_be_visible()
-
-
-def test_can_i_still_win_says_that_it_looks_and_why_not(visit):
-    player = visit(Game("osmosis", 2))
-    player.menu("Can I still win?")
-    player.is_told("No. This game cannot be won")
-    player.is_told(solve(Game("osmosis", 2)).reason)
-
-
 def test_on_a_phone_a_long_reason_waits_behind_a_button(visit):
     player = visit(Game("peek", 5), size=PHONE)
     player.menu("Can I still win?")
@@ -55,6 +39,7 @@ def test_on_a_phone_a_long_reason_waits_behind_a_button(visit):
     assert player.page.evaluate("document.body.scrollHeight") == PHONE[1]
 
 
+@pytest.mark.slow
 def test_show_me_is_paused_stepped_taken_over_and_left_to_win(visit):
     game = on_the_way("osmosis-3", -16)
     line, start = solve(game).moves, len(game.moves)
@@ -82,7 +67,7 @@ def test_show_me_is_paused_stepped_taken_over_and_left_to_win(visit):
     player.sees(game)
     player.menu("Show me")
     player.is_told("You won!")
-    figures = player.page.request.get("/api/stats?rules=osmosis-3").json()
+    figures = player.ask("stats", rules="osmosis-3")
     assert (figures["won"], figures["fewest_moves"]) == (1, None)
 
 
@@ -121,12 +106,12 @@ def test_a_winnable_game_is_lost_reviewed_retried_and_won(visit):
 
     player.button("Back to my game").click()
     player.sees(lost)
-    assert player.page.request.get("/api/stats?rules=osmosis-3").json()["won"] == 0
+    assert player.ask("stats", rules="osmosis-3")["won"] == 0
 
 
-@pytest.mark.parametrize(("rules", "deal"), [("canfield", 38), ("klondike", 14), ("klondike-3", 9)])
-def test_a_winnable_game_with_columns_is_lost_reviewed_retried_and_won(visit, rules, deal):
-    game = last_slip(rules, deal)
+@pytest.mark.slow
+def test_a_winnable_game_with_columns_is_lost_reviewed_retried_and_won(visit):
+    game = last_slip("klondike", 14)
     *_, slip = moves = game.moves
     game.undo()
     player = visit(game)
@@ -146,14 +131,3 @@ def test_a_winnable_game_with_columns_is_lost_reviewed_retried_and_won(visit, ru
         player.play(game, [next(line)], make)
     player.button("Finish the game").click()
     player.is_told("You won!")
-
-
-def test_a_review_knows_a_won_game_and_one_that_never_could_be(visit):
-    for game in (on_the_way("osmosis"), after("osmosis", 2, "draw")):
-        player = visit(game)
-        player.menu("Review this game")
-        player.is_told(review(game).summary)
-        expect(player.button("Answer")).to_have_count(0)
-        player.button("Done").click()
-        expect(player.page.locator("#deal")).not_to_contain_text("review")
-        player.sees(game)

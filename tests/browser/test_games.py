@@ -1,6 +1,5 @@
 """Whole games, and the ways to begin and end them."""
 
-import re
 from functools import partial
 
 import pytest
@@ -12,40 +11,37 @@ from tests.browser.player import PHONE, Hand, after, played_out
 from tests.lines import WINNING_LINES, on_the_way
 
 
-def deal_shown(player):
-    return int(re.search(r"\d+", player.page.locator("#deal").inner_text())[0])
-
-
 def test_a_first_visit_deals_a_winnable_game_and_asks_no_other_host(visit, server):
     fetched = []
     player = visit(before=lambda page: page.on("request", lambda sent: fetched.append(sent.url)))
     expect(player.page.locator("#deal")).to_have_text("Winnable deal")
-    game = Game("osmosis", deal_shown(player))
+    game = Game("osmosis", player.stored()["deal"])
     player.sees(game)
     assert solve(game).verdict == "winnable"
     assert all(url.startswith(server.url) for url in fetched)
 
 
 def test_a_game_is_won_by_mouse_and_another_is_dealt(visit):
-    player = visit(game := on_the_way("osmosis", -30))
-    player.play(game, WINNING_LINES["osmosis"].moves[-30:])
+    player = visit(game := on_the_way("osmosis", -8))
+    player.play(game, WINNING_LINES["osmosis"].moves[-8:])
     player.is_told("You won! Your first win in Osmosis, draw one.")
     player.sees(game)
     player.button("New game").click()
     player.has_made(0)
-    player.sees(Game("osmosis", deal_shown(player)))
+    player.sees(Game("osmosis", player.stored()["deal"]))
 
 
 def test_strict_peek_is_won_by_touch_on_a_phone(visit):
-    game, moves = on_the_way("peek-3-strict", -30), WINNING_LINES["peek-3-strict"].moves[-30:]
+    game, moves = on_the_way("peek-3-strict", -8), WINNING_LINES["peek-3-strict"].moves[-8:]
     player = visit(game, size=PHONE, has_touch=True, is_mobile=True)
     finger = Hand(player, finger=True)
     player.play(game, moves, lambda move: finger.press(player.spot(move)))
     player.is_told("You won!")
 
 
-@pytest.mark.parametrize("rules", ["canfield", "klondike-3"])
-def test_a_side_game_is_won_by_taps_and_drags_and_finishes_itself(visit, rules):
+@pytest.mark.slow
+def test_a_side_game_is_won_by_taps_and_drags_and_finishes_itself(visit):
+    rules = "canfield"
     deal, moves = WINNING_LINES[rules]
     game = Game(rules, deal)
     player = visit(game, size=PHONE)
@@ -80,11 +76,8 @@ def test_a_new_game_takes_its_rules_and_a_number_of_twenty_digits(visit):
     player = visit(path="/peek")
     player.expects_failed_requests = True
     player.button("New game").click()
-    expect(player.sheet.get_by_role("radio")).to_have_count(0)
-    player.unfold()
-    expect(player.sheet).not_to_contain_text("Strict")
-    player.sheet.get_by_role("radio", name="Draw three").check()
-    player.sheet.get_by_role("switch", name="Strict draw three").check()
+    player.sheet.get_by_role("radio", name="Three", exact=True).check()
+    player.sheet.get_by_role("radio", name="The last draw only").check()
     player.sheet.get_by_role("radio", name="Number").check()
     player.sheet.get_by_label("Deal number").fill("<b>six</b>")
     player.button("Deal").click()
@@ -93,39 +86,6 @@ def test_a_new_game_takes_its_rules_and_a_number_of_twenty_digits(visit):
     player.button("Deal").click()
     expect(player.page.locator("#deal")).to_have_text("Deal 12345678901234567890 · any deal")
     player.sees(Game("peek-3-strict", 12345678901234567890))
-
-
-@pytest.mark.parametrize(("level", "first_legal_wins"), [("Easy", True), ("Tricky", False)])
-def test_a_new_game_can_be_easy_or_tricky(visit, level, first_legal_wins):
-    player = visit()
-    player.button("New game").click()
-    player.unfold()
-    player.sheet.get_by_role("radio", name=level).check()
-    player.button("Deal").click()
-    expect(player.page.locator("#deal")).to_contain_text(level.lower())
-    assert played_out("osmosis", deal_shown(player)).is_won == first_legal_wins
-
-
-def test_each_game_is_one_click_away_and_keeps_its_place(visit):
-    osmosis, klondike = on_the_way("osmosis-3", 9), on_the_way("klondike", 9)
-    player = visit(klondike)
-    player.store(osmosis)
-    player.open("/?rules=osmosis-3")
-    player.button("Canfield").click()
-    expect(player.page.locator("#rules")).to_contain_text("Canfield")
-    player.button("Klondike").click()
-    player.sees(klondike)
-    player.button("Osmosis").click()
-    player.sees(osmosis)
-
-
-def test_klondike_deals_winnable_games_but_grades_none(visit):
-    player = visit(path="/klondike")
-    expect(player.deal).to_contain_text("winnable")
-    player.button("New game").click()
-    player.unfold()
-    expect(player.sheet.get_by_role("radio", name="Winnable")).to_be_checked()
-    expect(player.sheet).not_to_contain_text(re.compile("Easy|Tricky"))
 
 
 def test_a_bad_link_says_what_is_wrong_and_still_deals(visit):

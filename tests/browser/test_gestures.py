@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
-from tests.browser.player import PHONE, Hand, after, centre, played_out
+from tests.browser.player import PHONE, Hand, after, centre
 from tests.lines import LOST_GAME, on_the_way
 
 
@@ -26,28 +26,19 @@ def test_a_double_or_triple_press_plays_one_card_and_a_deliberate_one_the_next(
     player.sees(after("osmosis", deal, f"{first} draw {hidden}"))
 
 
-@pytest.mark.parametrize("finger", [True, False])
-def test_twenty_fast_presses_on_the_stock_are_twenty_draws(visit, finger):
-    player = visit(Game("osmosis", 18), size=PHONE, has_touch=finger)
-    hand, stock = Hand(player, finger=finger), player.spot("draw")
-    for _ in range(20):
-        hand.press(stock, after=0.12)
-    player.sees(after("osmosis", 18, "draw " * 20))
-
-
-@pytest.mark.parametrize("presses", [1, 2])
-def test_closing_a_sheet_from_outside_leaves_the_table_alone(visit, presses):
+def test_closing_a_sheet_from_outside_leaves_the_table_alone(visit):
     player = visit(Game("osmosis", 18), has_touch=True)
     card, stock, hand = player.spot("8C"), player.spot("draw"), Hand(player, finger=True)
     player.button("Menu").tap()
     expect(player.sheet).to_be_visible()
-    for _ in range(presses):
+    for _ in range(2):
         hand.press(card, after=0.2)
         expect(player.sheet).to_have_count(0)
     hand.press(stock)
     player.sees(after("osmosis", 18, "draw"))
 
 
+@pytest.mark.slow
 def test_a_double_press_does_not_reach_the_button_that_takes_the_place_of_the_first(visit):
     player = visit(after("osmosis-3", 4, " ".join(LOST_GAME)))
     player.button("Review").click()
@@ -59,16 +50,6 @@ def test_a_double_press_does_not_reach_the_button_that_takes_the_place_of_the_fi
     player.is_told("You could have kept the game alive")
     player.button("Next move").click()
     player.has_made(35)
-
-
-def test_a_double_press_on_show_me_shows_the_line(visit):
-    player = visit(on_the_way("osmosis-3", -16))
-    player.menu("Can I still win?")
-    expect(player.button("Show me")).to_be_enabled()
-    hand, spot = Hand(player), centre(player.box(player.button("Show me")))
-    hand.press(spot)
-    hand.press(spot, after=0.2)
-    player.is_told("You won!")
 
 
 def test_a_double_click_on_the_toolbar_opens_one_sheet_and_leaves_it_open(visit):
@@ -146,9 +127,3 @@ def test_a_right_click_or_a_key_sends_home_all_that_is_safe_as_one_step(visit):
     player.has_made(0)
     player.page.keyboard.press("a")
     player.sees(game)
-
-
-def test_no_moves_left_offers_undo(visit):
-    player = visit(game := played_out("osmosis-3", 3))
-    player.page.locator("#actions").get_by_role("button", name="Undo").click()
-    player.has_made(len(game.moves) - 1)

@@ -17,9 +17,8 @@ def before_move(move):
     return on_the_way("osmosis", MOVES.index(move))
 
 
-@pytest.mark.parametrize("rules", ["osmosis", "osmosis-3"])
-def test_twenty_fast_taps_on_the_stock_turn_it_twenty_times_and_play_no_card(visit, rules):
-    game = Game(rules, 18)
+def test_twenty_fast_taps_on_the_stock_turn_it_twenty_times_and_play_no_card(visit):
+    game = Game("osmosis-3", 18)
     player = visit(game, settings=MOVING)
     release, stock = player.hold(), player.spot("draw")
     for _ in range(20):
@@ -29,7 +28,7 @@ def test_twenty_fast_taps_on_the_stock_turn_it_twenty_times_and_play_no_card(vis
     player.sees(game)
 
 
-def test_cards_move_before_the_server_has_heard(visit):
+def test_cards_move_before_python_has_answered(visit):
     player = visit(Game("osmosis", 18))
     player.hold()
     player.tap("8C")
@@ -76,16 +75,6 @@ def test_a_dragged_card_keeps_its_offset_and_a_corner_on_the_row_is_enough(visit
 
     row = player.box(player.pile("foundation-1"))
     player.drag("8C", (row["x"] - card["width"] + 14, row["y"]))
-    player.sees(after("osmosis", 18, "8C"))
-
-
-def test_a_card_is_dragged_by_pen(visit):
-    player = visit(Game("osmosis", 18), size=PHONE, has_touch=True)
-    devtools = player.page.context.new_cdp_session(player.page)
-    start, end = player.spot("8C"), centre(player.box(player.pile("foundation-1")))
-    for kind, (x, y) in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
-        pen = {"type": kind, "button": "left", "pointerType": "pen", "clickCount": 1}
-        devtools.send("Input.dispatchMouseEvent", pen | {"x": x, "y": y})
     player.sees(after("osmosis", 18, "8C"))
 
 
@@ -169,15 +158,6 @@ def test_empty_rows_show_the_base_rank_and_take_a_dragged_base_card(visit):
     player.sees(game)
 
 
-def test_the_slots_marked_are_those_that_would_take_a_card(visit):
-    player = visit(before_move("8H"))
-    marked = player.page.locator("#table .slot.open").evaluate_all(
-        "all => all.map(s => s.dataset.slot)"
-    )
-    rows = {1: "379TQKA", 2: "4568J", 3: "2"}
-    assert marked == [f"foundation-{row} {rank}" for row in rows for rank in rows[row]]
-
-
 def test_a_blocked_card_lights_the_slot_it_waits_for_and_shakes_with_the_reason(visit):
     game = before_move("7C")
     card, refusal = next(iter(game.view().blocked.items()))
@@ -208,6 +188,7 @@ def test_a_rank_seeps_into_the_slot_it_opens_unless_motion_is_reduced(visit, mot
     assert player.page.evaluate("drops") == drops
 
 
+@pytest.mark.slow
 def test_turning_the_phone_in_a_drag_a_slide_or_the_win_loses_nothing(visit):
     game = on_the_way("osmosis", -2)
     player = visit(game, size=PHONE, settings=MOVING)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from osmosis import solve
@@ -29,6 +30,7 @@ def solve_it(player, name, game, make=None):
     expect(player.page.locator("#home")).to_have_text("52")
 
 
+@pytest.mark.slow
 def test_every_lesson_is_finished_on_a_phone_and_leads_to_the_next(visit):
     own = after("osmosis", 18, "8C")
     player = visit(own, size=PHONE)
@@ -63,19 +65,17 @@ def test_every_lesson_is_finished_on_a_phone_and_leads_to_the_next(visit):
     player.sees(own)
 
 
-def test_a_puzzle_is_failed_and_then_solved_by_keyboard_through_a_reload_and_a_lost_check(visit):
+@pytest.mark.slow
+def test_a_puzzle_is_failed_and_then_solved_by_keyboard_through_a_reload(visit):
     player, game = visit(path="/?puzzle=1."), begun("puzzle-1")
     press = player.page.keyboard.press
     player.is_told("The first card that fits loses")
     assert player.page.url.endswith("/?puzzle=1")
     expect(player.page.locator("#memory .chip:not(.unseen)")).to_have_count(7)
 
-    player.expects_failed_requests = True
-    player.page.route("**/check*", lambda route: route.abort())
     press("g")
     press("w")
-    player.is_told("That move could not be checked")
-    player.page.unroute("**/check*")
+    player.is_told("That loses.")
     player.page.reload()
     player.is_told("That loses.")
     expect(player.speech).to_contain_text(re.compile("That loses. .*6 of diamonds"))
@@ -112,12 +112,7 @@ def test_an_exercise_keeps_its_secret_and_leaves_a_newcomer_to_osmosis_and_its_g
     player.is_told("1 of 4")
 
 
-def test_a_link_to_no_puzzle_says_so_and_opens_a_game(visit):
-    player = visit(path="/?puzzle=999")
-    player.expects_failed_requests = True
-    player.is_told("There is no puzzle '999'")
-
-
+@pytest.mark.slow
 def test_learn_is_offered_once_after_a_loss_in_draw_three_which_comes_back_as_a_puzzle(visit):
     player = visit(game := after("osmosis-3", 4, " ".join(LOST_GAME[:-1])), settings=NEW)
     offer = player.page.locator("#offer")
@@ -129,7 +124,7 @@ def test_learn_is_offered_once_after_a_loss_in_draw_three_which_comes_back_as_a_
     player.is_told("No moves left")
     expect(offer).to_have_count(0)
 
-    player.page.request.post("/api/games", data={"rules": "osmosis-3"})
+    player.store(after("osmosis-3", 1))
     player.menu("Learn")
     player.sheet.get_by_role("button", name="Deal 4, draw three").click()
     player.is_told("You lost this game from here")

@@ -50,7 +50,7 @@ def test_every_screen_works_with_the_server_gone(visit, line):
     player.button("New game").click()
     player.button("Deal").click()
     player.has_made(0)
-    deal = re.search(r"\d+", player.deal.inner_text())[0]
+    deal = player.ask("resume", rules="osmosis-3")["deal"]
     assert solve(Game("osmosis-3", deal)).verdict == "winnable"
     for name in ("Peek", "Canfield", "Klondike"):
         player.button(name).click()

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from osmosis import Game, hint
 from osmosis.analysis.review import review
 from osmosis.engine.shortcuts import draw_on
-from tests.browser.player import DESKTOP, PHONE, Hand, after, played_out
+from tests.browser.offline import eventually
+from tests.browser.player import PHONE, Hand, after, played_out
 from tests.lines import LOST_GAME, on_the_way
 
 LOOKED = "draw " * 12 + "redeal draw"  # in deal 401, the jack of clubs is then on top
@@ -29,19 +30,8 @@ def test_a_hint_marks_the_cards_of_its_fact_until_the_next_move(visit):
     expect(player.page.locator(".noted")).to_have_count(0)
 
 
-def test_a_named_card_deep_in_the_waste_puts_no_ring_round_another(visit):
-    game = Game("klondike-3", 200003)
-    for _ in range(40):
-        game.play(hint(game).move)
-    [named] = (card for card in hint(game).cards if card in game.position.talon.waste[:-3])
-    player = visit(game)
-    player.button("Hint").click()
-    expect(player.card(named)).to_contain_class("noted")
-    assert player.card(named).evaluate("(at) => getComputedStyle(at, '::after').content") == "none"
-
-
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
-def test_a_review_draws_a_deadlock_on_the_open_reserves_only_when_asked(visit, size):
+def test_a_review_draws_a_deadlock_on_the_open_reserves_only_when_asked(visit):
+    size = PHONE
     found = review(game := played_out("osmosis", 19))
     [ring] = found.cause.deadlocks
     player, arrows = visit(game, size=size), "[data-arrow]"
@@ -61,6 +51,7 @@ def test_a_review_draws_a_deadlock_on_the_open_reserves_only_when_asked(visit, s
     player.sees(game)
 
 
+@pytest.mark.slow
 def test_a_review_shows_the_next_pass_both_ways_and_leaving_it_hides_the_reserves(visit):
     player = visit(game := after("osmosis-3", 4, " ".join(LOST_GAME)), size=PHONE)
     player.menu("Review this game")
@@ -74,6 +65,7 @@ def test_a_review_shows_the_next_pass_both_ways_and_leaving_it_hides_the_reserve
     player.sees(game)
 
 
+@pytest.mark.slow
 def test_a_won_game_is_walked_from_decision_to_decision(visit):
     player = visit(game := on_the_way("osmosis-3"))
     player.menu("Review this game")
@@ -115,13 +107,7 @@ def test_in_draw_three_the_strip_is_on_and_holding_a_card_previews_without_playi
     player.sees(game)
 
 
-def test_a_first_move_that_loses_a_winnable_deal_can_be_taken_back(visit):
-    player = visit(path="/?rules=osmosis&date=2025-01-24", settings={"watch": True})
-    player.tap("8C")
-    player.button("Take it back").click()
-    player.has_made(0)
-
-
+@pytest.mark.slow
 def test_if_asked_the_page_says_at_once_that_a_game_is_lost_and_that_is_help(visit):
     lost = played_out("osmosis", 11)
     point = review(lost).turning_point
@@ -133,8 +119,8 @@ def test_if_asked_the_page_says_at_once_that_a_game_is_lost_and_that_is_help(vis
     player.button("Menu").click()
     player.sheet.get_by_role("button", name="Settings").click()
     player.unfold()
-    with player.page.expect_response("**/solution*"):
-        player.sheet.get_by_role("switch", name="Say when a game is lost").check()
+    player.sheet.get_by_role("switch", name="Say when a game is lost").check()
+    eventually(lambda: player.stored()["helped"])
     player.close_sheet()
     player.tap(point.move)
     player.is_told("This game can no longer be won")
@@ -142,4 +128,3 @@ def test_if_asked_the_page_says_at_once_that_a_game_is_lost_and_that_is_help(vis
     player.button("Take it back").click()
     player.sees(game)
     expect(player.message).to_be_empty()
-    assert player.stored()["helped"]

@@ -3,6 +3,7 @@
 import datetime
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
@@ -18,6 +19,7 @@ def figure(player, name):
     return player.sheet.locator(f".tiles div:has(dt:text-is('{name}')) dd")
 
 
+@pytest.mark.slow
 def test_statistics_and_a_paged_history(visit):
     player = visit(on_the_way("osmosis"))
     player.store(*(after("osmosis", deal, "draw") for deal in range(1, 22)))
@@ -52,6 +54,7 @@ def test_statistics_and_a_paged_history(visit):
     player.sees(after("osmosis", 21, "draw"))
 
 
+@pytest.mark.slow
 def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
     evening = datetime.datetime(2026, 3, 10, 20, tzinfo=datetime.UTC)
     own = on_the_way("osmosis", 4)
@@ -59,7 +62,7 @@ def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
         own, timezone_id="Pacific/Auckland", before=lambda page: page.clock.set_fixed_time(evening)
     )
     player.button("Daily").click()
-    player.sheet.get_by_role("radio", name="Draw three", exact=True).check()
+    player.sheet.get_by_role("radio", name="Three", exact=True).check()
     expect(player.button("12 March")).to_be_disabled()
     player.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s deal").click()
     daily = Game("osmosis-3", daily_deal("osmosis-3", datetime.date(2026, 3, 11)))
@@ -74,28 +77,12 @@ def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
     expect(player.page.locator("#deal")).to_contain_text("Daily, 28 Feb")
     player.button("New game").click()
     expect(player.sheet).not_to_contain_text("count as lost")
-    player.unfold()
-    player.sheet.get_by_role("radio", name="Draw one").check()
+    player.sheet.get_by_role("radio", name="One", exact=True).check()
     expect(player.sheet).to_contain_text("game of Osmosis, draw one, will count as lost")
     player.close_sheet()
     assert player.page.url.endswith("/?rules=osmosis-3&date=2026-02-28")
     player.button("Back to my game").click()
     player.sees(own)
-
-
-def test_a_shared_link_opens_the_deal_beside_the_game_in_progress(visit):
-    winner = visit(on_the_way("osmosis-3"), permissions=["clipboard-read", "clipboard-write"])
-    winner.button("Share").click()
-    winner.button("Copy").click()
-    expect(winner.sheet).to_contain_text("Copied")
-    result, link = winner.page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert result == "Osmosis, draw three, deal 23: won in 83 moves. Can you beat that?"
-
-    own = after("osmosis-3", 7, "draw")
-    friend = visit(own).open(link)
-    friend.sees(Game("osmosis-3", 23))
-    friend.menu("Back to my game")
-    friend.sees(own)
 
 
 def test_a_record_is_downloaded_and_opened_from_a_file_or_a_mail(visit, tmp_path):

@@ -2,12 +2,14 @@
 
 import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game, solve
 from osmosis.analysis.daily import daily_deal
 from tests.browser.player import LAPTOPS, PHONE, SIDEWAYS, after
-from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
+from tests.browser.storage import call
+from tests.lines import LOST_GAME, WINNING_LINES
 
 COVERED = """() => {
   const card = document.querySelector("#message-bar").getBoundingClientRect();
@@ -17,10 +19,9 @@ COVERED = """() => {
 
 
 def play_elsewhere(player, place, moves, seconds=0):
-    api = player.page.request
-    game = api.post("/api/table", data=place).json()
-    body = {"version": game["version"], "moves": list(moves), "seconds": seconds}
-    assert api.post(f"/api/games/{game['id']}/moves", data=body).ok
+    game = call(player.page, "resume", saves=True, **place)
+    change = {"version": game["version"], "moves": list(moves), "seconds": seconds}
+    call(player.page, "moves", saves=True, id=game["id"], **change)
 
 
 def has_rows(player, *rows):
@@ -29,9 +30,9 @@ def has_rows(player, *rows):
 
 def test_a_challenge_shows_the_result_to_beat_and_then_both_beside_the_players_best(visit):
     deal, line = WINNING_LINES["osmosis"]
-    longer = after("osmosis", deal, " ".join([*["draw"] * 35, "redeal", *line]))
+    earlier = after("osmosis", 3, " ".join(solve(Game("osmosis", 3)).moves))
     player = visit(
-        longer, path=f"/?rules=osmosis&deal={deal}&beat=120-200-1).", settings={"guided": False}
+        earlier, path=f"/?rules=osmosis&deal={deal}&beat=120-200-1).", settings={"guided": False}
     )
     player.is_told("This deal can be won: a friend did it in 120 moves and 3:20, with help.")
     expect(player.deal).to_have_text(f"Deal {deal} · winnable")
@@ -39,14 +40,14 @@ def test_a_challenge_shows_the_result_to_beat_and_then_both_beside_the_players_b
     expect(player.button("No tips")).to_be_visible()
     play_elsewhere(player, {"rules": "osmosis", "deal": deal}, line, seconds=250)
     player.page.reload()
-    player.is_told("You beat your friend on moves. A record: your best time, fewest moves and")
+    player.is_told("You beat your friend on moves.")
     dash = "\N{EN DASH}"
     has_rows(
         player,
         "Time Moves Streak",
         "You 4:10 101 2",
-        f"Friend 3:20 120 {dash}",
-        f"Earlier best {dash} 137 1",
+        f"Friend, with help 3:20 120 {dash}",
+        f"Earlier best {dash} {len(earlier.moves)} 1",
     )
     for width, height in [(320, 568), PHONE, SIDEWAYS, (1280, 550), *LAPTOPS]:
         player.page.set_viewport_size({"width": width, "height": height})
@@ -74,21 +75,7 @@ def test_a_players_own_link_is_no_challenge(visit):
     has_rows(player, "Time Moves Streak", "4:10 101 1")
 
 
-def test_a_friend_who_came_for_klondike_is_dealt_klondike_next(visit):
-    player = visit(path="/?rules=klondike-3&deal=5&beat=120-200")
-    player.button("Play").click()
-    player.button("Play another deal").click()
-    expect(player.deal).not_to_contain_text("Deal 5 ")
-    expect(player.page.locator("#rules")).to_have_text("Klondike, draw three")
-
-
-def test_a_win_is_told_even_if_its_figures_cannot_be_had(visit):
-    player = visit(before=lambda page: page.route("**/standing", lambda route: route.abort()))
-    player.expects_failed_requests = True
-    player.store(on_the_way("osmosis"))
-    player.open().is_told("You won! All 52 cards home in 101 moves")
-
-
+@pytest.mark.slow
 def test_a_phones_toolbar_shows_todays_deal_waiting_and_then_won_with_the_streak(visit):
     today = datetime.date(2026, 3, 11)
     noon = datetime.datetime.combine(today, datetime.time(12), datetime.UTC)

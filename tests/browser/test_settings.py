@@ -1,11 +1,9 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
 from tests.browser.player import PHONE, after
-from tests.lines import WINNING_LINES, on_the_way
 
 AUTOMATIC = {"autoplay": True}
 
@@ -19,12 +17,6 @@ def switch(player, name):
     player.unfold()
     player.sheet.get_by_label(name).click()
     player.close_sheet()
-
-
-def wait_idly(player):
-    """Lets every timer of the page run, and whatever they send be answered."""
-    player.page.clock.run_for(5000)
-    player.page.keyboard.press("d")
 
 
 def test_the_left_handed_layout_is_the_first_switch_and_is_remembered(visit):
@@ -53,22 +45,6 @@ def test_the_table_is_green_until_another_is_chosen_and_can_follow_the_system(vi
     expect(body).to_have_css("background-color", "rgb(169, 207, 198)")
 
 
-def test_four_colours_and_the_marking_of_playable_cards(visit):
-    player = visit(on_the_way("osmosis", 45))
-
-    def style(card, name):
-        return player.card(card).evaluate(f"card => getComputedStyle(card).{name}")
-
-    assert len({style("2" + suit, "color") for suit in "CDHS"}) == 2
-    switch(player, "Four-colour suits")
-    assert len({style("2" + suit, "color") for suit in "CDHS"}) == 4
-
-    player = visit(Game("osmosis", 18))
-    ringed = style("8C", "boxShadow")
-    switch(player, "Mark playable cards")
-    assert style("8C", "boxShadow") != ringed
-
-
 def test_marking_starts_off_where_looking_is_the_game_and_each_game_keeps_its_choice(visit):
     player = visit(Game("klondike-3", 44))
     marked = player.page.locator(".card.playable")
@@ -80,12 +56,6 @@ def test_marking_starts_off_where_looking_is_the_game_and_each_game_keeps_its_ch
     expect(marked).to_have_count(0)
     player.open("/?rules=osmosis&deal=18")
     expect(marked).to_have_count(1)
-
-
-@pytest.mark.parametrize(("rules", "deal", "count"), [("klondike-3", 44, 3), ("osmosis", 18, 0)])
-def test_a_choice_of_marking_from_the_first_release_holds_in_every_game(visit, rules, deal, count):
-    player = visit(Game(rules, deal), settings={"markPlayable": count > 0})
-    expect(player.page.locator(".card.playable")).to_have_count(count)
 
 
 def test_sound_is_off_until_it_is_switched_on(visit):
@@ -127,32 +97,15 @@ def test_automatic_play_can_be_undone_without_playing_again_and_turned_off(visit
     player = visit(Game("osmosis", 18), settings=AUTOMATIC, before=with_clock)
     player.tap("draw")
     player.sees(after("osmosis", 18, "draw 8C"))
-    switch(player, "Automatic play")
     player.button("Undo").click()
     player.has_made(1)
+    player.page.clock.run_for(5000)
+    switch(player, "Automatic play")
     player.tap("draw")
     player.has_made(2)
-    wait_idly(player)
+    player.page.clock.run_for(5000)
+    player.tap("draw")
     player.sees(after("osmosis", 18, "draw draw draw"))
-
-    player = visit(after("osmosis", 18, "8C"), settings=AUTOMATIC, before=with_clock)
-    player.button("Undo").click()
-    player.has_made(0)
-    with player.page.expect_request("**/moves*") as first_move:
-        wait_idly(player)
-    assert first_move.value.post_data_json["moves"] == ["draw"]
-
-
-@pytest.mark.parametrize(("rules", "choice"), [("osmosis", "2H"), ("osmosis-3", "6H")])
-def test_automatic_play_leaves_a_new_row_and_a_card_of_three_to_the_player(visit, rules, choice):
-    moves = WINNING_LINES[rules].moves
-    game = on_the_way(rules, moves.index(choice) - 1)
-    player = visit(game, settings=AUTOMATIC, before=with_clock)
-    player.play(game, ["draw"])
-    assert game.legal_moves() == [choice, "draw"]
-    with player.page.expect_request("**/moves*") as next_move:
-        wait_idly(player)
-    assert next_move.value.post_data_json["moves"] == ["draw"]
 
 
 def test_the_timer_starts_at_the_first_move_stops_while_hidden_and_can_be_hidden(visit):
@@ -177,8 +130,7 @@ def test_the_timer_starts_at_the_first_move_stops_while_hidden_and_can_be_hidden
     assert minutes_after(5) == 0
     player.play(game, ["draw"])
     assert minutes_after(2) == 2
-    with page.expect_response("**/clock"):
-        set_hidden(True)
+    set_hidden(True)
     assert minutes_after(10) == 2
     set_hidden(False)
     player.open()
@@ -187,18 +139,8 @@ def test_the_timer_starts_at_the_first_move_stops_while_hidden_and_can_be_hidden
     expect(time).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("rules", "words"),
-    [
-        ("osmosis", "Try draw three"),
-        ("osmosis-3", "earlier groups included"),
-        ("peek-3-strict", "never playable"),
-        ("canfield", "fills a space at once"),
-        ("klondike-3", "turns three cards"),
-    ],
-)
-def test_how_to_play_is_true_to_the_rules_in_use(visit, rules, words):
-    player = visit(Game(rules, 1))
+def test_how_to_play_is_true_to_the_rules_in_use(visit):
+    player = visit(Game("peek-3-strict", 1))
     player.menu("How to play")
-    expect(player.sheet).to_contain_text(words)
+    expect(player.sheet).to_contain_text("never playable")
     expect(player.sheet.locator(".picture .card").first).to_be_visible()

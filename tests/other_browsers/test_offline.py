@@ -11,7 +11,7 @@ RESULTS = (
 
 def test_a_game_is_won_online_and_one_offline_and_both_reach_the_server(player, server):
     with Line(server) as line:
-        player.open(line, on_the_way("peek-3", -4))
+        player.open(line, on_the_way("peek", -8))
         player.press("Finish the game")
         player.is_told("You won! Your first win")
         player.press("New game")

@@ -37,7 +37,7 @@ def test_taps_drags_keys_double_clicks_sheets_and_tabs(player, server):
     player.driver.refresh()
     player.sees(on_the_way("osmosis", 5))
     has_focus(player, "[data-pile=stock]")
-    player.type(Keys.LEFT)
+    player.type(Keys.DOWN)
     has_focus(player, "[data-pile=waste]")
     player.type(Keys.ENTER)
     player.sees(on_the_way("osmosis", 6))
