@@ -13,6 +13,8 @@ from contextlib import ExitStack, contextmanager
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests import chromium
+from tests.browser.player import Player
+from tests.lines import WINNING_LINES, on_the_way
 from tests.serving import Server
 
 VISITS = 9
@@ -39,6 +41,12 @@ WATCH_THE_CARDS = """() => {
     last = document.getAnimations().length ? now : 0;
     requestAnimationFrame(frame);
   });
+}"""
+FRAME_RATE = """async () => {
+  let frames = 0;
+  for (const end = performance.now() + 5000; performance.now() < end; frames++)
+    await new Promise(requestAnimationFrame);
+  return frames / 5;
 }"""
 
 
@@ -95,6 +103,17 @@ def play(browser: Browser, url: str) -> None:
     print(f"While cards move: {rate:.1f} frames a second; {late} of {len(frames)} frames late")
 
 
+def cascade(browser: Browser, url: str) -> None:
+    with browser.new_context(base_url=url, viewport={"width": 1440, "height": 900}) as context:
+        context.add_init_script(f"if (location.host) {{ {GUIDE_SEEN}; {SAVE_DATA} }}")
+        player, (_, line) = Player(context.new_page()), WINNING_LINES["osmosis"]
+        player.store(game := on_the_way("osmosis", len(line) - 1))
+        player.open("/").page.wait_for_timeout(3000)
+        player.type(game, line[-1:])
+        player.page.locator(".cascade").wait_for()
+        print(f"In a win's cascade: {player.page.evaluate(FRAME_RATE):.1f} frames a second")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", nargs="*")
@@ -108,6 +127,7 @@ def main() -> None:
         browser = chromium.launch(stack.enter_context(sync_playwright()))
         first_visits(browser, [server.url for server in servers])
         play(browser, servers[0].url)
+        cascade(browser, servers[0].url)
 
 
 if __name__ == "__main__":
