@@ -38,7 +38,7 @@ def test_each_game_has_a_page_that_reads_without_scripts(visitor, path, words):
     assert [word for word in [*words, "Strategy"] if word not in text.get_text()] == []
     assert text.select(".picture .card")
     links = {urljoin(path, link["href"]) for link in text.select("a")}
-    assert links >= {*PAGES, "/privacy", f"{path}?contact"} - {path}
+    assert links >= {*PAGES, "/privacy", "/contact"} - {path}
     assert {visitor.get(link).status_code for link in links} == {200}
 
 

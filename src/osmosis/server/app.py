@@ -13,7 +13,7 @@ from osmosis.server.errors import handle_errors
 from osmosis.server.guard import Guard
 from osmosis.server.pages import serve_pages
 from osmosis.server.pool import Pool
-from osmosis.server.routes import devices, feedback, health, operations, sync, transfer
+from osmosis.server.routes import contact, devices, feedback, health, operations, sync, transfer
 from osmosis.server.services import Services, Store
 from osmosis.server.settings import Settings
 from osmosis.store.database import Database
@@ -35,7 +35,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     store, pool = Store(Database(settings.database)), Pool(settings.workers)
     app.state.services = Services(store, pool, settings)
-    for routes in (operations, sync, transfer, devices, feedback, health):
+    for routes in (operations, sync, transfer, devices, feedback, contact, health):
         app.include_router(routes.router)
     serve_pages(app, settings)
     handle_errors(app)

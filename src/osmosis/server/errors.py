@@ -33,7 +33,7 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(ValidationError)
     async def malformed(_: Request, error: ValidationError) -> JSONResponse:
-        return refusal(422, _sentence(error.errors()[0]))
+        return refusal(422, describe(error.errors()[0]))
 
     @app.exception_handler(ClientDisconnect)
     async def cut_short(_: Request, __: ClientDisconnect) -> JSONResponse:
@@ -44,7 +44,7 @@ def handle_errors(app: FastAPI) -> None:
         return refusal(500, "Something went wrong on the server")  # uvicorn logs the traceback
 
 
-def _sentence(fault: Mapping[str, Any]) -> str:
+def describe(fault: Mapping[str, Any]) -> str:
     names = [part for part in fault["loc"] if isinstance(part, str)]
     if fault["type"] == "json_invalid" or not names:
         return "The request must be a JSON object"

@@ -94,6 +94,10 @@ class Site:
     def missing(self) -> str:
         return self._render("missing.html", page="", game=None, root="/")
 
+    def contact_form(self, reply: str = "", message: str = "", contact: str = "") -> str:
+        values = {"reply": reply, "message": message, "contact": contact}
+        return self._render("contact.html", "", page="", game=None, **values)
+
     @property
     def _offline_files(self) -> dict[str, Callable[[], str]]:
         """These name no host, so their hashes hold under any."""

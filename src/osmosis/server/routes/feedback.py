@@ -17,7 +17,10 @@ router = APIRouter(prefix="/api")
 
 @router.post("/feedback", status_code=204, openapi_extra=bodies.schema_of(bodies.Feedback))
 async def send_feedback(context: Context) -> None:
-    body = await context.body(bodies.Feedback)
+    await send(context, await context.body(bodies.Feedback))
+
+
+async def send(context: RequestContext, body: bodies.Feedback) -> None:
     if not _storable(body.message):
         raise BadInput("The message is empty")
     device, record = await context.device(), None
