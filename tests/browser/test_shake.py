@@ -1,4 +1,4 @@
-"""Random hands on every screen, with answers delayed or dropped.
+"""Random hands on every screen and in every kind of game, with answers delayed or dropped.
 
 OSMOSIS_SHAKE="SEEDS STEPS" runs it for longer, as in "20 1000".
 """
@@ -6,14 +6,16 @@ OSMOSIS_SHAKE="SEEDS STEPS" runs it for longer, as in "20 1000".
 import os
 import re
 from collections import Counter
+from contextlib import contextmanager
 from random import Random
 
 import pytest
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 
-from osmosis.engine.record import read_record
-from tests.browser.offline import made_ready, sync
+from osmosis.engine.record import read_record, write_record
+from tests.browser.offline import SAVE_DATA
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, after, centre
+from tests.browser.storage import in_storage
 from tests.lines import LOST_GAME, on_the_way
 
 SEEDS, STEPS = map(int, os.environ.get("OSMOSIS_SHAKE", "2 50").split())
@@ -21,15 +23,24 @@ KEYS = [*"dddggaauuyhfnsmw1234?", "Tab", "Shift+Tab", "Escape", "Escape", "Enter
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Control+z"]
 CONTROLS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll(
     "button, label, summary, input[type=range], dialog")]
-  .filter((control) => control.checkVisibility() && !/Import|a file/.test(control.textContent))
+  .filter((control) => control.checkVisibility())
+  .filter((control) => !/Import|a file|Delete/.test(control.textContent))
   .map((control) => control.getBoundingClientRect().toJSON())
   .filter(({top, bottom}) => top >= 0 && bottom <= innerHeight)"""
 FOCUS_SHOWS = """() => {
   const focus = document.activeElement;
   return !document.querySelector(".pile") || focus !== document.body && focus.checkVisibility();
 }"""
-NO_ENTRY_LEFT_BY_A_SHEET = """() =>
-  history.state.depth === location.search.includes("review") + Boolean(history.state.game.from)"""
+# The page writes its history entry whenever another game comes to the table.
+LOG_THE_TABLE = """for (const name of ["pushState", "replaceState"]) {
+  const write = history[name].bind(history);
+  history[name] = (state, ...rest) => {
+    sessionStorage.shown = `${sessionStorage.shown ?? ""} ${state.game.id}`;
+    write(state, ...rest);
+  };
+}"""
+SHEET_TEXT = "() => document.querySelector('dialog')?.innerText ?? ''"
+KINDS = ["regular", "daily", "linked", "challenge", "practice"]
 
 
 class Line:
@@ -54,11 +65,27 @@ class Line:
         while self.held:
             self.held.pop().continue_()
 
+    @contextmanager
+    def calm(self):
+        self.is_rough = False
+        self.let_go()
+        yield
+        self.is_rough = True
+
+
+@contextmanager
+def unless_overtaken():
+    """A Back that is still under way may replace the page at any moment."""
+    try:
+        yield
+    except Error as error:
+        if not re.search("ERR_ABORTED|context was destroyed|navigat", error.message):
+            raise
+
 
 class Hands:
-    def __init__(self, player, chance):
-        self.player, self.page, self.chance = player, player.page, chance
-        self.has_outrun = False
+    def __init__(self, player, chance, own):
+        self.player, self.page, self.chance, self.own = player, player.page, chance, own
 
     def spot(self):
         boxes = self.page.evaluate(CONTROLS)
@@ -81,12 +108,32 @@ class Hands:
             self.page.keyboard.press(key)  # round the browser's own controls, and back in
 
     def reload(self):
-        self.has_outrun |= self.player.is_asking
-        try:
+        with unless_overtaken():
             self.page.reload()
-        except Error as error:  # a Back that is still under way cancels it
-            if "ERR_ABORTED" not in error.message:
-                raise
+
+    def forward(self):
+        self.page.evaluate("history.forward()")
+
+    def go_to(self, kind):
+        """Opens a game of that kind, at times on the cards of the player's own, and draws in it."""
+        player, own = self.player, self.own
+        deal = f"/?rules={own.rules}&deal={self.chance.choice([own.deal, 2, 3])}"
+        links = {
+            "regular": f"/?rules={self.chance.choice([own.rules, 'klondike'])}",
+            "daily": f"/?rules={own.rules}&date=2024-02-29",
+            "linked": deal,
+            "challenge": f"{deal}&beat=150-300",
+        }
+        player.come_to_rest()
+        if kind == "practice":
+            player.open(deal).show_record()
+            player.sheet.get_by_label("paste a record").fill(write_record(own))
+            player.button("Open").click()
+            expect(player.deal).to_contain_text("practice")
+            player.come_to_rest()
+        else:
+            player.open(links[kind])
+        player.pile("stock").click()
 
     def back(self):
         self.page.evaluate("history.back()")
@@ -96,64 +143,90 @@ class Hands:
         self.page.set_viewport_size({"width": width, "height": height})
 
 
-MIX = {"press": 30, "double_press": 10, "tap": 10, "key": 35, "reload": 2, "back": 5, "resize": 3}
+MIX = {"press": 30, "double_press": 10, "tap": 10, "key": 35, "resize": 3}
+MIX |= {"reload": 4, "back": 9, "forward": 3}
+
+
+class Watch:
+    """Holds that a game's moves and result change only while it is on the table, or once New game
+    has named it. Help is left out, since it follows the deal."""
+
+    def __init__(self, page):
+        self.page, self.since, self.named = page, 0, set()
+        self.games = self.stored()
+
+    def stored(self):
+        rows = in_storage(self.page, "rows")
+        counted = Counter(row["cards"] for row in rows if row["section"] == "games")
+        assert max(counted.values()) == 1, counted
+        fields = ("deal", "moves", "played", "undos", "started_at", "ending")
+        return {row["id"]: [row["document"].get(name) for name in fields] for row in rows}
+
+    def shown(self):
+        return self.page.evaluate("sessionStorage.shown ?? ''").split()
+
+    def check(self, when):
+        since, games = len(self.shown()) - 1, self.stored()
+        in_view = self.shown()[self.since :]
+        for game, before in self.games.items():
+            if game not in in_view and games[game] != before:
+                assert (before[0] in self.named, games[game][:-1]) == (True, before[:-1]), when
+        self.games, self.since = games, max(since, 0)
+        text = self.page.evaluate(SHEET_TEXT)
+        self.named.update(re.findall(r"deal (\d+).*will count as lost", text))
 
 
 def agrees_with_the_store(player):
     page = player.page
-    page.wait_for_function(NO_ENTRY_LEFT_BY_A_SHEET)
-    state, review = page.evaluate("history.state"), re.search(r"review=(\w+)(&decided)?", page.url)
-    game_id = review[1] if review else state["game"]["id"]
-    query = "?as_decided=true" if review and review[2] else ""
-    answer = page.request.get(f"/api/games/{game_id}/record{query}")
-    if not answer.ok:  # deleted, and the deal after it was lost on the line
-        return page.reload() and player.pile("stock").wait_for()
-    game = read_record(answer.json()["record"])
+    page.wait_for_function("() => history.state?.game.id && !history.state.isSheet")
+    review = re.search(r"review=(\w+)(&decided)?&move=(\d+)", page.url)
+    game_id = review[1] if review else page.evaluate("history.state.game.id")
+    record = player.ask("record", id=game_id, as_decided=bool(review and review[2]))["record"]
+    game = read_record(record)
     if review:
-        game.go_to(int(re.search(r"move=(\d+)", page.url)[1]))
-    return player.sees(game)
+        game.go_to(int(review[3]))
+    player.sees(game)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.slow
-def test_no_hands_and_no_line_can_upset_the_page(visit, seed):
-    game = (
-        on_the_way("osmosis", -30)
-        if seed % 4 in (1, 2)
-        else after("osmosis-3", 4, " ".join(LOST_GAME))
+def test_no_hands_and_no_line_can_upset_the_page_or_a_game_out_of_view(visit, seed):
+    own = on_the_way("osmosis", -30) if seed % 2 else after("osmosis-3", 4, " ".join(LOST_GAME))
+    # With Save-Data there is no worker, so every operation crosses the line.
+    script = f"{LOG_THE_TABLE}; {SAVE_DATA}"
+    settings = {"speed": "fast", "watch": seed % 4 == 1}
+    player = visit(
+        own, has_touch=True, settings=settings, before=lambda page: page.add_init_script(script)
     )
-    keeps = seed % 2 == 1  # then the device takes over, and it is syncing that the line upsets
-    player = visit(game, has_touch=True, settings={"speed": "fast"}, keeps=keeps)
-    if keeps:
-        made_ready(player)
     player.expects_failed_requests = True
-    page, chance, done = player.page, Random(seed), Counter()
-    hands, line = Hands(player, chance), Line(Random(seed))
+    page, chance = player.page, Random(seed)
+    hands, line, watch = Hands(player, chance, own), Line(Random(seed)), Watch(page)
     player.watch_requests()
     page.route("**/api/**", line)
-    # As in a tab of its own, Back has no other page to leave for.
+    # As in a tab of its own, Back has no other site to leave for.
     page.context.new_cdp_session(page).send("Page.resetNavigationHistory")
 
-    for step in range(1, STEPS + 1):
-        [action] = chance.choices(list(MIX), list(MIX.values()))
-        getattr(hands, action)()
-        done[action] += 1
+    kinds = chance.sample(KINDS, len(KINDS))
+    for step in range(STEPS):
+        if step % 10 == 0:
+            action = kinds[step // 10 % len(kinds)]
+            with line.calm():
+                player.come_to_rest()
+                agrees_with_the_store(player)
+                hands.go_to(action)
+        else:
+            [action] = chance.choices(list(MIX), list(MIX.values()))
+            with unless_overtaken():
+                getattr(hands, action)()
         page.wait_for_timeout(20)
         page.wait_for_function(FOCUS_SHOWS)
+        with unless_overtaken():
+            watch.check((step, action))
         assert player.complaints() == [], (step, action)
         if step % 4 == 0:
             line.let_go()
-        if step % 40 == 0:
-            line.is_rough = False
-            player.come_to_rest()
-            if hands.has_outrun:  # a move that lands after a reload is as if from another tab
-                hands.has_outrun = False
-                page.reload()
-                player.come_to_rest()
-            if keeps:
-                sync(player)
-                player.come_to_rest()
-            agrees_with_the_store(player)
-            line.is_rough = True
-    line.is_rough = False
-    assert len(done) > 5
+    with line.calm():
+        player.come_to_rest()
+        watch.check("at the end")
+        agrees_with_the_store(player)
+        page.unroute_all(behavior="ignoreErrors")
