@@ -61,11 +61,10 @@ def test_links_are_read_as_people_pass_them_on(visit):
     player.open("/?rules=osmosis-3&deal=%234.").sees(Game("osmosis-3", 4))
 
 
-def test_a_record_in_another_encoding_is_refused_by_that_name(visit):
+def test_a_record_in_windows_1252_is_read(visit):
     record = write_record(after("osmosis", 4, "draw draw")).replace("x2", "\xd72").encode("cp1252")
     player = visit()
-    player.expects_failed_requests = True
     player.show_record()
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": record}
     player.sheet.locator("[type=file]").set_input_files(file)
-    expect(player.sheet.get_by_role("status")).to_contain_text("UTF-8")
+    player.sees(after("osmosis", 4, "draw draw"))

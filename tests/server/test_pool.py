@@ -12,6 +12,7 @@ from fastapi import HTTPException
 from osmosis import BadInput, Game
 from osmosis.analysis.levels import find_deal
 from osmosis.server.pool import Lane, Pool
+from osmosis.server.routes.operations import while_wanted
 from tests.server.player import eventually
 from tests.serving import python_path_that_runs, running
 
@@ -45,6 +46,16 @@ def test_jobs_run_in_one_other_process_at_a_lower_priority_and_their_errors_come
         assert await lane.run(os.getpid) == worker
 
     in_a_lane(scenario)
+
+
+def test_a_long_search_ends_when_its_page_hangs_up():
+    async def scenario(lane):
+        worker = await lane.run(os.getpid)
+        work = lane.run(time.sleep, 600)
+        assert await status_of(while_wanted(lambda: asyncio.sleep(0.2), work)) == 408
+        assert await lane.run(os.getpid) != worker
+
+    in_a_lane(scenario, queue=1)
 
 
 def test_a_full_queue_refuses_without_waiting_and_then_takes_work_again():

@@ -6,6 +6,7 @@ from collections.abc import Awaitable
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Response
+from starlette.types import Receive
 
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.play.codec import Json
@@ -38,12 +39,14 @@ async def run(context: Context) -> Response:
     if lane is not pool.quick:
         context.spend(limits.ANALYSIS)
     work = lane.run(answer, dict(body) | {"arguments": arguments}, jobs.FOR_A_PAGE)
-    return context.json(await (_while_wanted(context, work) if lane is pool.long else work))
+    return context.json(
+        await (while_wanted(context.request.receive, work) if lane is pool.long else work)
+    )
 
 
-async def _while_wanted(context: RequestContext, work: Awaitable[str]) -> str:
+async def while_wanted(receive: Receive, work: Awaitable[str]) -> str:
     """Ends the work if the page hangs up. Its body has been read, so nothing else can arrive."""
-    working, hung_up = asyncio.ensure_future(work), asyncio.ensure_future(context.request.receive())
+    working, hung_up = asyncio.ensure_future(work), asyncio.ensure_future(receive())
     try:
         await asyncio.wait((working, hung_up), return_when=asyncio.FIRST_COMPLETED)
         if not working.done():

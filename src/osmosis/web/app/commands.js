@@ -3,7 +3,6 @@
 /** @import {App, Game, Intent} from "../model/types.js" */
 import { hasKeyboard } from "../base/dom.js";
 import { HAS_SERVER } from "../base/site.js";
-import { hasStatus } from "../model/requests.js";
 import { levelSetting, settings } from "../model/settings.js";
 import { describeNeeds, describeTable } from "../model/words.js";
 import { canIWin, hint, showMe } from "../panels/advice.js";
@@ -45,14 +44,9 @@ const screen = (show, label) => ({
   run: (/** @type {App} */ app) => Sheet.open(label, (sheet) => show(app, sheet)),
 });
 
-/** If that would end a game that is not in view, New game names it and asks. @param {App} app */
-async function dealAgain(app) {
-  try {
-    await app.navigation.dealNew(sameAgain(app.session.game));
-  } catch (error) {
-    if (!hasStatus(error, 409)) throw error;
-    app.run("new");
-  }
+/** @param {App} app */
+function dealAgain({ navigation, session }) {
+  return navigation.dealNew(sameAgain(session.game));
 }
 
 /** An exercise checks each move by itself, and is the player's to solve. @param {Session} session */

@@ -13,6 +13,7 @@ import {
   readAddress,
 } from "../model/address.js";
 import { challengeQuery, challengesOf, noteChallenge } from "../model/challenges.js";
+import { hasStatus } from "../model/requests.js";
 import { choose, hasOwnGame, settings } from "../model/settings.js";
 import { showReview, startOf } from "../panels/review.js";
 import { closeSheet, isSheetOpen, sheetsChanged } from "../shell/sheet.js";
@@ -71,7 +72,7 @@ export class Navigation {
 
   /**
    * Deals in place of the rule set's game in progress. That must be the game in view, or the one
-   * that was named to the player. Otherwise it is refused, with status 409.
+   * that was named to the player. Otherwise New game opens, to name it and ask.
    * @param {Operations["new_game"]["arguments"]} order @param {string} [named]
    */
   dealNew(order, named) {
@@ -85,9 +86,16 @@ export class Navigation {
       if (order.deal && game.deal) choose({ chosenDeal: game.deal });
       return game;
     };
-    this.#dealing ??= this.#goTo(deal).finally(() => {
-      this.#dealing = undefined;
-    });
+    const ask = (/** @type {unknown} */ error) => {
+      if (!hasStatus(error, 409)) throw error;
+      this.app.run("new");
+      return false;
+    };
+    this.#dealing ??= this.#goTo(deal)
+      .catch(ask)
+      .finally(() => {
+        this.#dealing = undefined;
+      });
     return this.#dealing;
   }
 

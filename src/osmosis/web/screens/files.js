@@ -39,12 +39,18 @@ export function fileButton(label, use) {
   );
 }
 
-/** Unlike `file.text()`, a FileReader heeds the mark of a file saved as UTF-16. @param {File} file @returns {Promise<string>} */
-function textOf(file) {
+/** What is not valid Unicode is taken for the encoding of older Windows programs. @param {File} file */
+async function textOf(file) {
+  const text = await read(file, "utf-8");
+  return text.includes("\ufffd") ? read(file, "windows-1252") : text;
+}
+
+/** Unlike `file.text()`, a FileReader heeds the mark of a file saved as UTF-16. @param {File} file @param {string} encoding @returns {Promise<string>} */
+function read(file, encoding) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(new RequestError(400, "The file cannot be read"));
-    reader.readAsText(file);
+    reader.readAsText(file, encoding);
   });
 }
