@@ -19,7 +19,7 @@ _SHARES = {
     "peek": _Shares(0.65, 1, 1),
     "peek-3": _Shares(0.16, 1, 1),
     "peek-3-strict": _Shares(0.16, 1, 1),
-    "osmosis-limited": _Shares(0.64, 0.79, 0.75),
+    "osmosis-limited": _Shares(0.64, 0.79, 0.87),
     "peek-limited": _Shares(0.64, 0.99, 1),
     "klondike-vegas": _Shares(0.07, 0.24, 0.58),
     "klondike-3-vegas": _Shares(0.04, 0.18, 0.83),

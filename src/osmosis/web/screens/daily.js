@@ -22,6 +22,7 @@ export async function showDaily({ backend, session, navigation }, sheet) {
   const streak = h("p", { class: "aside" });
   const playToday = button("", play(today), "primary");
   const about = h("p");
+  const variant = h("summary");
   const prize = h("p", { class: "prize" });
   const heading = h("h3", { "aria-live": "polite" });
   const grid = h("div", { class: "calendar" });
@@ -39,6 +40,7 @@ export async function showDaily({ backend, session, navigation }, sheet) {
   function draw() {
     heading.textContent = month.toLocaleDateString("en-GB", { month: "long", year: "numeric" });
     later.disabled = dateOf(month).slice(0, 7) === today.slice(0, 7);
+    variant.textContent = `Rules: ${sets.find(({ id }) => id === rules)?.variant.toLowerCase()}`;
     playToday.textContent =
       calendar?.days[today] === "won" ? "See today’s win" : "Play today’s deal";
     streak.textContent = calendar ? `Streak: ${counted(calendar.streak, "day")}` : "";
@@ -77,7 +79,7 @@ export async function showDaily({ backend, session, navigation }, sheet) {
   });
   const page = h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid, prize);
   sheet.title = `Daily ${sets[0].game} deal`;
-  sheet.show(pair([about, picker, buttons(streak, playToday)], [page]));
+  sheet.show(pair([about, buttons(streak, playToday), picker && h("details", {}, variant, picker)], [page]));
 }
 
 /**
