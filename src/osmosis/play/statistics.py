@@ -2,13 +2,15 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count, groupby
 from typing import Literal, NamedTuple
 
 from osmosis.analysis.losses import Loss
+from osmosis.engine.catalog import find_rules
 from osmosis.play.document import GameDocument, Level, Outcome
+from osmosis.play.scores import counted_score, with_time
 
 CHART_DAYS = 365
 
@@ -29,6 +31,11 @@ class Summary(NamedTuple):
     undos: int = 0
     loss: Loss | None = None
     is_linked: bool = False
+    score: int | None = None
+
+    @property
+    def timed_score(self) -> int | None:
+        return with_time(self.rules, self.score, self.seconds, self.outcome == "won")
 
     @property
     def stars(self) -> int:
@@ -53,6 +60,9 @@ class Statistics:
     best_streak: int
     best_seconds: int | None
     fewest_moves: int | None
+    best_score: int | None
+    best_timed_score: int | None
+    total_score: int | None  # in Vegas, with the open games
     winnable_played: int
     winnable_won: int
     chart: list[Day] = field(default_factory=list)  # see `by_day`
@@ -74,6 +84,8 @@ class Standing:
     helped: bool
     undos: int
     stars: int
+    score: int | None
+    timed_score: int | None
     streak: int
     days_in_a_row: int  # the run of daily deals won that this one is part of
     before: Statistics
@@ -84,9 +96,10 @@ def summary_of(doc: GameDocument) -> Summary | None:
         return None
     begun = doc.rules, doc.started_at, str(doc.date) if doc.date else None, doc.level, doc.verdict
     if not (result := doc.result):
-        return Summary(*begun)
+        return Summary(*begun, score=counted_score(doc))
     figures = len(result.reach.moves), result.seconds, result.helped, result.undos
-    return Summary(*begun, result.outcome, result.at, *figures, result.loss, doc.kind == "linked")
+    ended = result.outcome, result.at, *figures, result.loss
+    return Summary(*begun, *ended, doc.kind == "linked", counted_score(doc))
 
 
 def statistics(games: Sequence[Summary]) -> Statistics:
@@ -96,6 +109,8 @@ def statistics(games: Sequence[Summary]) -> Statistics:
     wins = [game for game in decided if game.outcome == "won"]
     unaided = [game for game in wins if not game.helped]
     winnable = list(filter(is_known_winnable, games))
+    scored = [game for game in decided if game.score is not None and not game.helped]
+    is_vegas = games and find_rules(games[0].rules).scoring == "vegas"
     return Statistics(
         played=len(games),
         won=len(wins),
@@ -106,6 +121,9 @@ def statistics(games: Sequence[Summary]) -> Statistics:
         # A program that never reports its clock has not won in no time.
         best_seconds=min((game.seconds for game in unaided if game.seconds), default=None),
         fewest_moves=min((game.moves for game in unaided), default=None),
+        best_score=_best(game.score for game in scored),
+        best_timed_score=_best(game.timed_score for game in scored),
+        total_score=sum(game.score or 0 for game in games) if is_vegas else None,
         winnable_played=len(winnable),
         winnable_won=sum(game.outcome == "won" for game in winnable),
     )
@@ -118,7 +136,7 @@ def standing(doc: GameDocument, games: Sequence[Summary]) -> Standing | None:
     earlier = [game for game in games if game.outcome and _turn(game) < _turn(own)]
     before = statistics(earlier)
     days = _run_through(doc.date, _days_won([own, *games])) if doc.date else 0
-    figures = own.moves, own.seconds, own.helped, own.undos, own.stars
+    figures = own.moves, own.seconds, own.helped, own.undos, own.stars, own.score, own.timed_score
     return Standing(*figures, before.streak + 1, days, before)
 
 
@@ -134,6 +152,10 @@ def calendar(games: Sequence[Summary], today: datetime.date) -> Calendar:
         streak=next(length for length in count() if last - length not in won),
         stars={str(date): game.stars for date, game in by_stars if game.stars},
     )
+
+
+def _best(scores: Iterable[int | None]) -> int | None:
+    return max((score for score in scores if score is not None), default=None)
 
 
 def _days_won(games: Sequence[Summary]) -> set[int]:

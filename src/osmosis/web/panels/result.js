@@ -7,6 +7,7 @@
 import { h, icon } from "../base/dom.js";
 import { against, challengeQuery, isFaster } from "../model/challenges.js";
 import { nextDeal, STAR_NAMES, starsOf } from "../model/daily.js";
+import { chosenScore, scoreName, scoreNow, scoreText } from "../model/score.js";
 import { settings } from "../model/settings.js";
 import { counted, dateOf, duration } from "../model/words.js";
 
@@ -20,12 +21,19 @@ export async function resultOf(backend, game, friends) {
   const isLater = own && challengeQuery(own) !== challengeQuery(shown);
   const news = [
     friends[0] && against(own ?? shown, friends[0]),
-    own ? feat(own, game.about.title) : "This was practice.",
+    own ? feat(own, game.about) : "This was practice.",
     isLater && "Your first win of this deal is the one that counts.",
     own?.helped && "Won with help, so no best time.",
   ];
+  /** A column, where the game shows a score. @param {number | null} score @param {number | null} timed */
+  const scored = (score, timed) =>
+    scoreName(game.about) && {
+      [scoreName(game.about)]: scoreText(game.about, chosenScore(score, timed)),
+    };
+  const { score, timed_score } = own ?? game;
   const rows = {
     [named(isLater ? "First win" : "You", own ?? shown)]: {
+      ...scored(score, timed_score),
       ...figuresOf(own ?? shown),
       ...(own && { Streak: own.streak }),
     },
@@ -33,6 +41,7 @@ export async function resultOf(backend, game, friends) {
     ...rowsOf(friends),
     "Earlier best": own &&
       own.before.won > 0 && {
+        ...scored(own.before.best_score, own.before.best_timed_score),
         Time: time(own.before.best_seconds),
         Moves: own.before.fewest_moves,
         Streak: own.before.best_streak,
@@ -67,10 +76,13 @@ async function daily(backend, { rules }, own, friends) {
 }
 
 /** @param {Game} game @param {Challenge[]} friends @returns {Partial<Panel>} */
-function loss({ home, seconds, played, level, result }, friends) {
+function loss(game, friends) {
+  const { home, seconds, played, level, result, about } = game;
+  const name = scoreName(about).toLowerCase();
+  const worth = name && `, for a ${name} of ${scoreNow(game, seconds)}`;
   const isWinnable = friends.length || level !== "any" || result === "won";
   const lead = isWinnable ? "See where the win slipped away." : "See if there was a way.";
-  if (!friends.length) return { text: `${home} of 52 cards got home. ${lead}` };
+  if (!friends.length) return { text: `${home} of 52 cards got home${worth}. ${lead}` };
   const You = { Home: home, Time: time(seconds), Moves: played };
   return { text: lead, extra: table({ You, ...rowsOf(friends) }) };
 }
@@ -87,10 +99,13 @@ const rowsOf = (friends) =>
     ]),
   );
 
-/** @param {Standing} own @param {string} rules */
-function feat({ seconds, moves, helped, streak, before }, rules) {
-  if (!before.won) return `Your first win in ${rules}.`;
+/** @param {Standing} own @param {Game["about"]} about */
+function feat({ seconds, moves, helped, score, timed_score, streak, before }, about) {
+  if (!before.won) return `Your first win in ${about.title}.`;
+  const best = chosenScore(before.best_score, before.best_timed_score) ?? -Infinity;
+  const isHigher = scoreName(about) && (chosenScore(score, timed_score) ?? 0) > best;
   const records = [
+    !helped && isHigher && "best score",
     !helped && isFaster(seconds, before.best_seconds ?? Infinity) && "best time",
     !helped && moves < (before.fewest_moves ?? Infinity) && "fewest moves",
     streak > before.best_streak && "longest streak",
