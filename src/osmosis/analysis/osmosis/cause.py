@@ -27,7 +27,7 @@ def cause(rules: Osmosis, before: Position, move: Move | None, budget: int) -> C
     next_pass, is_taken = after.talon.rewound.stock, move in before.talon.waste
     passes: tuple[Pass, ...] = (Pass("Next pass" if move else "As dealt", next_pass),)
     if rules.passes:
-        passes = (Pass("Waste and stock", next_pass),)
+        passes = ()  # They show how the stock is grouped, and these rules draw one.
     elif is_taken:
         passes = (Pass("If left", before.talon.rewound.stock), Pass("If taken", next_pass))
     since = "After that move" if move else "However it is played"
