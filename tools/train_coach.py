@@ -80,7 +80,7 @@ def trained(rules: ColumnRules, games: int) -> list[int]:
         target = float(home if rules.passes else home == CARDS)
         for aim in reversed(aims):
             found = features(aim)
-            least, most = (count(aim.home), CARDS) if rules.passes else (0, 1)
+            least, most = (int(count(aim.home)), CARDS) if rules.passes else (0, 1)
             share = 1 / (1 + exp(-sum(weights[feature] for feature in found)))
             error = (target - least) / (most - least) - share
             for feature in found:

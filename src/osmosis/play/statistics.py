@@ -98,8 +98,8 @@ def summary_of(doc: GameDocument) -> Summary | None:
     if not (result := doc.result):
         return Summary(*begun, score=counted_score(doc))
     figures = len(result.reach.moves), result.seconds, result.helped, result.undos
-    ended = result.outcome, result.at, *figures, result.loss
-    return Summary(*begun, *ended, doc.kind == "linked", counted_score(doc))
+    more = result.loss, doc.kind == "linked", counted_score(doc)
+    return Summary(*begun, result.outcome, result.at, *figures, *more)
 
 
 def statistics(games: Sequence[Summary]) -> Statistics:

@@ -79,7 +79,9 @@ export async function showDaily({ backend, session, navigation }, sheet) {
   });
   const page = h("div", {}, h("div", { class: "month" }, earlier, heading, later), grid, prize);
   sheet.title = `Daily ${sets[0].game} deal`;
-  sheet.show(pair([about, buttons(streak, playToday), picker && h("details", {}, variant, picker)], [page]));
+  sheet.show(
+    pair([about, buttons(streak, playToday), picker && h("details", {}, variant, picker)], [page]),
+  );
 }
 
 /**
