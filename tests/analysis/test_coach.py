@@ -37,7 +37,7 @@ def wandered(game, moves):
 def test_following_hints_ends_in_a_win_or_in_no_moves_left(rules, deal, moves):
     game = wandered(Game(rules, deal), moves)
     for advice in coached(game):
-        assert not re.search(r"%|chance|None", advice.reason)
+        assert not re.search(r"%|chance|None(?! of)", advice.reason)
         if advice.move in ("draw", "redeal"):
             assert re.search(r"draw|turn the waste", advice.reason, re.IGNORECASE)
     assert game.is_won or game.is_seen_stuck

@@ -1,5 +1,6 @@
 """A player at the page, who acts only through what is on the screen."""
 
+import re
 from time import time
 
 from playwright.sync_api import expect
@@ -22,6 +23,7 @@ SETTLED_IN = {
     "offeredAfterLoss": True,
 }
 
+FAILED_REQUEST = re.compile("Failed to load|when fetching the script")
 # Where an element is once it has stopped moving. One call, since whole games make hundreds.
 WHERE = """(which) => {
   const element = which.getBoundingClientRect ? which : document.querySelector(which);
@@ -99,7 +101,7 @@ class Player:
 
     def complaints(self):
         excused = self.expects_failed_requests
-        return [line for line in self._console if not (excused and "Failed to load" in line)]
+        return [line for line in self._console if not (excused and FAILED_REQUEST.search(line))]
 
     def forget_complaints(self):
         self._console.clear()

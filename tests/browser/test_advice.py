@@ -35,7 +35,7 @@ def test_on_a_phone_a_long_reason_waits_behind_a_button(visit):
     player = visit(Game("peek", 5), size=PHONE)
     player.menu("Can I still win?")
     player.button("Why?").click()
-    expect(player.sheet).to_contain_text(solve(Game("peek", 5)).reason[-60:])
+    expect(player.sheet).to_contain_text(solve(Game("peek", 5)).reason.split(". ")[-1])
     assert player.page.evaluate("document.body.scrollHeight") == PHONE[1]
 
 
@@ -75,7 +75,7 @@ def test_a_winnable_game_is_lost_reviewed_retried_and_won(visit):
     point = review(lost := played_out("osmosis-3", 3)).turning_point
     player = visit(game := after("osmosis-3", 3, " ".join(lost.moves[:-2])))
     player.play(game, lost.moves[-2:])
-    player.button("Review").click()
+    player.menu("Review")
     player.is_told(f"Lost at move {point.number}")
     game.go_to(point.number - 1)
     player.sees(game)
@@ -91,7 +91,7 @@ def test_a_winnable_game_is_lost_reviewed_retried_and_won(visit):
     player.button("Answer").click()
     player.is_told(point.explanation)
 
-    player.button("Try again from here").click()
+    player.button("Try again").click()
     player.is_told("Find a move")
     player.sees(game)
     expect(player.page.locator(".advised")).to_have_count(0)
@@ -122,7 +122,7 @@ def test_a_winnable_game_with_columns_is_lost_reviewed_retried_and_won(visit):
     game.undo()
     player.sees(game)
 
-    player.button("Try again from here").click()
+    player.button("Try again").click()
     player.is_told("Find a move")
     line = iter(solve(game).moves)
     player.play(game, [next(line)], make)

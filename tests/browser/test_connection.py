@@ -71,7 +71,7 @@ def test_a_closed_database_is_opened_again_and_a_full_one_claims_no_move(visit):
 def test_with_cookies_and_storage_blocked_it_plays_and_says_that_nothing_is_kept(visit, line):
     line.drop_cookies()
     player = visit(path="/?rules=osmosis&deal=18", at=line, script=BLOCKED_STORAGE)
-    player.is_told("will not be kept")
+    player.is_told("Your games will be gone when you leave")
     player.play(game := Game("osmosis", 18), LINE[:4])
     player.sees(game)
     settings_say(player, "blocks storage")

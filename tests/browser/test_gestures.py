@@ -106,7 +106,7 @@ def test_the_focus_comes_back_to_the_stock(visit):
     player = visit(on_the_way("osmosis", -8))
     player.page.keyboard.press("f")
     player.is_told("You won!")
-    expect(player.pile("stock")).to_be_focused()
+    expect(player.button("New game")).to_be_focused()
     expect(player.button("New game")).to_be_enabled()
     player.button("New game").press("Enter")
     player.has_made(0)

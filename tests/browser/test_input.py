@@ -223,7 +223,7 @@ def test_a_run_is_dragged_as_one_and_a_wrong_column_says_what_it_takes(visit):
     places = {int(pile[-1]) + side for pile in (run.source, *fits) for side in (-1, 0, 1)}
     wrong = f"column-{min(set(range(1, 8)) - places)}"
     player.drag(run.card, centre(player.box(player.pile(wrong))))
-    player.is_told(re.compile("(takes|needs)"))
+    player.is_told("Only a red 2 goes on the 3 of spades")
     player.sees(game)
     target = player.box(player.pile(run.target))
     player.drag(run.card, (target["x"] + 8, target["y"] + 8))

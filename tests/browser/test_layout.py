@@ -111,9 +111,9 @@ def test_the_longest_messages_leave_the_cards_readable_in_the_smallest_windows(v
     check(player, game, SMALLEST)
     game.go_to(34)
     for button, words in [
-        ("Review", "Lost at move"),
+        ("Give up, see why", "Lost at move"),
         ("Answer", "You could have"),
-        ("Try again from here", "Your turn"),
+        ("Try again", "Your turn"),
     ]:
         player.button(button).click()
         player.is_told(words)
@@ -142,7 +142,6 @@ def test_a_deal_number_that_is_refused_stays_in_view(visit, size):
     player = visit(size=size)
     player.expects_failed_requests = True
     player.button("New game").click()
-    player.unfold()
     player.sheet.get_by_role("radio", name="Number").check()
     number = player.sheet.get_by_label("Deal number")
     number.fill("six")
@@ -183,17 +182,18 @@ def test_the_memory_strip_groups_the_seen_cards_as_the_next_pass_will(visit):
     player.play(game, ["draw", "JC", "draw"])
     groups = player.page.locator("#memory li")
     expect(groups).to_have_count(12)
-    expect(groups.first.get_by_role("img").nth(1)).to_have_accessible_name("6 of clubs, fits")
+    expect(groups.first.get_by_role("option").nth(1)).to_have_accessible_name("6 of clubs, fits")
     unseen = [group.locator(".unseen").count() for group in groups.all()]
     assert unseen == [0, 1, *[3] * 9, 1]
 
 
 def test_a_draw_restyles_little_of_the_page(visit, browser):
     """One selector that ends in any element, behind a :has(), restyles every pip of every card."""
-    player = visit(on_the_way("osmosis", 1))
+    player = visit(on_the_way("osmosis", 90))
     browser.start_tracing(page=player.page, categories=["devtools.timeline"])
     player.page.keyboard.press("d")
-    player.has_made(2)
+    player.has_made(91)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     restyles = [event for event in events if event["name"] == "UpdateLayoutTree"]
-    assert max(event["args"].get("elementCount", 0) for event in restyles) in range(1, 250)
+    most = max(event["args"].get("elementCount", 0) for event in restyles)
+    assert 0 < most < player.page.locator("#cards *").count() / 4

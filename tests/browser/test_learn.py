@@ -106,10 +106,10 @@ def test_an_exercise_keeps_its_secret_and_leaves_a_newcomer_to_osmosis_and_its_g
     expect(player.sheet).not_to_contain_text("Show me")
     player.close_sheet()
     player.button("New game").click()
-    expect(player.sheet).to_contain_text("Osmosis, draw one")
+    expect(player.sheet.get_by_role("radio", name="One")).to_be_checked()
     player.close_sheet()
     player.button("Leave").click()
-    player.is_told("1 of 4")
+    expect(player.button("No tips")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -150,14 +150,14 @@ def test_a_stale_window_catches_up_before_it_is_advised(visit, question):
         player.is_told(hint(lost_game(35)).reason)
     else:
         player.menu("Can I still win?")
-        player.is_told("No. Looking")
+        player.is_told("No. This game cannot be won")
     player.sees(lost_game(35))
 
 
 def test_a_review_that_comes_after_the_player_has_left_is_dropped(visit):
     player = visit(lost_game())
     release = player.hold("review")
-    player.button("Review").click()
+    player.menu("Review")
     player.button("Klondike").click()
     expect(player.pile("column-7")).to_be_visible()
     release()
@@ -171,7 +171,7 @@ def test_a_second_try_keeps_its_good_moves_and_its_checks_through_a_reload_and_s
     player = reviewing(visit, lost_game())
     player.timeline.fill("33")
     player.has_made(33)
-    player.button("Try again from here").click()
+    player.button("Try again").click()
     player.is_told("Your turn")
     player.play(game := lost_game(33), ["KC"])
     player.is_told("That keeps it alive")

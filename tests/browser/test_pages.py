@@ -19,7 +19,7 @@ def test_each_address_opens_its_game_and_the_text_follows_the_table(visit):
     expect(page.locator("#rules")).to_have_text("Osmosis, draw one")
     page.goto("/privacy")
     page.get_by_role("link", name="Contact us").click()
-    expect(player.sheet.get_by_label("Your message")).to_be_visible()
+    expect(page.get_by_label("Your message")).to_be_visible()
 
 
 def test_playing_never_scrolls_the_page_and_reading_never_plays(visit):

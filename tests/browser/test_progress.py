@@ -22,7 +22,7 @@ def test_giving_up_names_the_loss_which_leads_to_rated_puzzles(visit):
     player = visit(after("osmosis-3", 4, " ".join(LOST_GAME)), size=PHONE)
     player.button("Give up, see why").click()
     player.is_told("Hidden card. Lost at move 35")
-    expect(player.button("Try again from here")).to_be_visible()
+    expect(player.button("Try again")).to_be_visible()
     player.button("Answer").click()
     player.button("Lesson").click()
     expect(player.deal).to_have_text("Leaving a card")

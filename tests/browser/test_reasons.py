@@ -25,7 +25,7 @@ def test_a_hint_marks_the_cards_of_its_fact_until_the_next_move(visit):
     player.button("Hint").click()
     player.is_told(hint(game).reason)
     assert {*chips(player, ".noted")} == {*hint(game).cards}
-    expect(player.card("JC")).to_contain_class("noted")
+    expect(player.pile("stock")).to_contain_class("advised")
     player.tap("draw")
     expect(player.page.locator(".noted")).to_have_count(0)
 

@@ -1,6 +1,7 @@
 """The result card, challenges, and the toolbar's mark for today's deal."""
 
 import datetime
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -40,7 +41,7 @@ def test_a_challenge_shows_the_result_to_beat_and_then_both_beside_the_players_b
     expect(player.button("No tips")).to_be_visible()
     play_elsewhere(player, {"rules": "osmosis", "deal": deal}, line, seconds=250)
     player.page.reload()
-    player.is_told("You beat your friend on moves.")
+    player.is_told("You beat your friend, who had help. A record: your best time, fewest")
     dash = "\N{EN DASH}"
     has_rows(
         player,
@@ -71,8 +72,9 @@ def test_a_link_brings_no_words_and_a_lost_challenge_leads_to_the_review(visit):
 def test_a_players_own_link_is_no_challenge(visit):
     deal, line = WINNING_LINES["osmosis"]
     play_elsewhere(player := visit(), {"rules": "osmosis", "deal": deal}, line, seconds=250)
-    player.open(f"/?rules=osmosis&deal={deal}&beat=101-250")
-    has_rows(player, "Time Moves Streak", "4:10 101 1")
+    player.open(f"/?rules=osmosis&deal={deal}").button("Share").click()
+    link = re.search(r"http\S+", player.sheet.get_by_label("The link").input_value())[0]
+    has_rows(player.open(link), "Time Moves Streak", "4:10 101 1")
 
 
 @pytest.mark.slow

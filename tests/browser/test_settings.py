@@ -134,6 +134,7 @@ def test_the_timer_starts_at_the_first_move_stops_while_hidden_and_can_be_hidden
     assert minutes_after(10) == 2
     set_hidden(False)
     player.open()
+    expect(time).to_contain_text("2:0")
     assert minutes_after(1) == 3
     switch(player, "Timer")
     expect(time).to_be_hidden()
@@ -142,5 +143,5 @@ def test_the_timer_starts_at_the_first_move_stops_while_hidden_and_can_be_hidden
 def test_how_to_play_is_true_to_the_rules_in_use(visit):
     player = visit(Game("peek-3-strict", 1))
     player.menu("How to play")
-    expect(player.sheet).to_contain_text("never playable")
+    expect(player.sheet).to_contain_text("cannot play the older cards")
     expect(player.sheet.locator(".picture .card").first).to_be_visible()

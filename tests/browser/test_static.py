@@ -67,6 +67,7 @@ def test_a_game_is_won_across_a_reload_and_offline_and_challenges_a_friend(new_p
     expect(friend.page.locator("#moves-to-beat")).to_have_text(f"/{len(line)}")
 
     host.stop()
+    player.expects_failed_requests = friend.expects_failed_requests = True
     player.open("klondike.html").page.keyboard.press("d")
     player.has_made(1)
     with player.page.expect_download() as backup:

@@ -43,7 +43,7 @@ def test_sheets_say_what_a_player_could_not_guess(visit):
     player = visit(Game("osmosis", 18), settings={"shortcuts": False, "autoplay": True})
     player.is_told("Automatic play begins after your first move")
     player.menu("Share")
-    expect(player.sheet).to_contain_text("a friend cannot open the link")
+    expect(player.sheet).to_contain_text("A friend cannot open this link")
     player.close_sheet()
     player.menu("Keyboard")
     expect(player.sheet).to_contain_text(re.compile(r"Ctrl\+Z.*Ctrl\+Y.*switched off"))

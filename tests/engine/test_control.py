@@ -97,9 +97,9 @@ def test_the_suits_show_what_lies_on_top_and_what_must_be_buried():
     assert suit_options(game) == ()
     played(game, " ".join(play_through(game)))
     assert [(o.card, o.is_offered, o.on_top, o.buried) for o in suit_options(game)] == [
-        ("7S", True, ("7S", "3S"), ()),
-        ("7C", True, (), ("2C", "9C")),
-        ("7D", False, (), ("7D",)),
+        ("7S", True, "73", ""),
+        ("7C", True, "", "29"),
+        ("7D", False, "", "7"),
     ]
     assert pick(played(game, "draw"), "7C") == ["redeal", "draw", "7C"]
     assert pick(game, "7D") == pick(game, "3S") == []

@@ -27,9 +27,9 @@ def meta(page, name):
 @pytest.mark.parametrize(
     ("path", "words"),
     [
-        ("/", ["Treasure Trove", "13%", "never playable", "Strategy for draw three"]),
-        ("/peek", ["see them all from the start", "42%"]),
-        ("/canfield", ["Demon", "fills a space at once"]),
+        ("/", ["Treasure Trove", "13%", "cannot play the older cards", "Strategy for draw three"]),
+        ("/peek", ["see the cards under it", "42%"]),
+        ("/canfield", ["Demon", "fills an empty column"]),
         ("/klondike", ["simply call Solitaire", "one card", "three cards"]),
     ],
 )

@@ -89,10 +89,11 @@ def test_the_calendar_and_its_streak(player):
     assert player.ask("daily", today="2024-03-01") == {
         "days": {f"2024-02-{day}": "started" if day == 26 else "won" for day in range(25, 30)},
         "streak": 3,
+        "stars": {f"2024-02-{day}": 3 for day in (25, 27, 28, 29)},
     }
     assert player.ask("daily", today="2024-02-29")["streak"] == 3
     assert player.ask("daily", today="2024-03-02")["streak"] == 0
-    assert player.ask("daily", rules="osmosis-3") == {"days": {}, "streak": 0}
+    assert player.ask("daily", rules="osmosis-3") == {"days": {}, "streak": 0, "stars": {}}
 
 
 def test_a_record_opens_as_practice_and_can_be_played_again(player):

@@ -161,7 +161,7 @@ def test_results_come_from_replaying_the_moves(player, other):
         ({"stamps": {"a": "late"}}, "stamps is not valid"),
         ({"steps": [[0, 5]]}, "steps is not valid"),
         ({"furthest": "6D"}, "move 1: The 6 of diamonds"),
-        ({"ending": {}}, "ending.at is missing"),
+        ({"ending": {"seconds": 1, "helped": False}}, "ending.at is missing"),
     ],
 )
 def test_one_bad_game_refuses_the_file_and_is_named(visitor, changes, words):

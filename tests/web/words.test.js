@@ -51,9 +51,9 @@ test("under a limit, the control says when it would pass a playable card", () =>
 });
 
 test("a count of buried cards is exact only when it is known", () => {
-  const buried = (cards, may_be_more) => suitFacts({ on_top: [], buried: cards, may_be_more })[1];
+  const buried = (ranks, may_be_more) => suitFacts({ on_top: "", buried: ranks, may_be_more })[1];
   assert.deepEqual(
-    [buried([], false), buried([], true), buried(["2C"], true)],
+    [buried("", false), buried("", true), buried("2", true)],
     ["None buried", "Some may be buried", "1 or more buried"],
   );
 });

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from osmosis.engine.cards import PACK, Card, Cards, rank_of, suit_of
+from osmosis.engine.cards import PACK, Card, rank_of, suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import Move
@@ -11,11 +11,18 @@ from osmosis.engine.shortcuts import draw_to, next_shortcut
 
 @dataclass(frozen=True)
 class SuitOption:
-    card: Card  # the one that would start its row
+    """In ranks, since a reply names no card that has not been face up."""
+
+    suit: str
+    rank: str  # of the card that would start its row
     is_offered: bool  # whether that can be played now, or after drawing alone
-    on_top: Cards  # the suit's cards on top of the reserves
-    buried: Cards  # those known to lie under others there, by rank
+    on_top: str  # the suit's ranks on top of the reserves
+    buried: str  # those known to lie under others there
     may_be_more: bool  # whether more may be buried
+
+    @property
+    def card(self) -> Card:
+        return self.rank + self.suit
 
 
 def suit_options(game: Game) -> tuple[SuitOption, ...]:
@@ -28,17 +35,19 @@ def suit_options(game: Game) -> tuple[SuitOption, ...]:
     under = sorted((card for pile in reserves for card in pile[:-1]), key=PACK.index)
     # Once the whole stock has been seen, every card not seen must be buried.
     is_known = seen.issuperset(position.talon.stock) or seen.issuperset(under)
+    tops, known = [p[-1] for p in reserves if p], [c for c in under if is_known or c in seen]
+    rank = rank_of(rows[0][0])
     return tuple(
         SuitOption(
-            card=card,
-            is_offered=bool(pick(game, card)),
-            on_top=tuple(pile[-1] for pile in reserves if pile and suit_of(pile[-1]) == suit),
-            buried=tuple(c for c in under if suit_of(c) == suit and (is_known or c in seen)),
+            suit=suit,
+            rank=rank,
+            is_offered=bool(pick(game, rank + suit)),
+            on_top="".join(rank_of(card) for card in tops if suit_of(card) == suit),
+            buried="".join(rank_of(card) for card in known if suit_of(card) == suit),
             may_be_more=not is_known,
         )
         for suit in "SHCD"
         if suit not in started
-        for card in [rank_of(rows[0][0]) + suit]
     )
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 from osmosis.analysis.losses import Loss
 from osmosis.analysis.par import par
 from osmosis.engine.catalog import RULE_SETS
+from osmosis.engine.scoring import Scoring
 from osmosis.play.learn.remedies import Remedy, remedy_for
 from osmosis.play.statistics import Statistics, Summary, is_known_winnable, statistics
 
@@ -47,6 +48,7 @@ class LossTotal:
 class Overview:
     rules: str
     title: str
+    scoring: Scoring | None
     figures: Statistics
     form: Form
     losses: list[LossTotal]  # of the latest lost games, the commonest first
@@ -59,8 +61,8 @@ def overviews(games: Sequence[Summary], at: int) -> list[Overview]:
         by_rules[game.rules].append(game)
     played = sorted(by_rules.items(), key=lambda item: -item[1][-1].started_at)
     return [
-        Overview(rules, RULE_SETS[rules].title, statistics(own), _form(own, at), _losses(own))
-        for rules, own in played
+        Overview(r.id, r.title, r.scoring, statistics(own), _form(own, at), _losses(own))
+        for r, own in ((RULE_SETS[rules], own) for rules, own in played)
     ]
 
 

@@ -3,14 +3,14 @@
 /** @import {Game} from "./types.js" */
 import { settings } from "./settings.js";
 
-/** What a game's score is called. Nothing, if it has none or it is hidden. @param {About} about */
+/** What a game's score is called. Nothing, if it has none or it is hidden. @param {Pick<About, "scoring">} about */
 export const scoreName = ({ scoring }) =>
   settings.score && scoring ? { standard: "Score", vegas: "Balance" }[scoring] : "";
 
 /** The timed score, where there is one and it is chosen. @param {number | null} score @param {number | null} timed */
 export const chosenScore = (score, timed) => (settings.timedScore ? (timed ?? score) : score);
 
-/** @param {About} about @param {number | null} score */
+/** @param {Pick<About, "scoring">} about @param {number | null} score */
 export function scoreText({ scoring }, score) {
   if (score === null) return null;
   const size = Math.abs(score).toLocaleString("en-GB");

@@ -108,6 +108,7 @@ export class Session {
     if (this.game !== game || !this.isIdle || (walk && fresh.version !== game.version)) return;
     if (fresh.version !== game.version) return this.open(fresh);
     this.game = fresh;
+    this.clock.follow(fresh, !walk);
     this.updated.emit();
   }
 

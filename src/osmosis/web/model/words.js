@@ -185,7 +185,7 @@ export function suitQuestion({ suits, shortcut }) {
 
 /** What is known of a suit's cards in the reserves. @param {Game["suits"][number]} option */
 export function suitFacts({ on_top, buried, may_be_more }) {
-  const count = (/** @type {unknown[]} */ cards) => cards.length || "None";
+  const count = (/** @type {string} */ ranks) => ranks.length || "None";
   const atLeast = buried.length ? `${buried.length} or more buried` : "Some may be buried";
   return [`${count(on_top)} on top`, may_be_more ? atLeast : `${count(buried)} buried`];
 }
@@ -194,8 +194,6 @@ export function suitFacts({ on_top, buried, may_be_more }) {
 export function describeSuits(game) {
   const facts = game.suits
     .filter((option) => option.is_offered)
-    .map(
-      (option) => `${suitName(option.card[1])} in the reserves: ${suitFacts(option).join(", ")}`,
-    );
+    .map((option) => `${suitName(option.suit)} in the reserves: ${suitFacts(option).join(", ")}`);
   return [suitQuestion(game), ...facts].map(sentence).join(" ");
 }

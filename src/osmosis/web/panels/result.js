@@ -103,7 +103,7 @@ const rowsOf = (friends) =>
 function feat({ seconds, moves, helped, score, timed_score, streak, before }, about) {
   if (!before.won) return `Your first win in ${about.title}.`;
   const best = chosenScore(before.best_score, before.best_timed_score) ?? -Infinity;
-  const isHigher = scoreName(about) && (chosenScore(score, timed_score) ?? 0) > best;
+  const isHigher = scoreName(about) !== "" && (chosenScore(score, timed_score) ?? 0) > best;
   const records = [
     !helped && isHigher && "best score",
     !helped && isFaster(seconds, before.best_seconds ?? Infinity) && "best time",

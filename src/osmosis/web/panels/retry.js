@@ -29,6 +29,7 @@ export function checkMoves(app, until) {
   async function check() {
     try {
       const solution = await session.ask((game) => backend.call("solution", game));
+      if (session.game.won) return;
       if (solution?.verdict === "unwinnable") {
         say("That loses.", "The game cannot be won from here.", { ...back, primary: true });
       } else if (solution?.verdict === "unknown")

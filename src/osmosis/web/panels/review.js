@@ -40,12 +40,9 @@ export function showReview(app, review) {
     const upNext = session.game.played + 1;
     if (point && session.isIdle && point.number !== upNext) hideAnswer();
     const key = keys.find(({ number }) => number === upNext);
-    const actions = [
-      ...further.actions(),
-      ...aboutTheMoves(),
-      ...wayOn(app, review),
-      { label: "Done", run: leave },
-    ];
+    const actions = [...further.actions(), ...aboutTheMoves(), ...wayOn(app, review)];
+    // Beside a drawn answer, a phone has room for three buttons.
+    if (!answering || actions.length < 3) actions.push({ label: "Done", run: leave });
     const title =
       isMistake(review.loss) && !answering ? sentence(lossName(review.loss)) : undefined;
     const panel = { title, text: sentence(key?.explanation ?? text()), extra, actions };
@@ -128,6 +125,6 @@ function wayOn({ session, navigation }, { winnable, outcome }) {
   const move = Math.min(game.played, wasThrown ? winnable.lastIndexOf(true) : Infinity);
   const run = () =>
     guarded("The new try", () => navigation.playAgain(game.id, { ...walk, move }, wasThrown));
-  const label = move === game.played ? "Try again from here" : `Try move ${move + 1} again`;
+  const label = move === game.played ? "Try again" : `Try move ${move + 1} again`;
   return [{ label, run, primary: wasThrown }];
 }

@@ -1,8 +1,9 @@
-/** @import {LossTotal, Overview, Statistics} from "../model/replies.js" */
+/** @import {LossTotal, Overview} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h, icon } from "../base/dom.js";
 import { isMistake, lossName } from "../model/losses.js";
+import { chosenScore, scoreName, scoreText } from "../model/score.js";
 import { duration } from "../model/words.js";
 import { openPuzzle } from "../panels/exercise.js";
 import { button, folded, pair } from "../shell/parts.js";
@@ -24,16 +25,16 @@ export async function showStatistics(app, sheet) {
   const drawLosses = () => losses.replaceChildren(...lossesOf(app, sheet, current().losses));
 
   function draw() {
-    const { title, form, figures } = current();
+    const { title, form } = current();
     const heading = h("h3", { tabindex: -1 }, title);
     const others = all.filter((other) => other !== current()).map(line);
     drawLosses();
     sheet.show(
       pair(
-        [heading, formChart(form)],
+        [heading, runningTotal(current()), formChart(form)],
         [
           losses,
-          folded("Totals and records", tiles(figures), h("p", { class: "aside" }, WHAT_COUNTS)),
+          folded("Totals and records", tiles(current()), h("p", { class: "aside" }, WHAT_COUNTS)),
           others.length > 0 && h("div", { class: "overview" }, ...others),
         ],
       ),
@@ -91,8 +92,17 @@ function lossesOf(app, sheet, totals) {
   return lost ? [h("h3", {}, title), h("ul", { class: "losses" }, ...rows)] : [];
 }
 
-/** @param {Statistics} figures */
-function tiles({ won, lost, open, streak, best_streak, best_seconds, fewest_moves }) {
+/** @param {Overview} overview */
+function runningTotal(overview) {
+  const total = scoreName(overview) && scoreText(overview, overview.figures.total_score);
+  return total ? h("p", {}, "Running total: ", h("strong", {}, total)) : null;
+}
+
+/** @param {Overview} overview */
+function tiles(overview) {
+  const { won, lost, open, streak, best_streak, best_seconds, fewest_moves } = overview.figures;
+  const best = chosenScore(overview.figures.best_score, overview.figures.best_timed_score);
+  const score = scoreName(overview).toLowerCase();
   const named = {
     Won: won,
     Lost: lost,
@@ -102,6 +112,7 @@ function tiles({ won, lost, open, streak, best_streak, best_seconds, fewest_move
     "Best streak": best_streak,
     "Best time": best_seconds === null ? null : duration(best_seconds),
     "Fewest moves": fewest_moves,
+    ...(score && { [`Best ${score}`]: scoreText(overview, best) }),
   };
   const each = Object.entries(named).map(([name, value]) =>
     h("div", {}, h("dt", {}, name), h("dd", {}, String(value ?? "–"))),

@@ -9,13 +9,14 @@ import { redrawn, reveal, root, shown } from "./table.js";
 const MOST_GROUPS = 4;
 
 /** Turns the hidden cards up, and draws each "waits for" as an arrow. @param {Cause} cause @param {AbortSignal} until */
-export function drawCause({ piles, deadlocks }, until) {
+export function drawCause({ piles, deadlocks, cards: doomed }, until) {
   const arrows = byId("air").appendChild(h("div", { class: "arrows" }));
   const cards = deadlocks.flat();
   /** @param {boolean} isOn */
   function ring(isOn) {
     root.classList.toggle("deadlocked", isOn && cards.length > 0);
-    for (const card of cards) spriteOf(card)?.element.classList.toggle("locked", isOn);
+    for (const card of [...cards, ...doomed])
+      spriteOf(card)?.element.classList.toggle("locked", isOn);
   }
   redrawn.on(() => {
     const links = grouped(cards, 2).map(([card, awaited]) => arrow(card, awaited));

@@ -62,10 +62,11 @@ export function focusSuits() {
 
 /** @param {Game["suits"][number]} option @param {(card: string, event: MouseEvent) => void} pick */
 function tile(option, pick) {
-  const { card, is_offered, on_top, buried } = option;
-  const [name, facts] = [capitalised(suitName(card[1])), suitFacts(option)];
-  const lines = [on_top, buried].map((cards, index) => {
-    const chips = cards.length > MOST_CHIPS ? [] : cards.map((card) => chip(card, {}));
+  const { rank, suit, is_offered, on_top, buried } = option;
+  const card = rank + suit;
+  const [name, facts] = [capitalised(suitName(suit)), suitFacts(option)];
+  const lines = [on_top, buried].map((ranks, index) => {
+    const chips = ranks.length > MOST_CHIPS ? [] : [...ranks].map((rank) => chip(rank + suit, {}));
     return h(
       "span",
       { class: "fact" },
@@ -78,7 +79,7 @@ function tile(option, pick) {
     { type: "button", value: card, disabled: !is_offered, click: (event) => pick(card, event) },
     h(
       "span",
-      { class: "face", "data-suit": card[1], "aria-hidden": "true" },
+      { class: "face", "data-suit": suit, "aria-hidden": "true" },
       art(face(card, "compact")),
       art(face(card, "full")),
     ),
