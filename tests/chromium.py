@@ -17,6 +17,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-quic",
 ]
+# A test's page lives for seconds, too few to repay optimising Python's WebAssembly.
+QUICK_START = "--js-flags=--liftoff-only"
 ADVICE = """The browser tests need Chromium, and it could not be installed here.
 Install it with your package manager (apt install chromium, dnf install chromium), or set
 CHROMIUM to the path of a Chrome or Chromium program. Then run `make test` again."""
@@ -32,11 +34,11 @@ def find(playwright: Playwright) -> str | None:
     return next((path for path in candidates if path and Path(path).is_file()), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     path = find(playwright)
     if not path:
         raise RuntimeError(ADVICE)
-    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
 
 
 def installers() -> Iterator[list[str]]:

@@ -21,7 +21,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return chromium.launch(playwright)
+    return chromium.launch(playwright, chromium.QUICK_START)
 
 
 @pytest.fixture(scope="package")

@@ -71,6 +71,7 @@ def test_show_me_is_paused_stepped_taken_over_and_left_to_win(visit):
     assert (figures["won"], figures["fewest_moves"]) == (1, None)
 
 
+@pytest.mark.slow
 def test_a_winnable_game_is_lost_reviewed_retried_and_won(visit):
     point = review(lost := played_out("osmosis-3", 3)).turning_point
     player = visit(game := after("osmosis-3", 3, " ".join(lost.moves[:-2])))

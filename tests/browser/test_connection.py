@@ -1,5 +1,6 @@
 """A line or a store that fails, and a second tab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
@@ -35,6 +36,7 @@ HIDE = """Object.defineProperty(document, "hidden", {value: true});
   document.dispatchEvent(new Event("visibilitychange"))"""
 
 
+@pytest.mark.slow
 def test_a_ready_device_plays_on_past_a_proxys_pages_and_follows_a_site_that_moves(visit, line):
     player = made_ready(visit(game := Game("osmosis", 18), at=line))
     for status, move in zip((521, 500, 200), LINE, strict=False):
@@ -77,6 +79,7 @@ def test_with_cookies_and_storage_blocked_it_plays_and_says_that_nothing_is_kept
     settings_say(player, "blocks storage")
 
 
+@pytest.mark.slow
 def test_a_stale_tab_catches_up_a_stuck_one_holds_nothing_up_and_a_closing_one_sends(visit):
     first = visit(game := Game("osmosis", 18))
     sync(first)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -57,6 +58,7 @@ def test_five_presses_win_a_game_and_the_suits_cover_no_card(visit):
     player.sees(planned)
 
 
+@pytest.mark.slow
 def test_a_run_is_shown_move_by_move_and_a_press_skips_it_without_playing(visit):
     game = Game("osmosis", 3)
     player = visit(game, settings={"speed": "normal"})

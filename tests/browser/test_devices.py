@@ -53,6 +53,7 @@ def test_a_device_joins_during_the_daily_deal_is_followed_listed_and_put_out(vis
     assert sorted(on_server(laptop)) == [(None, 1), (None, 2)]
 
 
+@pytest.mark.slow
 def test_a_joined_device_outlasts_the_loss_of_its_cookies_or_of_its_storage(visit, server):
     laptop, phone = visit(game := after("osmosis", 7, "draw")), visit()
     join(phone, invitation(laptop))

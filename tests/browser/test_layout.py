@@ -104,6 +104,7 @@ def test_the_result_of_a_win_covers_no_card(visit, rules):
     check(player, game, WINDOWS)
 
 
+@pytest.mark.slow
 def test_the_longest_messages_leave_the_cards_readable_in_the_smallest_windows(visit):
     game = after("peek-3", 4, " ".join(LOST_GAME))
     player = visit(game, settings={"offeredAfterLoss": False})

@@ -47,10 +47,9 @@ def test_every_table_has_enough_contrast_and_every_back_is_its_own(visit):
     player.menu("Settings")
 
     def looks(group, style):
-        found = set()
-        for radio in (
-            player.sheet.get_by_role("group", name=group, exact=True).locator("input").all()
-        ):
+        found, radios = set(), player.sheet.get_by_role("group", name=group, exact=True)
+        expect(radios).to_be_visible()
+        for radio in radios.locator("input").all():
             radio.check()
             assert player.page.evaluate(TOO_FAINT, CONTRASTS) == [], len(found)
             found.add(player.page.evaluate(style))

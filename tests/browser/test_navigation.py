@@ -53,6 +53,7 @@ def test_playing_on_from_a_review_goes_on_with_the_real_game(visit):
     assert player.results() == ["won"]
 
 
+@pytest.mark.slow
 def test_the_record_of_a_game_under_review_is_whole_and_history_has_it_too(visit):
     player = reviewing(visit, lost_game())
     player.show_record()
@@ -65,6 +66,7 @@ def test_the_record_of_a_game_under_review_is_whole_and_history_has_it_too(visit
     expect(record).to_have_value(write_record(lost_game()))
 
 
+@pytest.mark.slow
 def test_a_review_of_practice_returns_to_it_and_history_finds_it_again(visit):
     own, practice = after("peek", 7, "draw"), after("osmosis", 18, "8C")
     player = visit(own)
@@ -141,6 +143,7 @@ def test_a_tab_returns_to_the_game_that_was_left_there(visit, link):
 
 
 @pytest.mark.parametrize("question", ["hint", "win"])
+@pytest.mark.slow
 def test_a_stale_window_catches_up_before_it_is_advised(visit, question):
     player = visit(lost_game(34))
     player.expects_failed_requests = True
@@ -167,6 +170,7 @@ def test_a_review_that_comes_after_the_player_has_left_is_dropped(visit):
     expect(player.timeline).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_second_try_keeps_its_good_moves_and_its_checks_through_a_reload_and_show_me(visit):
     player = reviewing(visit, lost_game())
     player.timeline.fill("33")
@@ -348,6 +352,7 @@ def hints_that_a_plain_tap_would_miss():
         game.play(move)
 
 
+@pytest.mark.slow
 def test_an_imported_game_is_continued_and_won_beside_one_that_was_played_here(visit, tmp_path):
     file = tmp_path / "export.json"
     other = Copy(at=1_700_000_000_000)

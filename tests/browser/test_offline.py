@@ -76,6 +76,7 @@ def test_every_screen_works_with_the_server_gone(visit, line):
     assert len(copy) == 4
 
 
+@pytest.mark.slow
 def test_under_save_data_python_waits_to_be_asked_for_and_moves_wait_through_a_reload(visit, line):
     game = Game("osmosis", 18)
     player = visit(game, at=line, script=SAVE_DATA, before=lambda page: page.clock.install())
@@ -102,6 +103,7 @@ def test_under_save_data_python_waits_to_be_asked_for_and_moves_wait_through_a_r
     made_ready(player)
 
 
+@pytest.mark.slow
 def test_a_proxys_page_is_taken_neither_for_python_nor_for_a_script(visit, line):
     line.answer(200, at=".bin")
     player = visit(game := Game("osmosis", 18), at=line)

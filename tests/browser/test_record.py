@@ -85,6 +85,7 @@ def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
     player.sees(own)
 
 
+@pytest.mark.slow
 def test_a_record_is_downloaded_and_opened_from_a_file_or_a_mail(visit, tmp_path):
     game = on_the_way("klondike", 20)
     player = visit(game)
@@ -134,6 +135,7 @@ def test_games_are_exported_imported_once_and_deleted(visit, tmp_path):
     assert (other.results(), on_server(other)) == ([], [])
 
 
+@pytest.mark.slow
 def test_feedback_sent_offline_arrives_once_with_the_moves_of_that_moment(visit, line, server):
     player = made_ready(visit(game := after("osmosis-3", 987654, "draw"), at=line))
     line.cut()

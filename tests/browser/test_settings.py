@@ -117,6 +117,7 @@ def test_the_timer_starts_at_the_first_move_stops_while_hidden_and_can_be_hidden
         page.evaluate(
             """(value) => {
               Object.defineProperty(document, "hidden", {value, configurable: true});
+              if (!value) delete document.hidden;
               document.dispatchEvent(new Event("visibilitychange"));
             }""",
             hidden,

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
@@ -20,6 +21,7 @@ def test_a_failure_after_its_sheet_has_closed_is_told_under_the_table(visit):
     player.is_told("not an Osmosis export")
 
 
+@pytest.mark.slow
 def test_while_a_move_is_held_up_the_page_says_so_and_only_the_last_wish_is_kept(visit):
     player = visit(Game("osmosis", 18))
     release = player.hold()
