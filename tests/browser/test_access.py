@@ -134,7 +134,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
         player.close_sheet()
 
     check()
-    player.button("Review").click()
+    player.menu("Review")
     player.is_told("Lost at move")
     check()
     player.button("Answer").click()
@@ -143,6 +143,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
     expect(player.pile("column-7")).to_be_visible()
     check()
     player.button("Osmosis").click()
+    expect(player.pile("reserve-4")).to_be_visible()
     player.menu("Restart")
     player.has_made(0)
     for screen in SCREENS if theme == "green" else ["Settings"]:

@@ -10,6 +10,7 @@ from osmosis import Game, hint, solve
 from osmosis.analysis.review import review
 from osmosis.engine import shortcuts
 from tests.analysis.endings import last_slip
+from tests.browser.offline import eventually
 from tests.browser.player import PHONE, after, played_out
 from tests.lines import on_the_way
 
@@ -29,6 +30,13 @@ def test_a_hint_shows_on_the_cards_and_in_a_line_that_covers_none(visit):
     player.page.keyboard.press("h")
     player.is_told(re.compile("draw|stock", re.IGNORECASE))
     expect(player.page.locator(".advised")).to_have_attribute("data-pile", "stock")
+
+
+def test_the_watch_notices_a_loss_by_draws_alone_where_passes_are_limited(visit):
+    player = visit(game := after("klondike-vegas", 1, "draw"), settings={"watch": True})
+    eventually(lambda: player.stored()["helped"])
+    player.type(game, ["draw"] * 3)
+    player.is_told("This game can no longer be won")
 
 
 def test_on_a_phone_a_long_reason_waits_behind_a_button(visit):

@@ -97,7 +97,7 @@ def test_a_fast_clock_neither_outranks_a_win_nor_deletes_a_game_that_it_never_sa
     line.mend()
     for player in (laptop, phone):
         sync(player)
-    phone.is_told("History has the other")
+    phone.is_told("The other is in History")
     phone.has_made(laptop.stored()["played"])
     assert phone.results() == ["won"]
 

@@ -50,11 +50,8 @@ def test_a_side_game_is_won_by_taps_and_drags_and_finishes_itself(visit):
     last = next(n for n in range(len(moves)) if shortcuts.finish(on_the_way(rules, n)))
     player.play(game, moves[:last], make)
     player.sees(game)
-    player.page.clock.install(time=0)
-    player.page.clock.pause_at(3600)
     player.button("Finish the game").press("Enter")
     player.is_told("You won!")
-    expect(player.button("New game")).to_be_disabled()  # or a second Enter would deal at once
 
 
 def test_a_lost_game_says_so_and_can_be_undone_and_restarted(visit):

@@ -41,11 +41,11 @@ def test_closing_a_sheet_from_outside_leaves_the_table_alone(visit):
 @pytest.mark.slow
 def test_a_double_press_does_not_reach_the_button_that_takes_the_place_of_the_first(visit):
     player = visit(after("osmosis-3", 4, " ".join(LOST_GAME)))
-    player.button("Review").click()
+    player.menu("Review")
     expect(player.button("Answer")).to_be_enabled()
     hand, spot = Hand(player), centre(player.box(player.button("Answer")))
     hand.press(spot)
-    expect(player.button("Done")).to_be_enabled()
+    expect(player.button("Lesson")).to_be_enabled()
     hand.press(spot, after=0.2)
     player.is_told("You could have kept the game alive")
     player.button("Next move").click()

@@ -44,7 +44,7 @@ def test_a_game_is_won_offline_and_counted_once_after_the_browser_is_killed(new_
 def test_every_screen_works_with_the_server_gone(visit, line):
     player = made_ready(visit(after("osmosis-3", 4, " ".join(LOST_GAME)), at=line))
     line.cut()
-    player.open().button("Review").click()
+    player.open().menu("Review")
     player.is_told("Lost at move 35")
     player.button("Done").click()
     player.button("New game").click()

@@ -22,21 +22,17 @@ def figure(player, name):
 @pytest.mark.slow
 def test_statistics_and_a_paged_history(visit):
     player = visit(on_the_way("osmosis"))
-    player.store(*(after("osmosis", deal, "draw") for deal in range(1, 22)))
+    player.store(*(after("osmosis", deal, "draw") for deal in range(101, 122)))
     player.open()
     player.store(after("canfield", 1, "draw"))
     player.menu("Statistics")
-    expect(figure(player, "Played")).to_have_text("23")
-    player.sheet.get_by_role("button", name="Osmosis, draw one Won 1 of 22").click()
-    expect(figure(player, "Played")).to_have_text("22")
-    expect(figure(player, "Won")).to_have_text("1")
-    for name, value in {"Lost": "20", "Open": "1", "Win rate": "5%"}.items():
+    player.unfold()
+    figures = {"Won": "1", "Lost": "20", "Open": "1", "Win rate": "5%", "Fewest moves": "101"}
+    for name, value in figures.items():
         expect(figure(player, name)).to_have_text(value)
-    expect(figure(player, "Fewest moves")).to_have_text(str(len(on_the_way("osmosis").moves)))
-    expect(player.sheet.get_by_role("img").first).to_be_visible()
-    player.button("All games").click()
-    player.button("Klondike Not played yet").click()
-    expect(figure(player, "Played")).to_have_text("0")
+    player.sheet.get_by_role("button", name="Canfield").click()
+    player.unfold()
+    expect(figure(player, "Won")).to_have_text("0")
     player.close_sheet()
 
     player.menu("History")
@@ -48,10 +44,10 @@ def test_statistics_and_a_paged_history(visit):
     player.sees(on_the_way("osmosis"))
     player.menu("History")
     games.nth(2).get_by_role("button", name="Play again").click()
-    player.sees(Game("osmosis", 20))
+    player.sees(Game("osmosis", 120))
     player.menu("History")
     games.nth(1).get_by_role("button", name="Continue").click()
-    player.sees(after("osmosis", 21, "draw"))
+    player.sees(after("osmosis", 121, "draw"))
 
 
 @pytest.mark.slow
@@ -62,6 +58,7 @@ def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
         own, timezone_id="Pacific/Auckland", before=lambda page: page.clock.set_fixed_time(evening)
     )
     player.button("Daily").click()
+    player.unfold()
     player.sheet.get_by_role("radio", name="Three", exact=True).check()
     expect(player.button("12 March")).to_be_disabled()
     player.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s deal").click()
@@ -78,7 +75,7 @@ def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
     player.button("New game").click()
     expect(player.sheet).not_to_contain_text("count as lost")
     player.sheet.get_by_role("radio", name="One", exact=True).check()
-    expect(player.sheet).to_contain_text("game of Osmosis, draw one, will count as lost")
+    expect(player.sheet).to_contain_text("unfinished (Osmosis, draw one, deal 18")
     player.close_sheet()
     assert player.page.url.endswith("/?rules=osmosis-3&date=2026-02-28")
     player.button("Back to my game").click()

@@ -129,7 +129,7 @@ class Hands:
             player.open(deal).show_record()
             player.sheet.get_by_label("paste a record").fill(write_record(own))
             player.button("Open").click()
-            expect(player.deal).to_contain_text("practice")
+            expect(player.deal).to_contain_text("practice", ignore_case=True)
             player.come_to_rest()
         else:
             player.open(links[kind])

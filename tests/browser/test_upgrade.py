@@ -66,7 +66,8 @@ def newer(tmp_path):
 @pytest.fixture
 def release_1(tmp_path):
     folder, archive = tmp_path / "release-1", tmp_path / "release-1.tar"
-    subprocess.run(["git", "archive", "--output", archive, RELEASE_1], cwd=ROOT, check=True)
+    if subprocess.run(["git", "archive", "--output", archive, RELEASE_1], cwd=ROOT).returncode:
+        pytest.skip(f"This copy of the project lacks the commit {RELEASE_1}: clone it in full")
     shutil.unpack_archive(archive, folder, filter="data")
     python("build_runtime", cwd=folder)
     return folder

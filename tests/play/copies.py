@@ -36,18 +36,20 @@ class Copy:
             "at": self.at,
             "writer": self.name,
         }
-        loaded = self._load(reads, arguments, [])
-        reply, changed = run(message | {"documents": loaded}, host)
-        if (more := self._load(reads, arguments, changed)) != loaded:
-            reply, changed = run(message | {"documents": more}, host)
-        self._store(changed)
-        return reply
+        added = []
+        while True:
+            loaded = self._load(reads, arguments, added)
+            reply, changed = run(message | {"documents": loaded}, host)
+            added += [row for row in changed if row["id"] not in {doc["id"] for doc in loaded}]
+            if self._load(reads, arguments, added) == loaded:
+                self._store(changed)
+                return reply
 
-    def _load(self, reads, arguments, changed):
+    def _load(self, reads, arguments, added):
         named = arguments.get(reads.games) or []
         ids = [named] if isinstance(named, str) else [document["id"] for document in named]
-        added = [row for row in changed if row["id"] not in self.rows]
-        deals = {row["cards"] for row in (*added, *filter(None, map(self.rows.get, ids)))}
+        ids += [row["id"] for row in added]
+        deals = {row["cards"] for row in (*added, *filter(None, map(self.rows.get, ids)))} - {None}
         return [
             row["document"]
             for row in self.rows.values()

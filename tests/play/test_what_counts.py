@@ -67,6 +67,36 @@ def test_a_daily_counts_though_new_game_once_happened_to_deal_it(monkeypatch):
     assert copy.play(WAYS["daily"](copy).id, *LINE).outcome == "won"
 
 
+def test_new_game_passes_over_a_deal_that_was_played(monkeypatch):
+    deals = iter([DEAL, 18, DEAL, 23])
+    monkeypatch.setattr("osmosis.play.dealing.find_deal", lambda *_: next(deals))
+    copy = Copy()
+    for _ in range(2):
+        copy.play(copy.ask("new_game").id, "draw")
+    game = copy.ask("new_game")
+    assert (game.deal, game.practice) == ("23", False)
+
+
+@pytest.mark.parametrize("way", ["daily", "link"])
+def test_a_deal_won_on_two_devices_that_were_apart_counts_once(way):
+    one, other = Copy(), Copy("b")
+    for copy in (one, other):
+        copy.play(WAYS[way](copy).id, *LINE, seconds=300)
+    one.hear_from(other)
+    assert totals(one) == (1, 1, 300)
+
+
+@pytest.mark.parametrize("way", ["daily", "link"])
+def test_a_deleted_game_does_not_come_back_when_its_deal_is_opened_again(way):
+    one, other = Copy(), Copy("b")
+    one.play(WAYS[way](one).id, *LINE)
+    other.hear_from(one)
+    one.delete_all()
+    assert WAYS[way](one).played == 0
+    other.hear_from(one)
+    assert totals(other) == (0, 0, None)
+
+
 def test_a_game_that_another_device_counted_stays_counted():
     copy, other = Copy(), Copy("b")
     game = copy.deal(DEAL)

@@ -19,7 +19,7 @@ _MOST_SECONDS = 10_000_000
 
 class Now(NamedTuple):
     at: int
-    writer: str  # no two that can be out of touch may share a name
+    writer: str  # unique to one load of the page, or one server process
 
 
 def play(doc: GameDocument, moves: Sequence[Move], now: Now) -> GameDocument:

@@ -55,7 +55,7 @@ class GameDocument:
 
     progress: Progress
     home: int
-    stamps: Stamps = field(default_factory=dict)  # empty if it was dealt unasked, and not played
+    stamps: Stamps = field(default_factory=dict)  # empty until played, if `resume` dealt it
     revision: Revision = field(default_factory=Revision)  # the change that made `progress`
     replaced: bool = False  # by a new game
     version: int = 0  # goes up whenever the table changes, so that a stale request is refused

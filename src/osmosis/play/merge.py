@@ -41,11 +41,13 @@ def take_in(arrivals: Iterable[Document], find: Find) -> Merge:
 
 def restore(games: Iterable[GameDocument], find: Find) -> Merge:
     """The same for games that the player brings on purpose, which undoes their deletion."""
-    arrivals = (
-        doc if isinstance(find(doc.id), GameDocument) else replace(doc, stamps=unseen(doc.stamps))
-        for doc in games
-    )
-    return take_in(arrivals, find)
+
+    def stamped(doc: GameDocument) -> GameDocument:
+        # A stamp would put a deal that nobody has played ahead of a game in progress.
+        is_as_it_was = isinstance(find(doc.id), GameDocument) or not doc.stamps
+        return doc if is_as_it_was else replace(doc, stamps=unseen(doc.stamps))
+
+    return take_in(map(stamped, games), find)
 
 
 def merged(one: GameDocument, other: GameDocument) -> GameDocument:

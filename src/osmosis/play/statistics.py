@@ -118,7 +118,7 @@ def statistics(games: Sequence[Summary]) -> Statistics:
         open=len(games) - len(decided),
         streak=streaks[-1] if streaks else 0,
         best_streak=max(streaks, default=0),
-        # A program that never reports its clock has not won in no time.
+        # A program may never report its time, so 0 seconds is no record.
         best_seconds=min((game.seconds for game in unaided if game.seconds), default=None),
         fewest_moves=min((game.moves for game in unaided), default=None),
         best_score=_best(game.score for game in scored),

@@ -12,7 +12,7 @@ from osmosis.play.rows import Row
 
 
 def _zone_named(name: str) -> datetime.tzinfo:
-    """A browser may know a zone that this server does not, which must not cost it the figures."""
+    """A zone that this server does not know is taken as UTC, so that the figures still come."""
     try:
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError):

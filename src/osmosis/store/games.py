@@ -50,7 +50,7 @@ def _row(stored: Any) -> Row:
 
 
 def with_unjudged_games(connection: Connection) -> str | None:
-    """Any player who has lost a deal that the solver has yet to look at."""
+    """Any player with a lost game that has not been reviewed yet."""
     return connection.scalars(select(_c.player).where(_c.group == UNJUDGED).limit(1)).first()
 
 

@@ -15,7 +15,7 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("visited_at", BigInteger, nullable=False),
-    # Of their document that was saved last. SQLite's integers are all big.
+    # The sequence of the player's last saved document. SQLite's integers are all big.
     Column("sequence", BigInteger().with_variant(Integer, "sqlite"), nullable=False),
     # Under release 1.1, every game added up to this time was deleted. A device may not have heard.
     Column("deleted_at", BigInteger, nullable=False),
@@ -29,7 +29,7 @@ devices = Table(
     Column("name", Text, nullable=False),
     Column("seen_at", BigInteger, nullable=False),
     Column("sequence", BigInteger, nullable=False),  # the greatest that it has been told of
-    # Under release 1.1, joined devices shared a cookie. So many have yet to get their own token.
+    # Under release 1.1, joined devices shared a cookie. This counts those that still use it.
     Column("sharing", Integer),
     Index("devices_by_player", "player"),
 )
@@ -69,7 +69,7 @@ feedback = Table(
     "feedback",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("player", Text, nullable=False),  # no foreign key: it outlasts a player cleared away
+    Column("player", Text, nullable=False),
     Column("sent_at", BigInteger, nullable=False),
     Column("message", Text, nullable=False),
     Column("contact", Text),

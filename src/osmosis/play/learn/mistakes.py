@@ -48,7 +48,7 @@ def is_one(doc: GameDocument) -> bool:
 def before_the_mistake(doc: GameDocument) -> Game:
     """The game as Peek, beginning at the last position from which it is known to be won."""
     if not is_one(doc):
-        raise BadInput("That game has no losing move to make a puzzle of")
+        raise BadInput("That game has no losing move to make a puzzle of: its review says why")
     game = looking_back(doc, as_decided=True).game()
     alive = timeline(game.rule_set, game.positions, _BUDGET).count(True)
     return Game(_AS_PEEK[doc.rules], doc.deal, doc.deck).begin_after(game.moves[: alive - 1])

@@ -35,7 +35,6 @@ class Learning:
     puzzles: list[Themed]
     mistakes: list[Task]  # those that are not solved come first, and then the latest
     rating: int
-    next_puzzle: str  # of any theme
     puzzle_of_the_day: Task
 
 
@@ -65,7 +64,6 @@ def learning(
         puzzles,
         sorted(tasks, key=lambda task: task.solved),
         rating(attempts).points,
-        next_puzzle(attempts).name,
         Task(daily.name, daily.title, daily.name in solved),
     )
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from osmosis.engine.record import write_record
 from osmosis.play import practice, slots
 from osmosis.play.dealing import deal_for, first_deal_for, order_new, order_to_resume
-from osmosis.play.document import GameDocument, Level
+from osmosis.play.document import GameDocument, Level, fingerprint
 from osmosis.play.errors import StaleVersion
 from osmosis.play.history import Listed, listed
 from osmosis.play.operations.table import GAME, NOTHING, Call, Reads, operation
@@ -37,7 +37,9 @@ def new_game(
         if is_open(old) and may_lose is not None and old.id not in may_lose:
             raise StaleVersion("It would end another game, begun in another tab or device")
         call.save(counted(replace(old, replaced=True), at))
-    new = replace(deal_for(order, at), stamps=unseen({}))  # so it outranks one dealt unasked
+    # A random deal that was played before has other games, so the host runs this again, and another
+    # is dealt. The stamp puts the game ahead of one that `resume` dealt and nobody has played.
+    new = replace(deal_for(order, at), stamps=unseen({}))
     return call.show(slots.opened(new, call.games, at))
 
 
@@ -55,7 +57,11 @@ def resume(
         found = call.group(REGULAR)
     else:
         found = [doc for doc in call.games if slots.slot_of(doc) == order.slot]
-    doc = slots.chosen(found, game) or (deal_for if call.games else first_deal_for)(order, at)
+    doc = slots.chosen(found, game)
+    if not doc and order.kind == "regular":
+        doc = (deal_for if call.games else first_deal_for)(order, at)
+    elif not doc:
+        doc = replace(deal_for(order, at), id=_id_for(order.slot, call), stamps=unseen({}))
     return call.show(slots.opened(doc, call.games, at))
 
 
@@ -88,6 +94,15 @@ def record(call: Call, id: str, as_decided: bool = False) -> RecordReply:
 def open_record(call: Call, record: str) -> GameReply:
     """A practice game from such a text."""
     return call.show(practice.from_record(record, call.now.at))
+
+
+def _id_for(slot: str, call: Call) -> str:
+    """The same on every device, so that a daily or linked deal begun on two of them merges into
+    one game. The id of a deleted game is passed over, or that game would merge back in."""
+    found = fingerprint(slot)
+    while found in call.documents:
+        found = fingerprint(found)
+    return found
 
 
 def _in_progress(call: Call, rules: str, wanted: str | None) -> GameDocument | None:

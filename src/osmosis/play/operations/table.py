@@ -17,7 +17,7 @@ from osmosis.play.statistics import Summary
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-SAME_DEAL = 20  # games of one deal that are loaded, those that count first
+SAME_DEAL = 20  # the most games of one deal that are loaded; practice comes last
 
 
 class Reads(NamedTuple):

@@ -114,7 +114,7 @@ async def _copy_games(context: RequestContext, source: str, target: str) -> None
     def restored(games: list[GameDocument], find: Find) -> list[Document]:
         return restore(games, find).changed
 
-    for section in EXPORTED:
+    for section in (*EXPORTED, "scratch"):
         async for page in ServerCopy(context.services, source).pages(section):
             docs = (decode(json.loads(row.document)) for row in page)
             games = [doc for doc in docs if isinstance(doc, GameDocument)]

@@ -3,7 +3,7 @@
 /** @import {App} from "../model/types.js" */
 import { byId } from "../base/dom.js";
 import { clearScratch } from "../data/store.js";
-import { showMessage } from "../shell/message-bar.js";
+import { clearMessage, setPanel, showMessage } from "../shell/message-bar.js";
 
 /** Starting Python takes the processor, which the deal's animation needs first. */
 const DEAL_MS = 2000;
@@ -63,8 +63,9 @@ async function catchUp({ session, navigation, backend }, { branches, deleted }) 
     if (isUntouched && !session.walk) await navigation.open({ rules });
   }
   if (branches) {
-    showMessage(
-      "You played this game on two devices. The one that got further is kept. The other is in History.",
-    );
+    setPanel("passing", {
+      text: "You played this game on two devices. The one that got further is kept. The other is in History.",
+      actions: [{ label: "OK", run: clearMessage }],
+    });
   }
 }

@@ -104,7 +104,7 @@ export class Navigation {
     return this.open(this.#left[game] ?? { rules: settings.variants[game] ?? rules });
   }
 
-  /** From a side trip to the player's own game. */
+  /** From a daily, linked or practice game to the player's regular one. */
   goBack() {
     const staysInGame = this.#session.game.replaced || !hasOwnGame();
     return this.open(this.#game.from ?? (staysInGame ? { rules: this.rules } : {}));

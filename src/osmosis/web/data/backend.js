@@ -10,7 +10,7 @@ import { RequestError } from "../model/requests.js";
 import { load, newestIn, save, summaries } from "./store.js";
 import { takeInVersion1 } from "./version-1.js";
 
-/** A long record is worked through over many games, so that it does not drain a battery. */
+/** Old losses are judged a few at a time, so that an import does not drain the battery. */
 const JUDGED_AT_A_TIME = 25;
 
 export class Backend {

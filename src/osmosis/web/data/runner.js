@@ -21,7 +21,7 @@ export class Runner {
   #server;
   #mayDownload;
 
-  /** @param {Server | undefined} server @param {() => boolean} mayDownload Python, that is. */
+  /** @param {Server | undefined} server @param {() => boolean} mayDownload Whether Python may be downloaded. */
   constructor(server, mayDownload) {
     this.#server = server;
     this.#mayDownload = mayDownload;

@@ -14,7 +14,7 @@ import { randomHex } from "../base/random.js";
 const SCRATCH_KEPT = 200;
 const RECENT = 100;
 
-/** The keys of a compound index that begin so. @param {string} first */
+/** The keys of a compound index whose first part is this. @param {string} first */
 const startingWith = (first) => IDBKeyRange.bound([first], [first, []]);
 
 /** @param {Transaction} tx @param {string} id @returns {Promise<Row | undefined>} */

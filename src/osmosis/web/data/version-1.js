@@ -60,7 +60,7 @@ export async function takeInOldDeletion(tx, deletedAt) {
 /** Whether a deletion of version 1 has yet to be settled. @param {Transaction} tx */
 export const hasOldDeletion = async (tx) => Boolean(await tx.objectStore("meta").get("deletion"));
 
-/** One made here, and never sent, deletes the server's earlier games as they arrive. @param {Transaction} tx @param {Row[]} rows @param {boolean} isLast */
+/** A deletion that version 1 never sent is applied to the server's earlier games as they arrive. @param {Transaction} tx @param {Row[]} rows @param {boolean} isLast */
 export async function sendOldDeletion(tx, rows, isLast) {
   const own = await tx.objectStore("meta").get("deletion");
   for (const row of own?.isUnsent ? rows : []) {

@@ -19,7 +19,7 @@ export function challengeIn(query) {
 /** @param {Game} game */
 const keyOf = ({ rules, deal }) => `${rules} ${deal}`;
 
-/** The last release kept one for each game, by its id. @param {Game} game */
+/** Release 1.1 kept one for each game, by its id. @param {Game} game */
 const stored = (game) =>
   [settings.challenges[keyOf(game)] ?? settings.challenges[game.id] ?? []].flat();
 
@@ -32,8 +32,10 @@ export function noteChallenge(game, challenge) {
     challengeQuery(other) === challengeQuery(challenge);
   const known = stored(game);
   const results = [known.find(isSame) ?? challenge, ...known.filter((other) => !isSame(other))];
+  const friends = results.filter(({ isOwn }) => !isOwn).slice(0, RESULTS_KEPT);
+  const kept = [...friends, ...results.filter(({ isOwn }) => isOwn)];
   const others = Object.entries(settings.challenges).filter(([key]) => key !== keyOf(game));
-  const deals = [...others.slice(1 - DEALS_KEPT), [keyOf(game), results.slice(0, RESULTS_KEPT)]];
+  const deals = [...others.slice(1 - DEALS_KEPT), [keyOf(game), kept]];
   choose({ challenges: Object.fromEntries(deals) });
 }
 

@@ -5,7 +5,7 @@ import { counted, dateOf } from "./words.js";
 export const STARS = "Win it without help or undo for three stars.";
 
 /** The stars that each takes in one month. */
-export const TROPHIES = { bronze: 15, silver: 40, gold: 70 };
+const TROPHIES = { bronze: 15, silver: 40, gold: 70 };
 
 /** @param {number} stars */
 export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");

@@ -1,4 +1,4 @@
-// What the bar says by itself: a win, a dead end, the way back from a side trip.
+// What the bar says by itself: a win, a dead end, the way back to the regular game.
 /** @import {App} from "../model/types.js" */
 /** @import {Action, Panel} from "../shell/message-bar.js" */
 

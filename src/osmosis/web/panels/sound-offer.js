@@ -5,8 +5,8 @@ import { choose, settings, settingsChanged } from "../model/settings.js";
 import { setPanel } from "../shell/message-bar.js";
 import { soundChange } from "../table/sound.js";
 
-/** A player who makes this many moves without answering has answered. */
-const PATIENCE = 8;
+/** After this many moves with no answer, the offer is taken as declined. */
+const MOVES_TO_ANSWER = 8;
 
 /** @param {Session} session */
 export function startSoundOffer(session) {
@@ -19,7 +19,7 @@ export function startSoundOffer(session) {
     withdraw();
   });
   session.stored.on((change) => {
-    if (++movesSince === PATIENCE) withdraw();
+    if (++movesSince === MOVES_TO_ANSWER) withdraw();
     if (settings.sound || settings.soundOffered || change.game.home <= change.before.home) return;
     if (byId("message").textContent || byId("actions").textContent) return;
     movesSince = 0;

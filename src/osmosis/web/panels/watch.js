@@ -53,7 +53,8 @@ export function startWatch(app) {
   /** @param {Change} change */
   function follow({ before, game, intent, play }) {
     const isDraw = ["turn", "draw-to", "play-on"].includes(intent.type);
-    const isHarmless = play ? before.view.safe.includes(play.move) : isDraw && game.view.draw === 1;
+    const isFreeDraw = isDraw && game.view.draw === 1 && game.view.passes_left === null;
+    const isHarmless = play ? before.view.safe.includes(play.move) : isFreeDraw;
     if (game.played < before.played) setPanel("watch", null);
     isAlive &&= isHarmless;
     if (!isAlive) checkSoon();

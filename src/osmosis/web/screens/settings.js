@@ -27,14 +27,15 @@ export async function showSettings(app, sheet) {
     switchFor("largePrint", "Large-print cards"),
     switchFor("sound", "Sound"),
   ];
-  const strip = "Shows the stock cards that you have seen. For this game only";
+  const only = `For ${game.about.family === "osmosis" ? "Osmosis and Peek" : game.about.game} only`;
+  const strip = `Shows the stock cards that you have seen. ${only}`;
   const rarer = [
     switchFor("fourColours", "Four-colour suits"),
     switchFor("timer", "Timer"),
     game.about.scoring && switchFor("score", "Score"),
     game.about.scoring === "standard" &&
       switchFor("timedScore", "Timed scoring", "Time costs points, and a quick win earns a bonus"),
-    toggle("Mark playable cards", "For this game only", shown.marks, (isOn) =>
+    toggle("Mark playable cards", only, shown.marks, (isOn) =>
       chooseIn(game.about.family, "markPlayable", isOn),
     ),
     toggle("Memory strip", strip, shown.remembers, (isOn) =>
