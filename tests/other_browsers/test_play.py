@@ -70,7 +70,7 @@ def test_taps_drags_keys_double_clicks_sheets_and_tabs(player, server):
 
 def test_a_review_that_outlasts_a_reload_and_a_puzzle(player, server):
     player.open(server, lost := after("osmosis-3", 4, " ".join(LOST_GAME)))
-    player.press("Review")
+    player.press("Give up, see why")
     player.is_told("Lost at move 35")
     has_focus(player, "[type=range]")
     player.type(Keys.LEFT)

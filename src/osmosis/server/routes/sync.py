@@ -69,7 +69,7 @@ async def sync(context: Context) -> Response:
         )
 
     found = await context.store.read(news)
-    # The stored sequence stays behind the device's, so that it is told again if this answer is lost.
+    # The stored sequence stays behind the device's, so that it is told again after a lost answer.
     told = found["since"] = min(found["since"], device.sequence) if is_ahead else found["since"]
     is_due = context.at > device.seen_at + _SEEN_EVERY or body.name != device.name
     if told > device.sequence or is_due:
