@@ -70,7 +70,8 @@ def test_taps_drags_keys_double_clicks_sheets_and_tabs(player, server):
 
 def test_a_review_that_outlasts_a_reload_and_a_puzzle(player, server):
     player.open(server, lost := after("osmosis-3", 4, " ".join(LOST_GAME)))
-    player.press("Give up, see why")
+    player.type("m")
+    player.press("Review this game Looks at the hidden cards")
     player.is_told("Lost at move 35")
     has_focus(player, "[type=range]")
     player.type(Keys.LEFT)
