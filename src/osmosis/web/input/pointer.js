@@ -127,6 +127,7 @@ function follow(event) {
     if (!sprite.isHeld) sprite.raise();
     sprite.isHeld = true;
     sprite.element.classList.add("held");
+    root.classList.add("dragging");
     sprite.moveTo(moved(hand.boxes[index], x, y));
   }
 }
@@ -138,6 +139,7 @@ function forget(which) {
     for (const sprite of press.hand?.sprites ?? []) {
       sprite.isHeld = false;
       sprite.element.classList.remove("held");
+      root.classList.remove("dragging");
     }
     presses.delete(pointer);
   }

@@ -53,6 +53,7 @@ function mark(name, elements) {
 export function clearHighlights() {
   advised = undefined;
   for (const name of ["needed", "awaited", "aimed", "advised", "blamed", "spotlit"]) mark(name, []);
+  root.classList.remove("pointing", "spotlighting");
   highlightCards([]);
 }
 
@@ -95,6 +96,7 @@ export function pointOut(move, as = "advised") {
   clearHighlights();
   const play = shown.view.plays.find((play) => play.move === move);
   if (as === "advised") advised = play;
+  root.classList.add("pointing");
   mark(as, play ? ends(play) : [buttonOf("stock")]);
 }
 
@@ -105,7 +107,10 @@ export const advisedTargets = (card) => (advised?.card === card ? [advised.targe
 const ends = ({ card, target }) => [spriteOf(card)?.element, landingOf(target, card[0])];
 
 /** @param {string[]} piles */
-export const spotlight = (piles) => mark("spotlit", piles.map(buttonOf));
+export function spotlight(piles) {
+  root.classList.toggle("spotlighting", piles.length > 0);
+  mark("spotlit", piles.map(buttonOf));
+}
 
 /** Lets each rank that a move has opened sink from the row above into its slot. @param {Change} change */
 function seep({ before, game, intent }) {

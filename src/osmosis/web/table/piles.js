@@ -55,6 +55,7 @@ export function layPiles(view, places) {
   }
   const isIdle = view.passes_left === 0 || !pileOf(view.piles, "waste").cards.length;
   parts.get("stock spot")?.classList.toggle("idle", isIdle);
+  parts.get("stock spot")?.classList.toggle("limited", view.passes_left !== null);
   const isNarrow = places.stock.area.w < NARROWEST_WORDY;
   const [stock, passes] = [
     buttonOf("stock"),

@@ -8,7 +8,7 @@ import { chip } from "./chips.js";
 import { highlightsChanged, noted } from "./highlights.js";
 import { animate } from "./motion.js";
 import { put } from "./piles.js";
-import { redrawn, shown } from "./table.js";
+import { redrawn, root, shown } from "./table.js";
 
 const panel = byId("suit-pick");
 /** More small cards than this do not fit beside their count. */
@@ -29,6 +29,7 @@ export function startSuitPick(session) {
     const wasHidden = panel.hidden;
     const isLeaving = session.waiting.intents.some(({ type }) => type !== "turn");
     panel.hidden = !game.suits.length || Boolean(walk) || (!isIdle && isLeaving);
+    root.classList.toggle("picking", !panel.hidden);
     if (panel.hidden) return;
     if (wasHidden) {
       shownAt = performance.now();

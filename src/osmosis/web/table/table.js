@@ -88,6 +88,7 @@ function deal(session) {
   const cards = `${game.rules} ${game.deal ?? game.id}`;
   if (cards === dealt) return;
   dealt = cards;
+  document.documentElement.dataset.family = game.about.family;
   measure(session);
   clearPiles();
   newPack(shown.places.stock.area);
