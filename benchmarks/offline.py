@@ -23,14 +23,14 @@ from tests.serving import Server
 
 DRAWS, COLD_STARTS, HINT_GAMES = 40, 9, 4
 
-# From the key to the frame in which the drawn card has a face.
+# From the key to the end of the frame in which the drawn card has a face.
 DRAW = """() => new Promise((done) => {
   const faces = () => document.querySelectorAll("#cards [data-card]").length;
   const [began, before] = [performance.now(), faces()];
   const watcher = new MutationObserver(() => {
     if (faces() === before) return;
     watcher.disconnect();
-    done((performance.now() - began) / 1000);
+    requestAnimationFrame(() => setTimeout(() => done((performance.now() - began) / 1000)));
   });
   watcher.observe(document.body, {subtree: true, attributeFilter: ["data-card"]});
   dispatchEvent(new KeyboardEvent("keydown", {key: "d"}));

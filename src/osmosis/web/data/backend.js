@@ -10,6 +10,8 @@ import { RequestError } from "../model/requests.js";
 import { load, newestIn, save, summaries } from "./store.js";
 import { takeInVersion1 } from "./version-1.js";
 
+/** By id. @typedef {Record<string, Row["document"]>} Documents */
+
 /** Old losses are judged a few at a time, so that an import does not drain the battery. */
 const JUDGED_AT_A_TIME = 25;
 
@@ -24,6 +26,8 @@ export class Backend {
   #upgrade;
   /** @type {Promise<void> | undefined} */
   #judging;
+  /** The documents of the last change, as it stored them. @type {Documents} */
+  #last = {};
 
   /** @param {Database} database @param {Pick<Runner, "run">} runner */
   constructor(database, runner) {
@@ -53,22 +57,13 @@ export class Backend {
   async call(name, given, signal) {
     await this.ready();
     const query = queryOf(name, given);
-    for (;;) {
-      const [loaded, figures] = await this.#database.read(async (tx) => {
-        const loaded = await load(tx, query);
-        const rules = /** @type {any} */ (given).rules ?? loaded[query.ids[0]]?.rules;
-        return /** @type {const} */ ([
-          loaded,
-          query.reads.summaries ? await summaries(tx, rules) : [],
-        ]);
-      });
-      const { reply, changed } = await this.#run(
-        name,
-        given,
-        Object.values(loaded),
-        figures,
-        signal,
-      );
+    // A move starts from what the last one stored. That is safe, since the write checks it.
+    const { id, version } = /** @type {any} */ (given);
+    const isNext = name === "moves" && id in this.#last && this.#last[id].version === version;
+    for (let guess = isNext && this.#last; ; guess = false) {
+      const [loaded, figures] = guess ? [guess, []] : await this.#read(query, given);
+      const documents = Object.values(loaded);
+      const { reply, changed } = await this.#run(name, given, documents, figures, signal);
       if (!changed.length) return reply;
       // A game that is new here may have others of its deal, which the operation must see.
       const added = changed.filter(({ id }) => !(id in loaded));
@@ -82,9 +77,20 @@ export class Backend {
         return true;
       });
       if (!isStored) continue;
+      this.#last = { ...loaded };
+      for (const { id, document } of changed) this.#last[id] = document;
       this.saved.emit(changed);
       return reply;
     }
+  }
+
+  /** @param {Query} query @param {any} given @returns {Promise<[Documents, unknown[]]>} */
+  #read(query, given) {
+    return this.#database.read(async (tx) => {
+      const loaded = await load(tx, query);
+      const rules = given.rules ?? loaded[query.ids[0]]?.rules;
+      return [loaded, query.reads.summaries ? await summaries(tx, rules) : []];
+    });
   }
 
   /** The game last on the table, which can be drawn before Python is up. @returns {Promise<Game | undefined>} */

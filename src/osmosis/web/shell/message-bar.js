@@ -89,7 +89,10 @@ function draw() {
   byId("message").replaceChildren(...(message ? [message] : [...title, panel?.text ?? ""]));
   bar.dataset.kind = panel?.kind ?? "";
   // The table and the toolbar make room for some panels.
-  Object.assign(byId("app").dataset, { bar: bar.dataset.kind, extra: panel?.extra?.classList[0] ?? "" });
+  Object.assign(byId("app").dataset, {
+    bar: bar.dataset.kind,
+    extra: panel?.extra?.classList[0] ?? "",
+  });
   if (extra.firstChild !== panel?.extra)
     extra.replaceChildren(...(panel?.extra ? [panel.extra] : []));
   drawActions(actions, panel?.actions ?? []);
