@@ -1,7 +1,7 @@
 """The server's copy of a player's games: running an operation on it, and changing all of it."""
 
 from collections.abc import AsyncIterator, Callable, Iterable
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
@@ -20,6 +20,9 @@ from osmosis.server.pool import Lane, Pool
 from osmosis.server.services import Services
 from osmosis.store.clock import milliseconds
 from osmosis.store.games import Games, Query
+
+T = TypeVar("T")
+Change: TypeAlias = Callable[[Find], list[Document]]
 
 _PAGE = 200  # documents in one transaction, which other writers may have to wait for
 
@@ -66,15 +69,23 @@ class ServerCopy:
                 self._wake_the_judge(changed)
                 return reply
 
-    async def merge(self, ids: Iterable[str], change: Callable[[Find], list[Document]]) -> None:
+    async def merge(self, ids: Iterable[str], change: Change) -> None:
         """Saves what `change` makes of the stored documents, in one transaction."""
+        await self.merge_and(lambda _: None, ids, change)
 
-        def merge(connection: Connection) -> list[Row]:
+    async def merge_and(
+        self, then: Callable[[Connection], T], ids: Iterable[str], change: Change
+    ) -> T:
+        """The same, with more work in that transaction, which spares a second flush to the disk."""
+
+        def merge(connection: Connection) -> tuple[list[Row], T]:
             (games := Games(connection, self._player)).lock()
             games.save(rows := list(map(row_of, change(games.finder(ids)))))
-            return rows
+            return rows, then(connection)
 
-        self._wake_the_judge(await self._services.store.write(merge))
+        rows, result = await self._services.store.write(merge)
+        self._wake_the_judge(rows)
+        return result
 
     async def pages(self, section: Section) -> AsyncIterator[list[Any]]:
         after = (-1, "")

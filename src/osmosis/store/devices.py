@@ -3,11 +3,22 @@
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, exists, insert, select, tuple_, update
+from sqlalchemy import Connection, bindparam, case, delete, exists, insert, select, tuple_, update
 
 from osmosis.store.clock import DAY
 from osmosis.store.database import upsert
 from osmosis.store.schema import devices, documents, feedback, players
+
+# Those of every sync are built once, as in games.py.
+_FIND = select(devices).filter_by(id=bindparam("device"))
+_OF_PLAYER = select(devices).filter_by(player=bindparam("owner")).order_by(devices.c.seen_at.desc())
+_DELETED_AT = select(players.c.deleted_at).filter_by(id=bindparam("owner"))
+_TOLD, _STORED = bindparam("told", type_=devices.c.sequence.type), devices.c.sequence
+_NOTE_SYNC = (
+    update(devices)
+    .filter_by(id=bindparam("device"), player=bindparam("owner"))
+    .values(sequence=case((_STORED > _TOLD, _STORED), else_=_TOLD))
+)
 
 
 class Device(NamedTuple):
@@ -20,14 +31,13 @@ class Device(NamedTuple):
 
 
 def find(connection: Connection, device: str) -> Device | None:
-    row = connection.execute(select(devices).where(devices.c.id == device)).first()
+    row = connection.execute(_FIND, {"device": device}).first()
     return Device(*row) if row else None
 
 
 def of_player(connection: Connection, player: str) -> list[Device]:
     """A shared cookie is listed once for each device that still uses it."""
-    query = select(devices).where(devices.c.player == player).order_by(devices.c.seen_at.desc())
-    found = (Device(*row) for row in connection.execute(query))
+    found = (Device(*row) for row in connection.execute(_OF_PLAYER, {"owner": player}))
     return [one for one in found for _ in range(1 if one.sharing is None else one.sharing)]
 
 
@@ -37,7 +47,7 @@ def enrol(connection: Connection, device: str, cookie: str, at: int) -> Device:
     earlier = find(connection, cookie)
     player = earlier.player if earlier else new_player(connection, at)
     values = Device(device, player, "", at, 0, None)._asdict()
-    adding = upsert(connection, devices).values(values).on_conflict_do_nothing()
+    adding = upsert(connection.dialect.name, devices).values(values).on_conflict_do_nothing()
     if connection.scalar(adding.returning(devices.c.id)) and earlier:
         change(connection, cookie, sharing=earlier.sharing and earlier.sharing - 1)
         connection.execute(update(feedback).filter_by(device=cookie).values(device=device))
@@ -53,7 +63,7 @@ def new_player(connection: Connection, at: int) -> str:
 
 
 def deleted_at(connection: Connection, player: str) -> int:
-    return connection.scalar(select(players.c.deleted_at).filter_by(id=player)) or 0
+    return connection.scalar(_DELETED_AT, {"owner": player}) or 0
 
 
 def change(connection: Connection, device: str, **values: object) -> None:
@@ -62,9 +72,8 @@ def change(connection: Connection, device: str, **values: object) -> None:
 
 def note_sync(connection: Connection, device: Device, sequence: int, name: str, at: int) -> None:
     """Two tabs may sync at once, so the sequence never goes back."""
-    greater = case((devices.c.sequence > sequence, devices.c.sequence), else_=sequence)
-    still_theirs = update(devices).filter_by(id=device.id, player=device.player)
-    connection.execute(still_theirs.values(sequence=greater, name=name, seen_at=at))
+    which = {"device": device.id, "owner": device.player}
+    connection.execute(_NOTE_SYNC, which | {"told": sequence, "name": name, "seen_at": at})
 
 
 def move(connection: Connection, device: Device, player: str) -> None:

@@ -21,7 +21,7 @@ class Note:
 
 def send(connection: Connection, sender: Device, note: Note, outbox_id: str | None) -> None:
     origin = {"player": sender.player, "device": sender.id, "outbox_id": outbox_id}
-    adding = upsert(connection, feedback).on_conflict_do_nothing()
+    adding = upsert(connection.dialect.name, feedback).on_conflict_do_nothing()
     connection.execute(adding, {"sent_at": milliseconds(), **origin, **asdict(note)})
 
 

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, cast
 
-from sqlalchemy import Connection, Select, select, tuple_, update
+from sqlalchemy import Connection, Insert, Select, bindparam, select, tuple_, update
 
 from osmosis.play.codec import Json, decode
 from osmosis.play.document import ID_PATTERN, Document
@@ -19,6 +20,24 @@ from osmosis.store.schema import documents, players
 
 _LIFETIMES: dict[Section, int] = {"scratch": 30 * DAY, "deleted": 400 * DAY}
 _c = documents.c
+
+# Building a statement costs more than running it, so those of every sync are built once.
+_IS_PLAYER = players.c.id == bindparam("owner")
+_LOCK = select(players.c.sequence).where(_IS_PLAYER).with_for_update()
+_NOTE_SAVE = update(players).where(_IS_PLAYER)
+_OWN = select(documents).where(_c.player == bindparam("owner"))
+_WITH_IDS = _OWN.where(_c.id.in_(bindparam("ids", expanding=True)))
+_SINCE = _OWN.where(_c.sequence > bindparam("since")).order_by(_c.sequence).limit(bindparam("most"))
+_OF_DEAL = (
+    _OWN.where(_c.cards == bindparam("cards")).order_by(_c.section, _c.id).limit(bindparam("most"))
+)
+
+
+@cache
+def _saving(dialect: str) -> Insert:
+    insert = upsert(dialect, documents)
+    rest = {column.name: column for column in insert.excluded if not column.primary_key}
+    return insert.on_conflict_do_update(index_elements=documents.primary_key, set_=rest)
 
 
 class Query(NamedTuple):
@@ -60,20 +79,18 @@ class Games:
 
     def lock(self) -> int | None:
         """Keeps other writers out until the transaction ends. None if the player is gone."""
-        query = select(players.c.sequence).where(players.c.id == self._player)
-        return self._connection.scalars(query.with_for_update()).first()
+        return self._connection.scalars(_LOCK, {"owner": self._player}).first()
 
     def load(self, query: Query) -> dict[str, Json]:
-        reads, columns = query.reads, self._select(_c.id, _c.cards, _c.document)
+        reads = query.reads
         ids = [game_id for game_id in query.ids if re.fullmatch(ID_PATTERN, game_id)]
-        rows = self._all(columns.where(_c.id.in_(ids))) if ids else []
+        rows = self._all(_WITH_IDS, ids=ids) if ids else []
         for cards in {*query.cards, *(row.cards for row in rows)} if reads.same_deal else ():
-            of_deal = columns.where(_c.cards == cards).order_by(_c.section, _c.id)
-            rows += self._all(of_deal.limit(reads.same_deal))
+            rows += self._all(_OF_DEAL, cards=cards, most=reads.same_deal)
         for group in query.groups:
-            rows += self._all(columns.where(_c.group == group).order_by(_c.id).limit(reads.most))
+            rows += self._all(_OWN.where(_c.group == group).order_by(_c.id).limit(reads.most))
         if reads.newest:
-            counted = columns.where(_c.section == "games").order_by(_c.started.desc(), _c.id.desc())
+            counted = _OWN.where(_c.section == "games").order_by(_c.started.desc(), _c.id.desc())
             if query.before:
                 counted = counted.where(tuple_(_c.started, _c.id) < query.before)
             rows += self._all(counted.limit(reads.newest))
@@ -103,31 +120,27 @@ class Games:
 
     def since(self, sequence: int, most: int) -> tuple[list[Row], int]:
         """What was saved after a sequence number, and the number that this reaches."""
-        query = self._select(documents).where(_c.sequence > sequence)
-        found = self._all(query.order_by(_c.sequence).limit(most))
+        found = self._all(_SINCE, since=sequence, most=most)
         return list(map(_row, found)), found[-1].sequence if found else sequence
 
     def with_ids(self, ids: Collection[str]) -> list[Row]:
-        query = self._select(documents).where(_c.id.in_(ids))
-        return list(map(_row, self._all(query))) if ids else []
+        return list(map(_row, self._all(_WITH_IDS, ids=list(ids)))) if ids else []
 
     def save(self, rows: Sequence[Row]) -> None:
         """The caller holds the lock, so sequence numbers are committed in their order."""
         if not rows or (last := self.lock()) is None:
             return
-        at, insert = milliseconds(), upsert(self._connection, documents)
-        rest = {column.name: column for column in insert.excluded if not column.primary_key}
         # Numbers keep up with the time, so that none is used again after a backup is restored.
-        last = max(last, at)
+        last = max(last, at := milliseconds())
         self._connection.execute(
-            insert.on_conflict_do_update(index_elements=documents.primary_key, set_=rest),
+            _saving(self._connection.dialect.name),
             [columns_of(row, self._player, n, at) for n, row in enumerate(rows, last + 1)],
         )
-        player = update(players).where(players.c.id == self._player)
-        self._connection.execute(player.values(sequence=last + len(rows), visited_at=at))
+        values = {"owner": self._player, "sequence": last + len(rows), "visited_at": at}
+        self._connection.execute(_NOTE_SAVE, values)
 
     def _select(self, *columns: Any) -> Select[Any]:
         return select(*columns).where(_c.player == self._player)
 
-    def _all(self, query: Select[Any]) -> list[Any]:
-        return list(self._connection.execute(query))
+    def _all(self, query: Select[Any], **values: object) -> list[Any]:
+        return list(self._connection.execute(query, {"owner": self._player, **values}))

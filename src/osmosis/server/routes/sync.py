@@ -5,6 +5,7 @@ from typing import TypedDict
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
+from osmosis.play.document import Document
 from osmosis.play.merge import take_in
 from osmosis.play.operations.run import to_json
 from osmosis.play.rows import Row
@@ -43,24 +44,23 @@ async def sync(context: Context) -> Response:
     is_ahead = body.player == device.player and (body.since or 0) > device.sequence
     start_over = is_ahead or body.player != device.player
     delivered = await feedback.deliver(context, device, body.messages)
-    ids: list[str] = []
+    sent: list[Document] = []
     refused: dict[str, str] = {}
     if body.documents and not start_over:
         sent, refused = await context.pool.bulk.run(jobs.verify_all, body.documents)
-        ids = [doc.id for doc in sent]
-        copy = ServerCopy(context.services, device.player)
-        await copy.merge(ids, lambda find: take_in(sent, find).changed)
-    if body.since is None:
-        return context.json("null")
+    ids = [doc.id for doc in sent]
 
-    def news(connection: Connection) -> Synced:
-        games, since = Games(connection, device.player), 0 if start_over else body.since or 0
-        page, last = games.since(since, _PAGE)
+    def news(connection: Connection) -> Synced | None:
+        if body.since is None:  # a page that is closing hears no answer
+            return None
+        games = Games(connection, device.player)
+        page, last = games.since(0 if start_over else body.since, _PAGE)
         return Synced(
             player=device.player,
             start_over=start_over,
             rows=page + games.with_ids(set(ids) - {row["id"] for row in page}),
-            since=last,
+            # It stays behind the device's, so that the device is told again after a lost answer.
+            since=min(last, device.sequence) if is_ahead else last,
             more=len(page) == _PAGE,
             refused=refused,
             delivered=delivered,
@@ -68,10 +68,16 @@ async def sync(context: Context) -> Response:
             deleted_at=devices.deleted_at(connection, device.player),
         )
 
-    found = await context.store.read(news)
-    # The stored sequence stays behind the device's, so that it is told again after a lost answer.
-    told = found["since"] = min(found["since"], device.sequence) if is_ahead else found["since"]
-    is_due = context.at > device.seen_at + _SEEN_EVERY or body.name != device.name
-    if told > device.sequence or is_due:
-        await context.store.write(devices.note_sync, device, told, body.name, context.at)
+    def noted_news(connection: Connection) -> Synced | None:
+        if found := news(connection):
+            devices.note_sync(connection, device, found["since"], body.name, context.at)
+        return found
+
+    if sent:
+        copy = ServerCopy(context.services, device.player)
+        found = await copy.merge_and(noted_news, ids, lambda find: take_in(sent, find).changed)
+    elif found := await context.store.read(news):
+        is_due = context.at > device.seen_at + _SEEN_EVERY or body.name != device.name
+        if (told := found["since"]) > device.sequence or is_due:
+            await context.store.write(devices.note_sync, device, told, body.name, context.at)
     return context.json(to_json(found))
