@@ -57,7 +57,7 @@ def test_a_review_shows_the_next_pass_both_ways_and_leaving_it_hides_the_reserve
     player.menu("Review this game")
     player.button("Answer").click()
     expect(player.speech).to_contain_text("Taking the queen of diamonds hides the 6 of hearts")
-    for name, comes_up in (("If left", 1), ("If taken", 0)):
+    for name, comes_up in (("Not taken", 1), ("If taken", 0)):
         line = player.page.get_by_role("list", name=name)
         expect(line.get_by_role("img", name="6 of hearts, out of reach")).to_be_in_viewport()
         expect(line.locator(".stranded:last-child")).to_have_count(comes_up)

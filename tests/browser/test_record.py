@@ -26,12 +26,10 @@ def test_statistics_and_a_paged_history(visit):
     player.open()
     player.store(after("canfield", 1, "draw"))
     player.menu("Statistics")
-    player.unfold()
     figures = {"Won": "1", "Lost": "20", "Open": "1", "Win rate": "5%", "Fewest moves": "101"}
     for name, value in figures.items():
         expect(figure(player, name)).to_have_text(value)
     player.sheet.get_by_role("button", name="Canfield").click()
-    player.unfold()
     expect(figure(player, "Won")).to_have_text("0")
     player.close_sheet()
 

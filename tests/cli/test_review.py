@@ -38,7 +38,7 @@ def test_a_lost_game_has_its_losing_move_marked_and_explained(osmosis, saved):
 def test_the_cause_is_named_and_the_next_pass_shown_both_ways(osmosis, saved):
     words = osmosis("review", saved(played(Game("osmosis-3", 4), " ".join(LOST_GAME)))).words
     assert "Taking the queen of diamonds hides the 6 of hearts" in words
-    assert re.search(r"If left .*QD.* \[6H\] \| .* If taken .*\[6H\] \w", words)
+    assert re.search(r"Not taken .*QD.* \[6H\] \| .* If taken .*\[6H\] \w", words)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-be", "utf-32"])

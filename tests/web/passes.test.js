@@ -23,9 +23,9 @@ test("fast taps on the stock stop where the passes do", () => {
 
 test("the stock says how many passes are left", () => {
   const said = (view) => describePile(view.piles[0], view);
-  assert.equal(said(viewOf(1, [null])), "Stock: 1 card. 1 pass left. Draw");
-  assert.equal(said(viewOf(2, [])), "Stock: empty. 2 passes left. Turn the waste over");
-  assert.equal(said(viewOf(0, [])), "Stock: empty. No passes left");
+  assert.equal(said(viewOf(1, [null])), "Stock: 1 card. Last pass. Draw");
+  assert.equal(said(viewOf(2, [])), "Stock: empty. 2 more passes. Turn the waste over");
+  assert.equal(said(viewOf(0, [])), "Stock: empty. No more passes");
   assert.equal(said(viewOf(null, [])), "Stock: empty. Turn the waste over");
 });
 
@@ -37,7 +37,7 @@ test("a score is timed or hidden as chosen, and Vegas is never timed", () => {
   assert.equal(scoreNow(standard, 25), "11");
   assert.equal(scoreNow(standard, 900), "0");
   assert.equal(scoreNow({ ...standard, won: true, timed_score: 3560 }, 200), "3,560");
-  assert.equal(scoreNow(vegas, 25), "−$47");
+  assert.equal(scoreNow(vegas, 25), "−\u2060$47");
   assert.equal(scoreName(vegas.about), "Balance");
   settings.score = false;
   assert.equal(scoreName(vegas.about), "");

@@ -25,7 +25,7 @@ function game({ rows = [["7H"]], safe, picks, source = "waste", drawn = [], ...r
 test("a first game has one tip for each thing as it comes up", () => {
   const three = [["7H", "2H", "3H"]];
   for (const [table, words, pile] of [
-    [{ safe: "9H", source: "reserve-2" }, /^Tap the 9 of hearts/, "reserve-2"],
+    [{ safe: "9H", source: "reserve-2" }, /Tap the 9 of hearts/, "reserve-2"],
     [{ rows: [["7H", "9H"]], safe: "2H" }, /^Hearts go to the top row in any order/, "waste"],
     [{ picks: "7C", source: "reserve-1" }, /^Tap the stock/, "stock"],
     [{ picks: "7C", drawn: ["7C"] }, /^This 7 can start a new row/, "waste"],

@@ -184,7 +184,8 @@ def shortcut_in(doc: GameDocument, game: Game) -> shortcuts.Shortcut | None:
         return shortcuts.next_shortcut(game)
     if guidance.finish(doc.exercise, game):
         return "finish"
-    return "draw_on" if shortcuts.can_draw_on(game) and not game.is_seen_stuck else None
+    is_worth_it = not (game.is_seen_stuck or shortcuts.send_home(game))
+    return "draw_on" if is_worth_it and shortcuts.can_draw_on(game) else None
 
 
 def _about(rules: Rules) -> About:

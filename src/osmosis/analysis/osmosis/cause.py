@@ -29,7 +29,7 @@ def cause(rules: Osmosis, before: Position, move: Move | None, budget: int) -> C
     if rules.passes:
         passes = ()  # They show how the stock is grouped, and these rules draw one.
     elif is_taken:
-        passes = (Pass("If left", before.talon.rewound.stock), Pass("If taken", next_pass))
+        passes = (Pass("Not taken", before.talon.rewound.stock), Pass("If taken", next_pass))
     since = "After that move" if move else "However it is played"
 
     card = _out_of_reach(rules, before, after, min(budget, _MOST_POSITIONS))

@@ -17,7 +17,7 @@ _TEXTS: dict[Kind, str] = {
     "covers": "The {ours} on top of the reserves cover {covered} cards. "
     "The {theirs} cover {covered_by_theirs}",
     "dead-end": "After {rival}, at most two more cards can go home",
-    "hides": "After {answer}, you can reach {0} and play it. If {rival} goes first, you cannot",
+    "hides": "If {rival} goes first, you cannot reach {0}. After {answer}, you can play it",
 }
 _CLEARLY_MORE = 3  # cards covered
 

@@ -11,7 +11,7 @@ from osmosis.analysis.solver import solve
 from osmosis.analysis.timeline import timeline
 from osmosis.analysis.words import getting, sentences
 from osmosis.engine import shortcuts
-from osmosis.engine.cards import Card, Cards
+from osmosis.engine.cards import SUIT_NAMES, Card, Cards, suit_of
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
 from osmosis.engine.moves import STOCK_MOVES, Move
@@ -108,7 +108,8 @@ def _about_the_choice(puzzle: Puzzle, game: Game) -> tuple[str, Cards]:
     if card != puzzle.answer:
         return "", ()
     why = answers.reason(puzzle, game)
-    return sentences(why.text, answers.margin(puzzle)), why.cards
+    right = f"{SUIT_NAMES[suit_of(card)]} are right" if puzzle.theme == "suit" else ""
+    return sentences(right, why.text, answers.margin(puzzle)), why.cards
 
 
 def _card_wanted(name: str, game: Game) -> Card | None:

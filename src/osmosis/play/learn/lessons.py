@@ -13,8 +13,8 @@ LESSONS = (
             Stage(
                 "AH",
                 "A row takes a rank only once the row above has it. So the ace of spades waits"
-                " for the ace of hearts. Draw until the ace of hearts comes up, and play it.",
-                ("AS",),
+                " for the ace of hearts. Find that card in the stock, and play it.",
+                ("AS", "AH"),
             ),
             Stage("AS", "That opened the place below it. Play the ace of spades.", ("AS",)),
             Stage(

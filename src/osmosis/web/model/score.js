@@ -14,7 +14,8 @@ export const chosenScore = (score, timed) => (settings.timedScore ? (timed ?? sc
 export function scoreText({ scoring }, score) {
   if (score === null) return null;
   const size = Math.abs(score).toLocaleString("en-GB");
-  return `${score < 0 ? "−" : ""}${scoring === "vegas" ? "$" : ""}${size}`;
+  // The word joiner keeps the sign on the line of its amount.
+  return `${score < 0 ? "−\u2060" : ""}${scoring === "vegas" ? "$" : ""}${size}`;
 }
 
 /** Between moves a timed score goes on falling, by 2 every 10 seconds. @param {Game} game @param {number} seconds */

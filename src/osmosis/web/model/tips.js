@@ -23,11 +23,12 @@ export function tipFor(game) {
 
   if (second.suit) {
     const suit = capitalised(suitName(second.suit));
-    return { text: `${suit} can go only under a card of the same rank.` };
+    return { text: `${suit} must wait until the row above has the same rank.` };
   }
-  if (suits.length) return { text: "A suit with few buried cards is often the best pick." };
+  if (suits.length)
+    return { text: "A suit with few buried cards, under others, is often the best pick." };
   if (home === 1 && fitting) {
-    const text = `Tap the ${cardName(fitting.card)} to play it to the top row.`;
+    const text = `Fill all four rows to win. Tap the ${cardName(fitting.card)} to play it to the top row.`;
     return { text, pile: fitting.source };
   }
   if (starter?.source === "waste") {

@@ -83,8 +83,12 @@ export function shortcutName({ shortcut, view }) {
 }
 
 /** Nothing, where there is no limit. @param {View} view */
-export function passesLeft({ passes_left: left }) {
-  return left === null ? "" : `${left || "No"} ${left === 1 ? "pass" : "passes"} left`;
+export function passesLeft({ passes_left, piles }) {
+  if (passes_left === null) return "";
+  const isInAPass = piles.some(({ kind, cards }) => kind === "stock" && cards.length);
+  const more = passes_left - Number(isInAPass);
+  if (!more) return isInAPass ? "Last pass" : "No more passes";
+  return `${more} more ${more === 1 ? "pass" : "passes"}`;
 }
 
 /** @param {Pile} pile @param {View} view */
@@ -180,6 +184,8 @@ function whatHappened({ before, game, intent, play }) {
 /** What the player is asked when it is time to pick a suit. @param {Game} game */
 export function suitQuestion({ suits, shortcut }) {
   const row = `the ${suits.length === 3 ? "second" : "third"} row`;
+  const [only, other] = suits.filter(({ is_offered }) => is_offered);
+  if (shortcut === "pick" && only && !other) return `Only ${suitName(only.suit)} can start ${row}`;
   return shortcut === "pick" ? `Which suit takes ${row}?` : `Pick a suit for ${row}, or play on`;
 }
 

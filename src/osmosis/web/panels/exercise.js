@@ -57,8 +57,11 @@ export function guideExercise(app, until) {
     const rating = await backend.call("puzzle_rating", {}).catch(() => {});
     if (!rating || version !== session.game.version) return;
     const change = rating.changes[exercise.name] ?? 0;
-    const signed = `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
-    say({ ...panel, title: `Solved! Rating ${rating.points} (${signed}).` });
+    const title =
+      change < 0
+        ? `Solved, but not at the first try. Rating ${rating.points} (−${-change}).`
+        : `Solved! Rating ${rating.points} (+${change}).`;
+    say({ ...panel, title });
   }
 
   /** @param {string} label @returns {Action} */

@@ -81,7 +81,9 @@ function loss(game, friends) {
   const name = scoreName(about).toLowerCase();
   const worth = name && `, for a ${name} of ${scoreNow(game, seconds)}`;
   const isWinnable = friends.length || level !== "any" || result === "won";
-  const lead = isWinnable ? "See where the win slipped away." : "See if there was a way.";
+  const lead = isWinnable
+    ? "A review shows where it was lost."
+    : "A review shows if there was a way.";
   if (!friends.length) return { text: `${home} of 52 cards got home${worth}. ${lead}` };
   const You = { Home: home, Time: time(seconds), Moves: played };
   return { text: lead, extra: table({ You, ...rowsOf(friends) }) };

@@ -39,25 +39,23 @@ export async function showLearn(app, sheet) {
   );
   const done = lessons.length - left.length;
   const all = h("ol", { class: "tasks" }, ...lessons.map(task));
-  sheet.show(
-    pair(
-      [
-        buttons(
-          h("p", { class: "rating" }, h("strong", {}, String(rating)), " Your puzzle rating"),
-          button(
-            "Next puzzle",
-            opening(() => openPuzzle(app)),
-            "primary",
-          ),
-        ),
-        list("Puzzles", [task({ ...puzzle_of_the_day, title: "Puzzle of the day" }), ...themes]),
-      ],
-      [
-        mistakes.length > 0 &&
-          list("From your own games", mistakes.slice(0, MOST_MISTAKES).map(task)),
-        list("Lessons, a minute each", left.slice(0, 1).map(task)),
-        folded(`All ${lessons.length} lessons, ${done} solved`, all),
-      ],
+  const rated = h("p", { class: "rating" }, h("strong", {}, String(rating)), " Your puzzle rating");
+  const practising = [
+    buttons(
+      rated,
+      button(
+        "Next puzzle",
+        opening(() => openPuzzle(app)),
+        "primary",
+      ),
     ),
-  );
+    list("Puzzles", [task({ ...puzzle_of_the_day, title: "Puzzle of the day" }), ...themes]),
+  ];
+  const learning = [
+    list("Lessons, a minute each", left.slice(0, 1).map(task)),
+    folded(`All ${lessons.length} lessons, ${done} solved`, all),
+    mistakes.length > 0 && list("From your own games", mistakes.slice(0, MOST_MISTAKES).map(task)),
+  ];
+  const isNew = !done && puzzles.every(({ solved }) => !solved);
+  sheet.show(isNew ? pair(learning, practising) : pair(practising, learning));
 }

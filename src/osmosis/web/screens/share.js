@@ -26,11 +26,11 @@ export async function showShare(app, sheet) {
   }
   const { line, link } = invitation(game, win, difficulty);
   const text = `${line}\n${link}`;
-  const area = h("textarea", { rows: 6, readonly: true }, text);
+  const area = h("textarea", { rows: 7, readonly: true }, text);
   // Closing the system's share sheet rejects the promise, and is no fault.
   const send = () => navigator.share({ text }).catch(() => {});
   sheet.show(
-    field("The link deals your friend the same cards.", area),
+    field("The link deals the same cards.", area),
     isOwnMachine() &&
       !game.exercise &&
       h(

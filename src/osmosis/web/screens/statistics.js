@@ -28,15 +28,14 @@ export async function showStatistics(app, sheet) {
     const { title, form } = current();
     const heading = h("h3", { tabindex: -1 }, title);
     const others = all.filter((other) => other !== current()).map(line);
+    const note = h("p", { class: "aside" }, WHAT_COUNTS);
+    const totals = folded("Totals and records", tiles(current()), note);
+    totals.open = form.needed > 0; // Until there is a line, they are all that there is to see.
     drawLosses();
     sheet.show(
       pair(
         [heading, runningTotal(current()), formChart(form)],
-        [
-          losses,
-          folded("Totals and records", tiles(current()), h("p", { class: "aside" }, WHAT_COUNTS)),
-          others.length > 0 && h("div", { class: "overview" }, ...others),
-        ],
+        [losses, totals, others.length > 0 && h("div", { class: "overview" }, ...others)],
       ),
     );
     return heading;

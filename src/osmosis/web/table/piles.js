@@ -10,8 +10,6 @@ import { snapped } from "./geometry.js";
 
 /** A label narrower than this, in its own heights, has room for the count alone. */
 const NARROWEST_NAMED = 2.7;
-/** In pixels. On a narrower stock, "3 passes left" would take three lines. */
-const NARROWEST_WORDY = 60;
 
 /** The elements of the game on the table, by pile and part. @type {Map<string, HTMLElement>} */
 const parts = new Map();
@@ -56,11 +54,7 @@ export function layPiles(view, places) {
   const isIdle = view.passes_left === 0 || !pileOf(view.piles, "waste").cards.length;
   parts.get("stock spot")?.classList.toggle("idle", isIdle);
   parts.get("stock spot")?.classList.toggle("limited", view.passes_left !== null);
-  const isNarrow = places.stock.area.w < NARROWEST_WORDY;
-  const [stock, passes] = [
-    buttonOf("stock"),
-    passesLeft(view).replace(isNarrow ? " left" : "", ""),
-  ];
+  const [stock, passes] = [buttonOf("stock"), passesLeft(view)];
   if (stock && stock.dataset.passes !== passes) stock.dataset.passes = passes;
 }
 

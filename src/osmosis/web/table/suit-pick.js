@@ -85,7 +85,7 @@ function tile(option, pick) {
       art(face(card, "full")),
     ),
     h("strong", {}, name),
-    h("small", {}, is_offered ? "In the reserves:" : "Not on offer"),
+    h("small", {}, is_offered ? "In the reserves:" : "Cannot start yet"),
     ...lines,
   );
 }

@@ -38,7 +38,7 @@ const NARROWEST_ROW = 280;
 
 export const keys = { 1: "reserve-1", 2: "reserve-2", 3: "reserve-3", 4: "reserve-4", w: "waste" };
 export const keyHelp = [["1 – 4", "Play the top card of a reserve"]];
-export const decisiveTag = "Picks a suit";
+export const decisiveTag = "Starts a row";
 /** @param {View} view */
 export const remembersAtFirst = (view) => view.draw > 1;
 
