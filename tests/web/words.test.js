@@ -31,7 +31,7 @@ test("a first game has one tip for each thing as it comes up", () => {
     [{ picks: "7C", drawn: ["7C"] }, /^This 7 can start a new row/, "waste"],
     [{ rows: three, drawn: ["2C"] }, /^Press “Draw and play”/, undefined],
     [{ rows: three, suits: [{}, {}, {}] }, /few buried cards/, undefined],
-    [{ rows: [["7H"], ["7C"]] }, /^Clubs can go only under/, undefined],
+    [{ rows: [["7H"], ["7C"]] }, /^Clubs must wait/, undefined],
   ]) {
     assert.match(tipFor(game(table)).text, words);
     assert.equal(tipFor(game(table)).pile, pile);
