@@ -51,9 +51,13 @@ ODDS = {
     "peek": {"perfect": 42, "coach": 42, "first-legal": 27},
     "peek-3": {"perfect": 29, "coach": 29, "first-legal": 5},
     "peek-3-strict": {"perfect": 29, "coach": 29, "first-legal": 5},
+    "osmosis-limited": {"perfect": 41, "coach": 34, "first-legal": 26},
+    "peek-limited": {"perfect": 41, "coach": 41, "first-legal": 26},
     "canfield": {"perfect": 72, "coach": 45},
     "klondike": {"perfect": 90, "coach": 72},
     "klondike-3": {"perfect": 82, "coach": 46},
+    "klondike-vegas": {"perfect": 26, "coach": 6},
+    "klondike-3-vegas": {"perfect": 65, "coach": 13},
 }
 
 _TEMPLATES = Environment(
