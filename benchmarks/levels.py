@@ -11,6 +11,7 @@ from osmosis import Game
 from osmosis.analysis.columns.analyst import ANALYST
 from osmosis.analysis.columns.winnable import winnable_deals
 from osmosis.analysis.players import coach_wins, first_legal_wins
+from osmosis.engine.catalog import find_rules
 
 
 def random_wins(game: Game) -> bool:
@@ -32,8 +33,10 @@ def random_wins(game: Game) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=50, help="for each rule set and level")
-    size = parser.parse_args().games
-    for rules in ANALYST.rule_sets:
+    parser.add_argument("rules", nargs="*", default=[rules.id for rules in ANALYST.rule_sets])
+    asked = parser.parse_args()
+    size = asked.games
+    for rules in map(find_rules, asked.rules):
         for level in ("easy", "tricky"):
             sifted = (
                 (count, deal)

@@ -5,7 +5,6 @@ It uses the documented routes or, with --page, Your data in Chromium. Memory is 
 
 import argparse
 import json
-import subprocess
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
@@ -52,18 +51,16 @@ def through_the_routes(server: Server, file: Path) -> bytes:
 
 def through_the_page(server: Server, file: Path) -> bytes:
     profile = file.parent / "profile"
-
-    def renderers() -> list[int]:
-        lines = subprocess.check_output(["ps", "-Aww", "-o", "pid=,args="], text=True).splitlines()
-        ours = (line for line in lines if "--type=renderer" in line and str(profile) in line)
-        return [int(line.split()[0]) for line in ours]
-
     with sync_playwright() as playwright, browser_at(playwright, profile, server.url) as page:
         page.set_default_timeout(0)
         for blank in page.context.pages[:-1]:
             blank.close()
         show(page, "/")
         get_ready(page)
+        assert page.context.browser
+        devtools = page.context.browser.new_browser_cdp_session()
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        renderers = [process["id"] for process in processes if process["type"] == "renderer"].copy
         page.keyboard.press("m")
         page.get_by_role("button", name="Your data").click()
         with measured("Import, the page's process with Python in it", renderers):

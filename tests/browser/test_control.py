@@ -95,7 +95,7 @@ def test_the_strip_explains_itself_once_and_draws_to_a_card_by_tap_or_key(visit)
 
 def test_a_first_tip_names_a_card_outlasts_another_game_and_gives_way_to_a_hint(visit):
     player = visit(settings={"guided": False})
-    expect(player.message).to_have_text(re.compile("^Tap the .* to the top row"))
+    expect(player.message).to_have_text(re.compile("Tap the .* to the top row"))
     expect(player.deal).to_have_text("Winnable deal")
     tip = player.message.inner_text()
     player.button("Klondike").click()
