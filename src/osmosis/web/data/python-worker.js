@@ -8,12 +8,15 @@ import { info } from "pyodide/pyodide-lock.json";
 let answer;
 
 export const worker = {
-  /** @param {ArrayBuffer[]} files The interpreter and the modules. */
+  /** @param {(ArrayBuffer | string)[]} files The interpreter and the modules, or their URLs. */
   async start([wasm, zip]) {
     // Pyodide fetches its two files by fixed names, and cannot be handed them.
     const headers = { "Content-Type": "application/wasm" };
-    self.fetch = async (name) =>
-      new Response(String(name).endsWith(".wasm") ? wasm : zip, { headers });
+    const fromUrl = self.fetch.bind(self);
+    self.fetch = async (name) => {
+      const file = String(name).endsWith(".wasm") ? wasm : zip;
+      return typeof file === "string" ? fromUrl(file) : new Response(file, { headers });
+    };
     const options = {
       indexURL: "/",
       lockFileContents: { info, packages: {} },

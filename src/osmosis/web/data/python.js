@@ -15,10 +15,13 @@ export const DOWNLOAD_BYTES = interpreter.bytes + modules.bytes;
 /**
  * The page does this, since Chromium can crash if a reload ends a worker that is using streams.
  * @param {string} address @param {(bytes: number) => void} onBytes
+ * @returns {Promise<ArrayBuffer | string>} The file or, if the service worker has it unzipped, its URL.
  */
 async function download(address, onBytes) {
-  const { ok, body } = await fetch(new URL(address, ROOT));
+  const url = String(new URL(address, ROOT));
+  const { ok, body, headers } = await fetch(url);
   if (!ok || !body) throw new Error(`${address} could not be fetched`);
+  if (headers.get("Content-Type") === "application/wasm") return body.cancel().then(() => url);
   const counting = new TransformStream({
     transform(chunk, controller) {
       onBytes(chunk.length);
@@ -28,6 +31,8 @@ async function download(address, onBytes) {
   const unzipped = body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
   return new Response(unzipped).arrayBuffer();
 }
+
+const isBuffer = (/** @type {unknown} */ file) => file instanceof ArrayBuffer;
 
 export class Python {
   /** @type {"idle" | "starting" | "up" | "failed"} */
@@ -93,7 +98,7 @@ export class Python {
         onBytes(0);
         thread.onerror = reject;
         Promise.all([interpreter, modules].map(({ address }) => download(address, onBytes)))
-          .then((files) => remote.start(transfer(files, files)))
+          .then((files) => remote.start(transfer(files, files.filter(isBuffer))))
           .then(resolve, reject);
       });
       this.state = "up";
