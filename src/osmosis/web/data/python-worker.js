@@ -8,14 +8,17 @@ import { info } from "pyodide/pyodide-lock.json";
 let answer;
 
 export const worker = {
-  /** @param {(ArrayBuffer | string)[]} files The interpreter and the modules, or their URLs. */
+  /** @param {{bytes: ArrayBuffer, url?: string}[]} files The interpreter and the modules. */
   async start([wasm, zip]) {
     // Pyodide fetches its two files by fixed names, and cannot be handed them.
     const headers = { "Content-Type": "application/wasm" };
     const fromUrl = self.fetch.bind(self);
     self.fetch = async (name) => {
-      const file = String(name).endsWith(".wasm") ? wasm : zip;
-      return typeof file === "string" ? fromUrl(file) : new Response(file, { headers });
+      const { bytes, url } = String(name).endsWith(".wasm") ? wasm : zip;
+      // Compiled code is cached by URL. But the service worker may have gone since the page asked.
+      const stored = url ? await fromUrl(url).catch(() => undefined) : undefined;
+      const isWasm = stored?.headers.get("Content-Type") === headers["Content-Type"];
+      return stored && isWasm ? stored : new Response(bytes, { headers });
     };
     const options = {
       indexURL: "/",

@@ -15,13 +15,14 @@ export const DOWNLOAD_BYTES = interpreter.bytes + modules.bytes;
 /**
  * The page does this, since Chromium can crash if a reload ends a worker that is using streams.
  * @param {string} address @param {(bytes: number) => void} onBytes
- * @returns {Promise<ArrayBuffer | string>} The file or, if the service worker has it unzipped, its URL.
+ * @returns {Promise<{bytes: ArrayBuffer, url?: string}>} With its URL, if the service worker has it unzipped.
  */
 async function download(address, onBytes) {
   const url = String(new URL(address, ROOT));
   const { ok, body, headers } = await fetch(url);
   if (!ok || !body) throw new Error(`${address} could not be fetched`);
-  if (headers.get("Content-Type") === "application/wasm") return body.cancel().then(() => url);
+  if (headers.get("Content-Type") === "application/wasm")
+    return { bytes: await new Response(body).arrayBuffer(), url };
   const counting = new TransformStream({
     transform(chunk, controller) {
       onBytes(chunk.length);
@@ -29,10 +30,10 @@ async function download(address, onBytes) {
     },
   });
   const unzipped = body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unzipped).arrayBuffer();
+  return { bytes: await new Response(unzipped).arrayBuffer() };
 }
 
-const isBuffer = (/** @type {unknown} */ file) => file instanceof ArrayBuffer;
+const bytesOf = (/** @type {{bytes: ArrayBuffer}} */ { bytes }) => bytes;
 
 export class Python {
   /** @type {"idle" | "starting" | "up" | "failed"} */
@@ -98,7 +99,7 @@ export class Python {
         onBytes(0);
         thread.onerror = reject;
         Promise.all([interpreter, modules].map(({ address }) => download(address, onBytes)))
-          .then((files) => remote.start(transfer(files, files.filter(isBuffer))))
+          .then((files) => remote.start(transfer(files, files.map(bytesOf))))
           .then(resolve, reject);
       });
       this.state = "up";
