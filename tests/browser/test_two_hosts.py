@@ -14,7 +14,7 @@ from tests.browser.storage import in_module
 from tests.lines import LOST_GAME, WINNING_LINES
 from tests.play import copies
 
-FILES = {"script": "python-worker", "interpreter": "interpreter", "modules": "modules"}
+FILES = {"worker": "python-worker", "interpreter": "interpreter", "modules": "modules"}
 
 
 def wander(copy, chance, rules):
@@ -71,12 +71,11 @@ def test_the_worker_answers_as_the_server_does(browser, server, monkeypatch):
     monkeypatch.setattr("osmosis.play.operations.run.USUAL_EFFORT", LIGHT)  # as in the browser
     tour(copies.Copy())
     files = {
-        part: next(f"{server.url}/{file}" for file in BUILD.integrity if name in file)
-        for part, name in FILES.items()
+        part: next(file for file in BUILD.integrity if name in file) for part, name in FILES.items()
     }
     with browser.new_page() as page:
         page.goto(f"{server.url}/privacy")
-        answers = in_module(page, "worker.js", "answers", files | {"messages": messages})
+        answers = in_module(page, "python.js", "answers", files | {"messages": messages})
     assert sum('"reply"' in answer for answer in answers) > 200
     for message, answer in zip(messages, answers, strict=True):
         assert comparable(answer, message) == comparable(answer_text(message), message), message
