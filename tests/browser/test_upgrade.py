@@ -28,10 +28,11 @@ pytestmark = pytest.mark.slow
 LINE = WINNING_LINES["osmosis"].moves
 RELEASE_1 = "4745aba"
 SCRIPT = "document.querySelector('script[type=module]').src"
+# Though it skips waiting, Chromium may keep a new worker waiting until the next visit.
 HAS_NEW_WORKER = """async () => {
   const {installing, waiting, active} = await navigator.serviceWorker.getRegistration();
-  const isOld = await caches.has("osmosis");
-  return !(installing || waiting || isOld) && active.state === "activated";
+  if (waiting) return true;
+  return !installing && active.state === "activated" && !(await caches.has("osmosis"));
 }"""
 
 
@@ -156,7 +157,8 @@ def test_the_upgrade_from_release_1_loses_nothing_and_parts_no_devices(
 
     player = laptop.start()
     eventually(lambda: player.page.evaluate(HAS_NEW_WORKER))
-    player.open().sees(game)
+    laptop.close()
+    (player := laptop.start()).sees(game)
     player.menu("Your data")
     expect(player.sheet.get_by_role("listitem")).to_have_count(2)
     player.sheet.locator("[type=file]").set_input_files(export)
