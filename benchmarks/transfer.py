@@ -10,13 +10,12 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, sleep
 
 import httpx
-from playwright.sync_api import sync_playwright
 
 from benchmarks.growth import an_export
-from benchmarks.offline import browser_at, get_ready, show
+from benchmarks.unwatched import unwatched_page
 from tests.serving import Server, running
 
 
@@ -50,25 +49,20 @@ def through_the_routes(server: Server, file: Path) -> bytes:
 
 
 def through_the_page(server: Server, file: Path) -> bytes:
-    profile = file.parent / "profile"
-    with sync_playwright() as playwright, browser_at(playwright, profile, server.url) as page:
-        page.set_default_timeout(0)
-        for blank in page.context.pages[:-1]:
-            blank.close()
-        show(page, "/")
-        get_ready(page)
-        assert page.context.browser
-        devtools = page.context.browser.new_browser_cdp_session()
-        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-        renderers = [process["id"] for process in processes if process["type"] == "renderer"].copy
-        page.keyboard.press("m")
-        page.get_by_role("button", name="Your data").click()
-        with measured("Import, the page's process with Python in it", renderers):
-            page.locator("input[type=file]").set_input_files(file)
-            page.get_by_text("Imported").or_(page.get_by_text("The import did not")).wait_for()
-        with measured("Export", renderers), page.expect_download() as download:
-            page.get_by_role("button", name="Export").click()
-        return download.value.path().read_bytes()
+    export = file.parent / "osmosis-export.json"
+    with unwatched_page(server.url, file.parent) as page:
+        page.press("Settings")
+        page.wait_for("This device is ready to play offline")
+        for name in ("Close", "Menu", "Your data"):
+            page.press(name)
+        with measured("Import, the page's process with Python in it", page.processes):
+            page.choose_file(file)
+            page.wait_for("Imported|The import did not")
+        with measured("Export", page.processes):
+            page.press("Export")
+            while not export.exists():
+                sleep(0.25)
+    return export.read_bytes()
 
 
 def main() -> None:

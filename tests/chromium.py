@@ -41,12 +41,15 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
 
 
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
 def installers() -> Iterator[list[str]]:
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    libraries = ["--with-deps"] if is_root else []
+    libraries = ["--with-deps"] if is_root() else []
     yield [sys.executable, "-m", "playwright", "install", "--no-shell", *libraries, "chromium"]
-    if shutil.which("apt-get") and (is_root or shutil.which("sudo")):
-        sudo = [] if is_root else ["sudo", "--non-interactive"]
+    if shutil.which("apt-get") and (is_root() or shutil.which("sudo")):
+        sudo = [] if is_root() else ["sudo", "--non-interactive"]
         apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qy"]
         yield [*apt, "update"]
         yield from ([*apt, "install", package] for package in NAMES[:2])
