@@ -5,6 +5,7 @@ import { basename, join, parse, resolve } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
+const LIBRARIES = ["comlink", "fake-indexeddb", "idb", "workbox-core"];
 const [packageFolder, release] = process.argv.slice(2);
 const [web, built] = ["web", "built"].map((name) => join(packageFolder, name));
 const publicFolder = join(built, "public");
@@ -48,7 +49,13 @@ const download = (file) => ({ address: publish(file), bytes: statSync(file).size
 
 mkdirSync(join(publicFolder, "static"), { recursive: true });
 cpSync(join(web, "previews"), join(publicFolder, "previews"), { recursive: true });
-cpSync("LICENSE.txt", join(publicFolder, "licences.txt"));
+const notices = LIBRARIES.map(
+  (name) => `The page holds ${name}.\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`,
+);
+writeFileSync(
+  join(publicFolder, "licences.txt"),
+  [readFileSync("LICENSE.txt"), ...notices].join(`\n${"=".repeat(80)}\n\n`),
+);
 
 // web/data/build.d.ts describes this.
 const BUILD = JSON.stringify({

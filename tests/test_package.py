@@ -43,7 +43,8 @@ def test_the_wheel_serves_the_page_with_all_its_files_and_plays_a_game(installed
         offline = re.findall('"url": "([^"]+)', client.get("/service-worker.js").text)
         files = [client.get(f"/{address}").raise_for_status() for address in offline]
         assert 4e6 < sum(file.num_bytes_downloaded for file in files) < 6e6
-        assert "Mozilla Public License" in client.get("/licences.txt").text
+        licences = client.get("/licences.txt").text
+        assert all(name in licences for name in ("Mozilla Public License", "Apache License"))
 
         game = client.post("/api/games", json={"rules": "osmosis-3"}).raise_for_status().json()
         assert game["level"] == "winnable"
