@@ -5,6 +5,7 @@ import { unwrap } from "idb";
 import { Backend } from "../../src/osmosis/web/data/backend.js";
 import { Database } from "../../src/osmosis/web/data/database.js";
 import { deleteAll, load, page, save, summaries } from "../../src/osmosis/web/data/store.js";
+import { Sync } from "../../src/osmosis/web/data/sync.js";
 import { exportGames } from "../../src/osmosis/web/data/transfer.js";
 import { all, row } from "./data.js";
 
@@ -88,4 +89,22 @@ test("an operation is run again if another tab changed its game meanwhile", asyn
     }).call("moves", { id: "a" });
   await adding("1", () => adding("2"));
   assert.equal((await all(database, "rows"))[0].document.moves, "21");
+});
+
+test("a closing page sends the game that changed last, however many changed before", async (t) => {
+  const bodies = [];
+  const server = {
+    async ask(_, { body }) {
+      bodies.push(body);
+      return { player: "p", since: 0, rows: [], delivered: [], refused: {} };
+    },
+  };
+  const sync = new Sync(await holding(t, []), server, "A browser");
+  await sync.run();
+  await sync.run(); // It now knows its player.
+  const others = Array.from({ length: 60 }, (_, n) => row(`game ${n}`));
+  sync.noteSaved([row("a"), ...others, row("a")]);
+  sync.sendWhileClosing();
+  const [first, second] = bodies.at(-1).documents;
+  assert.deepEqual([first.id, second.id], ["a", "game 59"]);
 });

@@ -57,14 +57,15 @@ export class Backend {
   async call(name, given, signal) {
     await this.ready();
     const query = queryOf(name, given);
-    // A move starts from what the last one stored. That is safe, since the write checks it.
+    // A quick change starts from what the last one stored. That is safe, since the write checks it.
     const { id, version } = /** @type {any} */ (given);
-    const isNext = name === "moves" && id in this.#last && this.#last[id].version === version;
+    const isLatest = version !== undefined && this.#last[id]?.version === version;
+    const isNext = isLatest && !BUILD.operations[name].is_slow;
     for (let guess = isNext && this.#last; ; guess = false) {
       const [loaded, figures] = guess ? [guess, []] : await this.#read(query, given);
       const documents = Object.values(loaded);
       const { reply, changed } = await this.#run(name, given, documents, figures, signal);
-      if (!changed.length) return reply;
+      if (!changed.length && !guess) return reply;
       // A game that is new here may have others of its deal, which the operation must see.
       const added = changed.filter(({ id }) => !(id in loaded));
       query.ids.push(...added.map(({ id }) => id));

@@ -26,7 +26,7 @@ export class Sync {
   #name;
   /** @type {State | undefined} */
   #state;
-  /** What this page has changed and the server has not confirmed. @type {Map<string, Row>} */
+  /** This page's latest changes that the server has not confirmed. @type {Map<string, Row>} */
   #unconfirmed = new Map();
 
   /** @param {Database} database @param {Server} server @param {string} name For the list of devices. */
@@ -49,7 +49,11 @@ export class Sync {
 
   /** @param {Row[]} rows */
   noteSaved(rows) {
-    for (const row of rows) this.#unconfirmed.set(row.id, row);
+    for (const row of rows) {
+      this.#unconfirmed.delete(row.id);
+      this.#unconfirmed.set(row.id, row);
+    }
+    this.#unconfirmed = new Map([...this.#unconfirmed].slice(-MOST_ENTRIES));
   }
 
   /** A page that is closing has no time to read the disk or to hear an answer, so the outbox stays. */
