@@ -62,7 +62,7 @@ def test_the_record_of_a_game_under_review_is_whole_and_history_has_it_too(visit
     player.close_sheet()
     player.store(Game("osmosis-3", 5))
     player.menu("History")
-    player.button("Record").click()
+    player.button("Save…").click()
     expect(record).to_have_value(write_record(lost_game()))
 
 

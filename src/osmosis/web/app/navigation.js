@@ -110,6 +110,21 @@ export class Navigation {
     return this.open(this.#game.from ?? (staysInGame ? { rules: this.rules } : {}));
   }
 
+  /** From a review, which the lesson leads back to. @param {string} exercise */
+  openLesson(exercise) {
+    return this.open({ exercise, fromReview: this.#review });
+  }
+
+  async leaveExercise() {
+    const { fromReview, from } = this.#game;
+    try {
+      if (fromReview) return await this.review(fromReview, from);
+    } catch (error) {
+      if (!hasStatus(error, 404)) throw error;
+    }
+    return this.goBack();
+  }
+
   /** The rules that the player is playing by, which an exercise does not change. */
   get rules() {
     const { exercise, rules } = this.#session.game;
@@ -143,8 +158,11 @@ export class Navigation {
     return this.open(place);
   }
 
-  /** @param {ReviewAddress} address @returns {Promise<boolean>} Whether it was still wanted. */
-  async review({ id, as_decided, move }) {
+  /**
+   * @param {ReviewAddress} address @param {Bookmark} [from] The game to go back to.
+   * @returns {Promise<boolean>} Whether it was still wanted.
+   */
+  async review({ id, as_decided, move }, from = this.#game) {
     const [turn, session] = [++this.#turn, this.#session];
     await session.idle();
     const asked = session.game;
@@ -152,6 +170,7 @@ export class Navigation {
     const game = await this.#backend.call("game", { id, as_decided, move: startOf(found, move) });
     const hasPlayedOn = !session.isIdle || session.game.version !== asked.version;
     if (turn !== this.#turn || hasPlayedOn) return false;
+    this.#game = from;
     session.open(game, { as_decided });
     this.#address.write();
     closeSheet();
@@ -210,19 +229,18 @@ export class Navigation {
   }
 
   /** @param {Game} game @param {Bookmark} known */
-  #remember(game, { from, isSecondTry, isRematch }) {
+  #remember(game, { from, fromReview, isSecondTry, isRematch }) {
     const { rules, kind, about } = game;
     const last = this.#game.isPractice || this.#game.exercise ? this.#game.from : this.#game;
-    const ofPractice = kind === "practice" && { from: from ?? last, isSecondTry, isRematch };
-    this.#game = { ...bookmarkOf(game), ...ofPractice };
+    const ofPractice = { from: from ?? last, fromReview, isSecondTry, isRematch };
+    this.#game = { ...bookmarkOf(game), ...(kind === "practice" && ofPractice) };
     if (!game.exercise) this.#left[about.game] = this.#game;
     if (kind === "regular") choose({ variants: { ...settings.variants, [about.game]: rules } });
   }
 
   async #followHistory() {
     const { game, review, challenge } = readAddress();
-    const opening = () => this.#goTo(() => fetchGame(this.#backend, game), game, challenge);
-    if (!review) await opening();
-    else if (await this.review(review)) this.#game = game;
+    if (review) await this.review(review, game);
+    else await this.#goTo(() => fetchGame(this.#backend, game), game, challenge);
   }
 }

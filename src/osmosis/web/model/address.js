@@ -18,6 +18,7 @@ import { settings } from "./settings.js";
  * @property {string} [exercise] The name of a lesson or a puzzle.
  * @property {boolean} [isPractice]
  * @property {Bookmark} [from] The game that a practice game was opened from.
+ * @property {ReviewAddress} [fromReview] The review that this lesson was opened from.
  * @property {boolean} [isSecondTry] Whether the solver checks each move of this practice game.
  * @property {boolean} [isRematch] Whether this practice game is played against friends' results.
  */

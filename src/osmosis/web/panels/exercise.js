@@ -29,7 +29,7 @@ export async function openPuzzle({ backend, navigation }, theme, leaving) {
 /** @param {App} app @param {AbortSignal} until */
 export function guideExercise(app, until) {
   const { session, backend, navigation } = app;
-  const leave = { label: "Leave", run: () => app.run("back") };
+  const leave = { label: "Leave", run: () => guarded("Leaving", () => navigation.leaveExercise()) };
   const done = { ...leave, label: "Done" };
   /** While a wrong move stands. @type {{after: number, drawing: AbortController} | undefined} */
   let wrong;

@@ -64,7 +64,7 @@ export function showReview(app, review) {
   function aboutTheMoves() {
     const { remedy } = review;
     if (point && remedy && answering) {
-      const run = () => guarded("Opening it", () => navigation.open({ exercise: remedy.lesson }));
+      const run = () => guarded("Opening it", () => navigation.openLesson(remedy.lesson));
       return [
         { label: "Hide", run: toggleAnswer },
         { label: "Lesson", run },

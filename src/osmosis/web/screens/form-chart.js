@@ -38,13 +38,14 @@ export function formChart({ games, won, latest, points, needed, trend }) {
     label.style.bottom = percent(heights[index]);
     return label;
   });
+  const scale = [1, 0].map((end) => h("small", { "aria-hidden": "true" }, percent(end)));
   const dot = !needed && h("i");
   if (dot) dot.style.bottom = percent(latest.own);
   return h(
     "figure",
     { class: needed ? "form empty" : "form" },
     caption,
-    h("div", {}, h("div", {}, plot, dot), h("ul", {}, ...labels)),
+    h("div", {}, h("div", {}, plot, ...scale, dot), h("ul", {}, ...labels)),
     points.length > 1 &&
       h("p", {}, h("span", {}, `${counted(points.length - 1, "game")} ago`), " now"),
   );

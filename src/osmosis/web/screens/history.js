@@ -79,7 +79,7 @@ function item(app, sheet, game, rules) {
       h("small", {}, ` ${facts.filter(Boolean).join(" · ")}`),
     ),
     buttons(
-      button("Record", showRecord),
+      button("Save…", showRecord),
       goes("Review", "The review", () => navigation.review({ id, as_decided: true })),
       result
         ? goes("Play again", "The new try", () => navigation.playAgain(id))
