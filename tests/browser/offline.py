@@ -15,6 +15,8 @@ from tests.serving import running
 
 SETTINGS = json.dumps(SETTLED_IN)
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+# Full Chromium offers to install the game, and logs a notice when the page keeps that for its menu.
+NO_INSTALL_OFFER = "addEventListener('beforeinstallprompt', (e) => e.stopImmediatePropagation())"
 
 
 class Device:
@@ -31,6 +33,7 @@ class Device:
             viewport={"width": DESKTOP[0], "height": DESKTOP[1]},
         )
         stored = f"localStorage['osmosis.settings'] ??= {json.dumps(SETTINGS)}"
+        self.context.add_init_script(NO_INSTALL_OFFER)
         self.context.add_init_script(f"if (location.host) {{ {stored}; {script} }}")
         return self.tab(game, path)
 
