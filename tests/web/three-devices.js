@@ -60,6 +60,8 @@ class Device {
 }
 
 const isWon = (game) => game?.final_home === 52;
+const countJudged = (games) => games.filter((game) => game.ending?.loss).length;
+const unjudged = (game) => ({ ...game, verdict: null, ending: { ...game.ending, loss: null } });
 
 /** One run. Each move reports its step as the playing time, which shows who has seen it. */
 class Story {
@@ -159,15 +161,23 @@ class Story {
   async settled() {
     const [first, ...others] = this.devices;
     for (const device of others) await device.join(first);
-    for (const { sync } of [...this.devices, ...this.devices]) await sync.run();
-    const games = await first.games();
+    for (const { sync } of [...this.devices, first]) await sync.run();
+    // The server judges lost games in its own time, so a round in which it did so is repeated.
+    let games = await first.games();
+    let judged;
+    do {
+      judged = countJudged(games);
+      for (const { sync } of [...others, first]) await sync.run();
+      games = await first.games();
+    } while (countJudged(games) > judged);
     for (const device of this.devices) {
       assert.deepEqual(await device.games(), games);
       assert.deepEqual(await all(device.database, "outbox"), []);
     }
     const file = await first.sync.ask("GET export");
     const counted = games.filter((game) => game.started_at);
-    assert.deepEqual(new Set(file.games), new Set(counted));
+    // It may have judged another since the last round.
+    assert.deepEqual(new Set(file.games.map(unjudged)), new Set(counted.map(unjudged)));
     return new Map(games.map((game) => [game.id, game]));
   }
 
