@@ -15,12 +15,11 @@ from typing import TypeVar, get_args
 
 from benchmarks.solver import DRAWING_RULES
 from osmosis import Game, Verdict, hint, solve
-from osmosis.analysis.analysts import USUAL_EFFORT
 from osmosis.analysis.columns.analyst import ANALYST
 from osmosis.analysis.columns.choices import choose
 from osmosis.analysis.columns.facts import FactKind
 from osmosis.analysis.columns.knowledge import as_seen
-from osmosis.analysis.effort import LIGHT, Effort
+from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.kernel import COMPILED
 from osmosis.analysis.levels import Level, find_deal
 from osmosis.analysis.review import review
@@ -52,14 +51,14 @@ def played_out(game: Game) -> Game:
     return game
 
 
-def follow_hints(rules: ColumnRules, deals: range, effort: Effort) -> None:
+def follow_hints(rules: ColumnRules, deals: range) -> None:
     """A plan serves all the draws up to its card, so only the slowest of their hints is counted."""
     won, times, slowest, reasons = 0, [], 0.0, Counter[FactKind]()
     for deal in deals:
         game = Game(rules.id, deal)
         while True:
             start = process_time()
-            move = hint(game, effort).move
+            move = hint(game).move
             slowest = max(slowest, (process_time() - start) * 1000)
             if move not in STOCK_MOVES:
                 times.append(slowest)
@@ -67,7 +66,7 @@ def follow_hints(rules: ColumnRules, deals: range, effort: Effort) -> None:
             if not move:
                 break
             if move not in STOCK_MOVES and has_a_choice(rules, game):
-                choice = choose(rules, as_seen(game.view(), game.memory()), effort)
+                choice = choose(rules, as_seen(game.view(), game.memory()), EFFORT)
                 reasons.update([choice.fact.kind] if choice else [])
             game.play(move)
         won += game.is_won
@@ -93,12 +92,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=300, help="for each drawing rule")
     parser.add_argument("--follow", type=int, metavar="N", help="play Canfield and Klondike")
     parser.add_argument("--first", type=int, default=1_000_001, help="the first deal to follow")
-    parser.add_argument("--light", action="store_true", help="follow with the browser's effort")
     options = parser.parse_args()
     if options.follow:
         deals = range(options.first, options.first + options.follow)
         for column_rules in ANALYST.rule_sets:
-            follow_hints(column_rules, deals, LIGHT if options.light else USUAL_EFFORT)
+            follow_hints(column_rules, deals)
         return
     size, chance = options.games, random.Random(1)
     print(f"{size} winnable games, {'compiled' if COMPILED else 'interpreted'}, in CPU time")

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count, islice
 
 from osmosis import Game, Verdict, hint, solve
-from osmosis.analysis.analysts import USUAL_EFFORT
+from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.osmosis.choices import choose, rivals_of
 from osmosis.analysis.osmosis.facts import fact_for
 from osmosis.analysis.osmosis.knowledge import knowledge_of
@@ -20,9 +20,9 @@ def facts_given(rules: Osmosis, game: Game) -> Iterator[bool]:
     """For each hint that is a real choice, as hints are followed to the end."""
     while move := hint(game).move:
         known = knowledge_of(game.view(), game.memory())
-        decision = choose(rules, known, USUAL_EFFORT)
+        decision = choose(rules, known, EFFORT)
         if decision and rivals_of(known, decision):
-            yield bool(fact_for(rules, known, decision, USUAL_EFFORT))
+            yield bool(fact_for(rules, known, decision, EFFORT))
         game.play(move)
 
 

@@ -1,14 +1,11 @@
-"""How many reviews are still undecided after each of the browser's efforts.
-
-Efforts count positions, so the compiled solver gives the browser's answers, only sooner.
-"""
+"""How many reviews are still undecided after each step."""
 
 import argparse
 from time import process_time
 
 from osmosis import Game
 from osmosis.analysis.analysts import solver_for
-from osmosis.analysis.effort import LIGHT, review_efforts
+from osmosis.analysis.effort import REVIEW_STEPS
 from osmosis.analysis.review import review
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.moves import Move
@@ -47,7 +44,7 @@ def main() -> None:
         listed = options.listed and solver_for(rules).listed_deals
         deals = listed(rules)[: options.games] if listed else range(1, options.games + 1)
         games = [played_out(Game(rules_id, deal)) for deal in deals]
-        for effort in review_efforts(LIGHT).values():
+        for effort in REVIEW_STEPS:
             start, asked = process_time(), len(games)
             games = [game for game in games if review(game, effort).outcome == "unknown"]
             print(

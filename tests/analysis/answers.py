@@ -11,10 +11,10 @@ def answers():
     from osmosis import Game, hint, solve
     from osmosis.analysis.columns.kernel import search
     from osmosis.analysis.columns.numbering import table_of
-    from osmosis.analysis.effort import LIGHT
     from osmosis.analysis.osmosis.kernel import worlds
     from osmosis.analysis.osmosis.kernel.layout import decide
     from osmosis.analysis.osmosis.numbering import layout_of
+    from tests.efforts import SMALL
 
     for rules in ("osmosis", "osmosis-3", "osmosis-3-strict"):
         for deal in (*range(1, 5), 47269):
@@ -25,12 +25,12 @@ def answers():
             yield worlds.winning_orders(layout, b"\1\2", b"\1\0", 200)
             yield worlds.most_home(layout, b"\1\2", b"\1\0", 200)
         game = Game(rules, 23)
-        while move := hint(game, LIGHT).move:
+        while move := hint(game, SMALL).move:
             game.play(move)
         yield " ".join(game.moves)
     for rules in ("canfield", "klondike", "klondike-3"):
         game = Game(rules, 23)
-        while len(game.moves) < 45 and (move := hint(game, LIGHT).move):
+        while len(game.moves) < 45 and (move := hint(game, SMALL).move):
             game.play(move)
         yield " ".join(game.moves)
     for rules in ("canfield", "klondike", "klondike-3"):

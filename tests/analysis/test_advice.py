@@ -10,7 +10,6 @@ import pytest
 
 from osmosis import Game, hint
 from osmosis.analysis.analysts import solver_for
-from osmosis.analysis.effort import LIGHT, review_efforts
 from osmosis.analysis.lines import to_a_decision
 from osmosis.analysis.review import review
 from osmosis.analysis.solver import verdict_of
@@ -19,13 +18,13 @@ from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.moves import STOCK_MOVES, card_of
 from tests.analysis import plain
 from tests.analysis.wording import assert_plain, cards_named
-from tests.lines import LOST_GAME
+from tests.efforts import SMALL
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
 osmosis_rules = pytest.mark.parametrize(
     "rules", [rules.id for rules in RULE_SETS.values() if rules.family == "osmosis"]
 )
-QUICK = LIGHT._replace(worlds_in_draw_one=12, worlds_in_draw_three=4, plan_tables=60)
+QUICK = SMALL._replace(worlds_in_draw_one=12, worlds_in_draw_three=4, plan_tables=60)
 BUDGET = 500
 
 
@@ -171,18 +170,11 @@ def test_the_cards_of_a_cause_never_all_go_home_however_the_game_is_played(rules
     assert checked
 
 
-def test_a_review_that_is_undecided_is_decided_by_a_greater_effort():
-    game = plain.played(Game("osmosis-3", 4), LOST_GAME)
-    first, second, *_ = review_efforts(LIGHT._replace(positions=2)).values()
-    assert second._replace(positions=2) == first
-    assert [review(game, each).outcome == "unknown" for each in (first, second)] == [True, False]
-
-
 def test_a_loss_in_which_no_one_card_is_out_of_reach_names_those_that_cannot_all_go_home():
     game = plain.played(Game("peek-3", 817), [*["draw"] * 12, "redeal", "draw", "4D"])
     while not game.is_stuck:
         game.play(game.legal_moves()[0])
-    assert review(game, LIGHT).cause.cards
+    assert review(game).cause.cards
 
 
 def test_a_card_that_is_hidden_either_way_is_not_blamed_on_the_other_move():

@@ -36,7 +36,7 @@ def test_each_build_answers_as_the_compiled_one_was_seen_to(build, request):
     assert python("-m", "tests.analysis.answers", **variables) == ANSWERS.read_text()
 
 
-def test_the_interpreted_coach_wins_with_the_effort_that_it_is_given(interpreted):
+def test_the_interpreted_coach_wins(interpreted):
     assert "(interpreted solver)" in python("-c", VERSION, **interpreted)
     coached = (
         "import osmosis; game = osmosis.Game('osmosis-3', 4)\n"

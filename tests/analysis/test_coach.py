@@ -4,7 +4,7 @@ import re
 import pytest
 
 from osmosis import Game, hint, solve
-from osmosis.analysis.effort import FULL
+from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.osmosis import evaluator
 from osmosis.analysis.osmosis.choices import Reason, choose
 from osmosis.analysis.osmosis.knowledge import knowledge_of
@@ -102,7 +102,7 @@ def test_a_hopeless_game_still_gets_all_the_cards_home_that_it_can(rules):
     for position in plain.late_positions(120):
         if solve(game := game_at(rules, position)).verdict == "unwinnable":
             known = knowledge_of(game.view(), game.memory())
-            decision = choose(rule_set, known, FULL)
+            decision = choose(rule_set, known, EFFORT)
             choices += bool(decision) and decision.reason is Reason.CARDS_HOME
             list(coached(game))
             assert game.position.cards_home == plain.most_home(rule_set, position)

@@ -17,7 +17,7 @@ from osmosis.analysis.columns.kernel.known import HOME
 from osmosis.analysis.columns.knowledge import as_seen, known_table
 from osmosis.analysis.columns.numbering import numbering_of
 from osmosis.analysis.columns.weights import WEIGHTS
-from osmosis.analysis.effort import LIGHT
+from osmosis.analysis.effort import EFFORT
 from osmosis.engine.cards import PACK, card_name
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.game import Progress
@@ -29,7 +29,7 @@ from tests.engine.tables import played, table, up_to
 RULES = [rules.id for rules in RULE_SETS.values() if rules.family != "osmosis"]
 column_games = pytest.mark.parametrize("rules", RULES)
 # A short search changes its mind most often, and so is the likeliest to circle.
-HASTY, QUICK = LIGHT._replace(plan_tables=4), LIGHT._replace(plan_tables=100)
+HASTY, QUICK = EFFORT._replace(plan_tables=4), EFFORT._replace(plan_tables=100)
 
 
 def followed(game, effort=QUICK):
@@ -59,9 +59,9 @@ def test_following_hints_from_anywhere_ends(rules, effort, data):
 @pytest.mark.parametrize(
     ("rules", "deal"), [("canfield", 6), ("klondike", 148), ("klondike-3", 44)]
 )
-def test_hints_alone_can_win_with_the_browsers_effort(rules, deal):
+def test_hints_alone_can_win(rules, deal):
     game = Game(rules, deal)
-    list(followed(game, LIGHT))
+    list(followed(game, EFFORT))
     assert game.is_won
 
 

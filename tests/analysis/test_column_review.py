@@ -3,7 +3,6 @@ import pytest
 from osmosis import Game, hint, solve
 from osmosis.analysis import timeline
 from osmosis.analysis.analyst import Verdict
-from osmosis.analysis.effort import LIGHT
 from osmosis.analysis.odds import tally
 from osmosis.analysis.review import review
 from osmosis.analysis.solver import verdict_of
@@ -14,7 +13,7 @@ from tests.analysis.plain import played
 @pytest.mark.parametrize(("rules", "deal"), [("canfield", 9), ("klondike", 19), ("klondike-3", 9)])
 def test_the_losing_move_is_found_and_the_better_one_wins(rules, deal):
     game = last_slip(rules, deal)
-    point = review(game, LIGHT).turning_point
+    point = review(game).turning_point
     assert (point.number, point.move) == (len(game.moves), game.moves[-1])
     game.undo()
     game.play(point.better)
@@ -24,13 +23,13 @@ def test_the_losing_move_is_found_and_the_better_one_wins(rules, deal):
 def test_a_loss_with_every_card_seen_is_a_mistake():
     game = last_slip("canfield", 38)
     assert len(game.seen) == 52
-    found = review(game, LIGHT)
+    found = review(game)
     assert found.summary == f"Lost at move {len(game.moves)}, by drawing. That was a mistake."
     assert "by moving the jack of clubs onto the" in found.turning_point.explanation
 
 
 def test_a_review_names_the_card_that_the_losing_move_left_stuck():
-    found = review(last_slip("klondike", 14), LIGHT)
+    found = review(last_slip("klondike", 14))
     assert "moving the queen of clubs" in found.summary
     assert "QS" in found.cause.cards
     assert found.cause.text.startswith("After that, no play can move the")
@@ -39,10 +38,10 @@ def test_a_review_names_the_card_that_the_losing_move_left_stuck():
 def test_a_game_lost_by_following_the_coach_is_bad_luck():
     def coached(game):
         while not game.is_won and verdict_of(game.rule_set, game.position, 2_000) == "winnable":
-            game.play(hint(game, LIGHT).move)
+            game.play(hint(game).move)
         return game
 
-    points = (review(coached(Game("klondike", deal)), LIGHT).turning_point for deal in range(1, 30))
+    points = (review(coached(Game("klondike", deal))).turning_point for deal in range(1, 30))
     point = next(filter(None, points))
     assert point.blame == "bad luck"
     assert "a hint would have chosen as you did" in point.explanation
@@ -67,7 +66,7 @@ def test_a_review_makes_the_most_of_what_is_decided(monkeypatch, verdicts, known
     meanings = {"W": Verdict.WINNABLE, "U": Verdict.UNWINNABLE, "?": Verdict.UNKNOWN}
     monkeypatch.setattr(timeline, "_is_harmless", lambda *_: False)
     monkeypatch.setattr(timeline, "verdict_of", lambda _, position, __: meanings[said[position]])
-    found = review(game, LIGHT)
+    found = review(game)
     assert "".join({True: "W", False: "U", None: "?"}[can] for can in found.winnable) == known
     assert found.summary.startswith(summary)
 

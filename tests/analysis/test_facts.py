@@ -6,16 +6,16 @@ from functools import cache
 import pytest
 
 from osmosis import Game, hint, solve
-from osmosis.analysis.effort import LIGHT
 from osmosis.analysis.osmosis.choices import choose, rivals_of
 from osmosis.analysis.osmosis.facts import FactKind, fact_for
 from osmosis.analysis.osmosis.knowledge import knowledge_of
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.games.osmosis import fits
 from tests.analysis.plain import game_at
+from tests.efforts import SMALL
 
 RULES = [rules.id for rules in RULE_SETS.values() if rules.family == "osmosis"]
-QUICK = LIGHT._replace(worlds_in_draw_one=24)
+QUICK = SMALL._replace(worlds_in_draw_one=24)
 
 
 @cache

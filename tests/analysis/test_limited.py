@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from osmosis import Game, hint, solve
-from osmosis.analysis.effort import LIGHT
 from osmosis.analysis.solver import verdict_of
 from osmosis.engine.catalog import find_rules
 from tests.analysis import plain
 from tests.analysis.endings import ending
 from tests.analysis.plain import game_at, played
+from tests.efforts import SMALL
 from tests.engine.tables import table, up_to
 
 VEGAS = ["klondike-vegas", "klondike-3-vegas"]
@@ -56,7 +56,7 @@ def test_the_limit_alone_loses_a_few_deals_of_osmosis():
 
 
 def coached(game):
-    while move := hint(game, LIGHT._replace(worlds_in_draw_one=12, plan_tables=100)).move:
+    while move := hint(game, SMALL._replace(worlds_in_draw_one=12, plan_tables=100)).move:
         yield move
         game.play(move)
 

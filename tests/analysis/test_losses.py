@@ -7,7 +7,7 @@ import pytest
 
 from osmosis import Game, odds, solve
 from osmosis.analysis.difficulty import difficulty
-from osmosis.analysis.effort import LIGHT
+from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.losses import loss_of
 from osmosis.analysis.osmosis.rules_of_thumb import Table, lessons_rules
 from osmosis.analysis.players import lessons_win
@@ -28,7 +28,7 @@ def test_a_loss_is_named_as_its_review_finds_it():
     for game in (careless("osmosis-3", deal) for deal in range(1, 51)):
         if game.is_won:
             continue
-        found = review(game, LIGHT)
+        found = review(game)
         kind, point = loss_of(game, found), found.turning_point
         kinds[kind] += 1
         assert (kind == "unwinnable") == (point is None)
@@ -42,12 +42,12 @@ def test_a_loss_is_named_as_its_review_finds_it():
 @pytest.mark.parametrize("rules", ["osmosis", "klondike"])
 def test_a_game_that_could_still_be_won_was_given_up(rules):
     game = on_the_way(rules, 20)
-    assert loss_of(game, review(game, LIGHT)) == "gave-up"
+    assert loss_of(game, review(game)) == "gave-up"
 
 
 def test_a_search_that_runs_out_blames_nobody():
     game = careless("osmosis-3", 4)
-    assert loss_of(game, review(game, LIGHT._replace(positions=2))) == "undecided"
+    assert loss_of(game, review(game, EFFORT._replace(positions=2))) == "undecided"
 
 
 def test_the_lessons_rules_win_easy_deals_more_often_than_hard_ones():

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from osmosis import Game, hint, solve
-from osmosis.analysis.effort import FULL
+from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.review import review
 from osmosis.engine.cards import PACK, SUIT_NAMES, card_name
 from tests.analysis.plain import DRAWING_RULES, played, played_first_legal
@@ -31,7 +31,7 @@ def test_a_deal_that_could_never_be_won_says_why():
 
 def test_running_out_of_budget_blames_nobody():
     game = played_first_legal("osmosis-3", 99982)
-    found = review(game, FULL._replace(positions=20))
+    found = review(game, EFFORT._replace(positions=20))
     assert (found.outcome, found.turning_point) == ("unknown", None)
     assert (found.winnable[0], found.winnable[-1]) == (None, False)
     assert len(found.winnable) == len(game.moves) + 1

@@ -5,7 +5,6 @@ import re
 from contextlib import suppress
 from random import Random
 
-from osmosis.analysis.effort import LIGHT
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.errors import OsmosisError
 from osmosis.play.operations.run import answer_text, run, to_json
@@ -68,7 +67,6 @@ def test_the_worker_answers_as_the_server_does(browser, server, monkeypatch):
         return run(message, host)
 
     monkeypatch.setattr(copies, "run", noted)
-    monkeypatch.setattr("osmosis.play.operations.run.USUAL_EFFORT", LIGHT)  # as in the browser
     tour(copies.Copy())
     files = {
         part: next(file for file in BUILD.integrity if name in file) for part, name in FILES.items()

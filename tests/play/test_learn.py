@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from osmosis import Game, solve
-from osmosis.analysis.effort import LIGHT
+from osmosis.analysis.effort import EFFORT
 from osmosis.engine.errors import BadInput
 from osmosis.engine.games.osmosis import fits
 from osmosis.engine.moves import STOCK_MOVES
@@ -75,7 +75,7 @@ def test_a_lesson_and_its_hint_follow_the_table_whatever_move_is_accepted(lesson
             for stage in (stage for stage in lesson.stages if stage.text == text):
                 hinted = copy(game)
                 for _ in range(30):
-                    hinted.play(move := guidance.hint(lesson.name, hinted, LIGHT).move)
+                    hinted.play(move := guidance.hint(lesson.name, hinted).move)
                     if move not in STOCK_MOVES:
                         break
                 assert (move, solve(hinted).verdict) == (stage.card, "winnable"), game.moves
@@ -156,7 +156,7 @@ def test_every_winning_move_is_accepted_and_every_other_gets_a_reason():
             if card not in game.legal_moves():
                 continue
             game.play(card)
-            found, verdict = guidance.check(start.with_game(game), LIGHT), solve(game).verdict
+            found, verdict = guidance.check(start.with_game(game)), solve(game).verdict
             verdicts.add(verdict)
             assert (found.move, bool(found.text)) == (
                 (None, False) if verdict == "winnable" else (card, True)
@@ -170,7 +170,7 @@ def test_no_move_is_blamed_on_a_search_that_ran_out():
     while not game.is_stuck:
         game.play(game.legal_moves()[0])
     sure, hurried = (
-        guidance.check(start.with_game(game), LIGHT._replace(positions=n)) for n in (50_000, 2)
+        guidance.check(start.with_game(game), EFFORT._replace(positions=n)) for n in (50_000, 2)
     )
     assert sure.move
     assert hurried.move is None
@@ -255,7 +255,7 @@ def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
     one = Copy("a")
     one.save(puzzle := attempts.begin(task.name, mistake, NOON))
     assert (puzzle.rules, puzzle.opening) == ("peek-3", tuple(LOST_GAME[:34]))
-    assert guidance.check(one.play(puzzle.id, "QD"), LIGHT).cause.out_of_reach == "6H"
+    assert guidance.check(one.play(puzzle.id, "QD")).cause.out_of_reach == "6H"
     for move in solve(one.seek(puzzle.id, 0).game()).moves:
         if guidance.finish(task.name, one.play(puzzle.id, move).game()):
             break

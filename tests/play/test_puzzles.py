@@ -8,7 +8,6 @@ from itertools import islice
 import pytest
 
 from osmosis import solve
-from osmosis.analysis.effort import LIGHT
 from osmosis.analysis.osmosis.rules_of_thumb import Table
 from osmosis.engine.cards import PACK, rank_of, suit_of
 from osmosis.engine.games.osmosis import fits
@@ -70,7 +69,7 @@ def test_the_answer_to_a_choice_wins_and_every_other_card_loses_for_a_true_reaso
         assert game.seen >= {*game.position.talon.stock}
         assert game.position.cards_home < 28
         assert set(guidance.briefing(puzzle.name, game).cards) == playable(game) > {puzzle.answer}
-        assert guidance.hint(puzzle.name, game, LIGHT).cards == (puzzle.answer,)
+        assert guidance.hint(puzzle.name, game).cards == (puzzle.answer,)
         right = after(game, puzzle.answer)
         assert played(copy(game), answers.win_after_the_answer(puzzle.name, right)).is_won
         assert_plain(guidance.briefing(puzzle.name, right).text)
@@ -78,7 +77,7 @@ def test_the_answer_to_a_choice_wins_and_every_other_card_loses_for_a_true_reaso
             wrong, why = after(game, rival), answers.reason(puzzle, game, rival)
             assert solve(wrong).verdict == "unwinnable"
             assert not answers.win_after_the_answer(puzzle.name, wrong)
-            found = guidance.check(doc.with_game(wrong), LIGHT)
+            found = guidance.check(doc.with_game(wrong))
             assert (found.move, found.text) == (rival, why.text)
             assert is_so(why, game, puzzle.answer, rival), puzzle.name
             assert_plain(why.text)
@@ -171,7 +170,7 @@ def test_after_the_answer_no_later_card_is_marked_wrong():
     while not (game.is_stuck or game.is_won):
         game.play(game.legal_moves()[0])
     assert game.is_stuck
-    assert guidance.check(doc.with_game(game), LIGHT).lost_after is None
+    assert guidance.check(doc.with_game(game)).lost_after is None
 
 
 def test_a_miss_that_was_never_solved_goes_with_the_export():

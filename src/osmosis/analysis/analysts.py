@@ -4,14 +4,9 @@ from typing import Any
 
 from osmosis.analysis.analyst import Analyst, Solver
 from osmosis.analysis.columns.analyst import ANALYST as COLUMNS
-from osmosis.analysis.effort import FULL, LIGHT
-from osmosis.analysis.kernel import COMPILED
 from osmosis.analysis.osmosis.analyst import ANALYST as OSMOSIS
 from osmosis.engine.errors import OsmosisError
 from osmosis.engine.rules import Rules
-
-# For a host that has no reason to choose otherwise.
-USUAL_EFFORT = FULL if COMPILED else LIGHT
 
 _FAMILIES: tuple[Analyst[Any], ...] = (OSMOSIS, COLUMNS)
 _ANALYSTS = {rules: analyst for analyst in _FAMILIES for rules in analyst.rule_sets}

@@ -6,8 +6,8 @@ from functools import reduce
 from typing import Literal, TypeAlias
 
 from osmosis.analysis.analyst import Blame, Cause, KeyMove, TurningPoint, Verdict
-from osmosis.analysis.analysts import USUAL_EFFORT, analyst_for, solver_for
-from osmosis.analysis.effort import Effort
+from osmosis.analysis.analysts import analyst_for, solver_for
+from osmosis.analysis.effort import EFFORT, Effort
 from osmosis.analysis.lines import following, to_a_decision
 from osmosis.analysis.timeline import Timeline, timeline
 from osmosis.analysis.words import sentences, the
@@ -28,7 +28,7 @@ class Review:
     key_moves: tuple[KeyMove, ...] = ()  # of a win
 
 
-def review(game: Game, effort: Effort = USUAL_EFFORT) -> Review:
+def review(game: Game, effort: Effort = EFFORT) -> Review:
     """Judge the moves played so far."""
     rules, moves, solver = game.rule_set, game.moves, solver_for(game.rule_set)
     if game.is_won:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from osmosis.analysis import coach
 from osmosis.analysis.analyst import Cause, Hint
 from osmosis.analysis.analysts import solver_for
-from osmosis.analysis.effort import Effort
+from osmosis.analysis.effort import EFFORT, Effort
 from osmosis.analysis.lines import is_decision
 from osmosis.analysis.solver import solve
 from osmosis.analysis.timeline import timeline
@@ -59,7 +59,7 @@ def briefing(name: str, game: Game) -> Briefing:
     return Briefing(name, title, text, cards, shows_stock, FOLLOWING.get(name), is_solved)
 
 
-def hint(name: str | None, game: Game, effort: Effort) -> Hint:
+def hint(name: str | None, game: Game, effort: Effort = EFFORT) -> Hint:
     """The card that a lesson asks for, or a puzzle's answer. Otherwise it is the coach's hint."""
     if not (name and (card := _card_wanted(name, game))):
         return coach.hint(game, effort)
@@ -80,7 +80,7 @@ def finish(name: str | None, game: Game) -> list[Move]:
     return shortcuts.greedy_win(game.rule_set, game.position) if _decisions(game) else []
 
 
-def check(doc: GameDocument, effort: Effort) -> Check:
+def check(doc: GameDocument, effort: Effort = EFFORT) -> Check:
     if not doc.exercise:
         raise BadInput("Only the moves of a lesson or a puzzle are checked")
     game = doc.game()

@@ -3,7 +3,7 @@
 from osmosis.analysis import review as reviews
 from osmosis.analysis import solver
 from osmosis.analysis.analyst import Hint, Solution
-from osmosis.analysis.effort import LAST_STEP, review_efforts
+from osmosis.analysis.effort import EFFORT, LAST_STEP, REVIEW_STEPS
 from osmosis.analysis.losses import loss_of
 from osmosis.analysis.timeline import timeline
 from osmosis.engine.errors import BadInput
@@ -20,7 +20,7 @@ from osmosis.play.rows import UNJUDGED
 def hint(call: Call, id: str, version: int | None = None) -> Hint:
     """A move and its reason, from the cards seen."""
     doc = call.game(id, version)
-    advice = guidance.hint(doc.exercise, doc.game(), call.effort)
+    advice = guidance.hint(doc.exercise, doc.game())
     if advice.move:
         call.save(note_hint(doc))
     return advice
@@ -31,7 +31,7 @@ def solution(call: Call, id: str, version: int | None = None) -> Solution:
     """Whether the game can still be won, and how. This looks at the hidden cards."""
     call.save(note_help(doc := call.game(id, version)))
     game = doc.game()
-    return solver.solve(game, solver.budget_for(game.rule_set, call.effort))
+    return solver.solve(game, solver.budget_for(game.rule_set, EFFORT))
 
 
 @operation(GAME, "POST games/{id}/review", is_slow=True)
@@ -41,10 +41,10 @@ def review(call: Call, id: str, as_decided: bool = False, step: int = 0) -> Revi
     if not 0 <= step <= LAST_STEP:
         raise BadInput(f"'step' is not right: it must be from 0 to {LAST_STEP}")
     doc = note_help(call.game(id))
-    shown, efforts = looking_back(doc, as_decided), review_efforts(call.effort)
-    found = reviews.review(game := shown.game(), efforts.get(step, call.effort))
+    shown = looking_back(doc, as_decided)
+    found = reviews.review(game := shown.game(), REVIEW_STEPS[step])
     call.save(judged(doc, found) if as_decided else doc)
-    next_step = next((n for n in efforts if n > step), None)
+    next_step = step + 1 if step < LAST_STEP else None
     loss = None if game.is_won else loss_of(game, found)
     return review_reply(found, game_reply(shown), next_step, loss)
 
@@ -55,7 +55,7 @@ def moves_to_keep(call: Call, id: str, version: int | None = None) -> int | None
     winnable. Only moves that are known to be lost go, and the last one at least."""
     call.save(note_help(doc := call.game(id, version)))
     game = doc.game()
-    budget = solver.budget_for(game.rule_set, call.effort)
+    budget = solver.budget_for(game.rule_set, EFFORT)
     winnable = (*timeline(game.rule_set, game.positions, budget)[:-1], False)
     return None if winnable[0] is False else winnable.index(False) - 1
 
@@ -64,5 +64,5 @@ def moves_to_keep(call: Call, id: str, version: int | None = None) -> int | None
 def judge(call: Call, id: str | None = None) -> int:
     """Finds out why one game was lost, this one if it is waiting, and says how many it judged."""
     for doc in sorted(call.group(UNJUDGED), key=lambda doc: doc.id != id)[:1]:
-        call.save(judged(doc, reviews.review(looking_back(doc, True).game(), call.effort)))
+        call.save(judged(doc, reviews.review(looking_back(doc, True).game())))
     return len(call.changed)

@@ -46,4 +46,4 @@ def open_exercise(call: Call, name: str) -> GameReply:
 @operation(GAME, "POST games/{id}/check", is_slow=True)
 def check(call: Call, id: str, version: int | None = None) -> guidance.Check:
     """Whether the moves of a lesson or a puzzle have lost it, and why. This is not help."""
-    return guidance.check(call.game(id, version), call.effort)
+    return guidance.check(call.game(id, version))

@@ -6,7 +6,6 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from osmosis.analysis.analysts import USUAL_EFFORT
 from osmosis.engine.errors import OsmosisError
 from osmosis.play.codec import Json, decode
 from osmosis.play.commands import Now
@@ -32,7 +31,6 @@ def run(message: Json, host: Host) -> tuple[object, list[Row]]:
         documents={doc.id: doc for doc in map(host.read, message["documents"])},
         summaries=[Summary(*summary) for summary in message["summaries"]],
         now=Now(message["at"], message["writer"]),
-        effort=USUAL_EFFORT,
         read=host.read,
         zone_named=host.zone_named,
     )

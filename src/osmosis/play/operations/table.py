@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from osmosis.analysis.effort import Effort
 from osmosis.play.commands import Now
 from osmosis.play.document import Document, GameDocument
 from osmosis.play.errors import NoSuchGame, StaleVersion
@@ -61,7 +60,6 @@ class Call:
     documents: dict[str, Document]
     summaries: list[Summary]
     now: Now
-    effort: Effort
     read: Callable[[object], Document]
     zone_named: Callable[[str], datetime.tzinfo | None]
     changed: dict[str, Document] = field(default_factory=dict)
