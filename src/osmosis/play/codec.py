@@ -62,6 +62,7 @@ def encode(doc: Document) -> Json:
         "started_at": doc.started_at is not None and _time_text(doc.started_at),
         "steps": list(map(list, steps)),
         "furthest": " ".join(doc.furthest.moves),
+        "quick": doc.quick,
         "replaced": doc.replaced,
         "branch": doc.is_branch,
         "repeat": doc.is_repeat,
@@ -112,6 +113,7 @@ def decode(value: object) -> Document:
         undos=fields.count("undos"),
         hints=fields.count("hints"),
         helped=fields.flag("helped"),
+        quick=fields.flag("quick", False),
         furthest=Reach(fields.count("furthest_home", 0), fields.words("furthest", "")),
         touched_at=fields.count("touched_at", touched_at, LAST_TIME),
         started_at=started_at,
@@ -157,9 +159,8 @@ def _time_text(at: int) -> str:
 
 def _ending(result: Result, now: Reach) -> Json:
     figures = {"seconds": result.seconds, "helped": result.helped, "undos": result.undos}
-    ending = {"at": _time_text(result.at), **figures} | (
-        {"loss": result.loss} if result.loss else {}
-    )
+    if_any = {"loss": result.loss, "quick": result.quick}
+    ending = {"at": _time_text(result.at), **figures} | {k: v for k, v in if_any.items() if v}
     return ending if result.reach == now else ending | {"moves": " ".join(result.reach.moves)}
 
 
@@ -169,7 +170,7 @@ def _result(fields: Fields, played: tuple[Move, ...]) -> Result:
     undos = ending.count("undos", fields.count("undos"))
     figures = ending.count("seconds"), ending.flag("helped"), undos
     loss = ending.choice("loss", LOSSES) if "loss" in ending else None
-    return Result(ending.time("at"), reach, *figures, loss)
+    return Result(ending.time("at"), reach, *figures, loss, ending.flag("quick", False))
 
 
 def _dealt(doc: GameDocument) -> Game:

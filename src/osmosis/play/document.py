@@ -33,6 +33,7 @@ class Result(NamedTuple):
     helped: bool
     undos: int
     loss: Loss | None = None  # why the game was lost, once it has been judged
+    quick: bool = False
 
     @property
     def outcome(self) -> Outcome:
@@ -64,6 +65,7 @@ class GameDocument:
     undos: int = 0
     hints: int = 0
     helped: bool = False
+    quick: bool = False  # Quick play was used, so its time is compared only with others like it
     furthest: Reach = field(default_factory=Reach)  # before any move was taken back
 
     touched_at: int  # last played or opened

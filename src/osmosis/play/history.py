@@ -28,6 +28,7 @@ class Listed:
     played: int
     seconds: int
     helped: bool
+    quick: bool
     at: datetime.datetime  # of the first move; for practice, when it was last played
 
 
@@ -73,5 +74,6 @@ def listed(doc: GameDocument) -> Listed:
         played=len(ended.reach.moves),
         seconds=ended.seconds,
         helped=ended.helped,
+        quick=ended.quick,
         at=as_datetime(doc.touched_at if doc.started_at is None else doc.started_at),
     )

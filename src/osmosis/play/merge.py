@@ -62,6 +62,7 @@ def merged(one: GameDocument, other: GameDocument) -> GameDocument:
         undos=max(one.undos, other.undos),
         hints=max(one.hints, other.hints),
         helped=one.helped or other.helped,
+        quick=one.quick or other.quick,
         is_repeat=one.is_repeat or other.is_repeat,
         furthest=max(one.furthest, other.furthest),
         touched_at=max(one.touched_at, other.touched_at),
@@ -117,7 +118,8 @@ def _precedence(result: Result) -> tuple[object, ...]:
     loss is explained comes first."""
     reach, loss = result.reach, result.loss
     judged = not loss, loss == "undecided", loss or ""
-    return -reach.home, len(reach.moves), result[1:-1], result.at, judged
+    figures = result.seconds, result.helped, result.undos, result.quick
+    return -reach.home, len(reach.moves), reach, figures, result.at, judged
 
 
 def _identity(doc: GameDocument) -> tuple[object, ...]:

@@ -72,6 +72,7 @@ class GameReply:
     undos: int
     hints: int
     helped: bool
+    quick: bool  # whether Quick play has been used
     replaced: bool
     result: Outcome | None
     won: bool
@@ -134,6 +135,7 @@ def game_reply(doc: GameDocument) -> GameReply:
         undos=doc.undos,
         hints=doc.hints,
         helped=doc.helped,
+        quick=doc.quick,
         replaced=doc.is_replaced,
         result=doc.outcome,
         won=game.is_won,

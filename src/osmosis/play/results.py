@@ -25,7 +25,8 @@ def counted(doc: GameDocument, at: int) -> GameDocument:
         return doc
     # A game given up after a restart is recorded at the furthest that it got.
     reach = doc.furthest if doc.furthest.home > doc.home else doc.reach
-    return replace(doc, result=Result(at, reach, doc.seconds, doc.helped, doc.undos))
+    result = Result(at, reach, doc.seconds, doc.helped, doc.undos, quick=doc.quick)
+    return replace(doc, result=result)
 
 
 def among(doc: GameDocument, games: Iterable[GameDocument]) -> GameDocument:

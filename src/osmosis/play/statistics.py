@@ -32,6 +32,7 @@ class Summary(NamedTuple):
     loss: Loss | None = None
     is_linked: bool = False
     score: int | None = None
+    quick: bool = False
 
     @property
     def timed_score(self) -> int | None:
@@ -58,7 +59,8 @@ class Statistics:
     open: int
     streak: int
     best_streak: int
-    best_seconds: int | None
+    best_seconds: int | None  # by hand; in a standing, of the games played as that one was
+    best_quick_seconds: int | None
     fewest_moves: int | None
     best_score: int | None
     best_timed_score: int | None
@@ -82,6 +84,7 @@ class Standing:
     moves: int
     seconds: int
     helped: bool
+    quick: bool
     undos: int
     stars: int
     score: int | None
@@ -98,11 +101,12 @@ def summary_of(doc: GameDocument) -> Summary | None:
     if not (result := doc.result):
         return Summary(*begun, score=counted_score(doc))
     figures = len(result.reach.moves), result.seconds, result.helped, result.undos
-    more = result.loss, doc.kind == "linked", counted_score(doc)
+    more = result.loss, doc.kind == "linked", counted_score(doc), result.quick
     return Summary(*begun, result.outcome, result.at, *figures, *more)
 
 
-def statistics(games: Sequence[Summary]) -> Statistics:
+def statistics(games: Sequence[Summary], *, quick: bool = False) -> Statistics:
+    """The best time and timed score are of games played by hand or, if `quick`, with Quick play."""
     decided = sorted((s for s in games if s.outcome), key=_turn)
     runs = groupby(game.outcome == "won" for game in decided)
     streaks = [len(list(run)) if is_won else 0 for is_won, run in runs]
@@ -118,11 +122,11 @@ def statistics(games: Sequence[Summary]) -> Statistics:
         open=len(games) - len(decided),
         streak=streaks[-1] if streaks else 0,
         best_streak=max(streaks, default=0),
-        # A program may never report its time, so 0 seconds is no record.
-        best_seconds=min((game.seconds for game in unaided if game.seconds), default=None),
+        best_seconds=_fastest(game for game in unaided if game.quick == quick),
+        best_quick_seconds=_fastest(game for game in unaided if game.quick),
         fewest_moves=min((game.moves for game in unaided), default=None),
         best_score=_best(game.score for game in scored),
-        best_timed_score=_best(game.timed_score for game in scored),
+        best_timed_score=_best(game.timed_score for game in scored if game.quick == quick),
         total_score=sum(game.score or 0 for game in games) if is_vegas else None,
         winnable_played=len(winnable),
         winnable_won=sum(game.outcome == "won" for game in winnable),
@@ -134,10 +138,10 @@ def standing(doc: GameDocument, games: Sequence[Summary]) -> Standing | None:
     if not own or own.outcome != "won":
         return None
     earlier = [game for game in games if game.outcome and _turn(game) < _turn(own)]
-    before = statistics(earlier)
+    before = statistics(earlier, quick=own.quick)
     days = _run_through(doc.date, _days_won([own, *games])) if doc.date else 0
-    figures = own.moves, own.seconds, own.helped, own.undos, own.stars, own.score, own.timed_score
-    return Standing(*figures, before.streak + 1, days, before)
+    figures = own.moves, own.seconds, own.helped, own.quick, own.undos, own.stars
+    return Standing(*figures, own.score, own.timed_score, before.streak + 1, days, before)
 
 
 def calendar(games: Sequence[Summary], today: datetime.date) -> Calendar:
@@ -152,6 +156,11 @@ def calendar(games: Sequence[Summary], today: datetime.date) -> Calendar:
         streak=next(length for length in count() if last - length not in won),
         stars={str(date): game.stars for date, game in by_stars if game.stars},
     )
+
+
+def _fastest(wins: Iterable[Summary]) -> int | None:
+    """A program may never report its time, so 0 seconds is no record."""
+    return min((game.seconds for game in wins if game.seconds), default=None)
 
 
 def _best(scores: Iterable[int | None]) -> int | None:
