@@ -19,7 +19,7 @@ with open("/table.json", "w") as file:  # noqa: PTH123, as pathlib would be zipp
 
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # see PEP 552
 
-with zipfile.ZipFile("/modules.zip", "w") as archive:  # not deflated: it travels gzipped
+with zipfile.ZipFile("/modules.zip", "w") as archive:  # python.mjs compresses it whole
     for name, module in sorted(sys.modules.items()):
         spec: Any = getattr(module, "__spec__", None)
         if spec and spec.name == name and str(spec.origin).endswith(".py"):

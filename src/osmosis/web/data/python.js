@@ -29,7 +29,7 @@ async function download(address, onBytes) {
       controller.enqueue(chunk);
     },
   });
-  const unzipped = body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+  const unzipped = body.pipeThrough(counting).pipeThrough(new DecompressionStream("deflate-raw"));
   return { bytes: await new Response(unzipped).arrayBuffer() };
 }
 

@@ -17,13 +17,13 @@ worker.addEventListener("activate", (/** @type {any} */ event) => {
 });
 
 /**
- * The interpreter travels gzipped. Stored as plain WebAssembly, its compiled code is cached too.
+ * The interpreter travels compressed. Stored as plain WebAssembly, its compiled code is cached too.
  * @param {{request: Request, response: Response}} arrival
  */
 async function asStored({ request, response }) {
   if (!response.ok) return null;
   if (!/\/static\/interpreter-\w+\.bin$/.test(request.url)) return response;
-  const unzipped = response.body?.pipeThrough(new DecompressionStream("gzip"));
+  const unzipped = response.body?.pipeThrough(new DecompressionStream("deflate-raw"));
   return new Response(unzipped, { headers: { "Content-Type": "application/wasm" } });
 }
 
