@@ -70,8 +70,12 @@ def test_in_draw_one_the_answer_names_a_suit_that_wins():
 
 
 @pytest.mark.parametrize("deal", [19, 40])
-def test_starting_early_the_suit_that_the_coach_starts_too_is_bad_luck(deal):
-    assert review(played_first_legal("osmosis", deal)).turning_point.blame == "bad luck"
+def test_a_losing_pick_before_the_look_through_the_stock_is_the_mistake(deal):
+    game = played_first_legal("osmosis", deal)
+    point = review(game).turning_point
+    assert "redeal" not in game.moves[: point.number]
+    assert point.blame == "mistake"
+    assert "look through the stock" in point.explanation
 
 
 def test_a_move_that_the_coach_clearly_rejects_is_a_mistake():

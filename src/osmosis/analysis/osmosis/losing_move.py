@@ -22,6 +22,8 @@ _CLEARLY_WORSE = 0.85
 def judge(rules: Osmosis, game: Game, move: Move, effort: Effort) -> tuple[Blame, str]:
     """`game` stands just before the move. Hints are played in it."""
     known = knowledge_of(game.view(), game.memory())
+    if rules.choices_can_wait and known.has_unseen_stock:  # only a pick can lose these games
+        return "mistake", "you picked a suit before the free look through the stock"
     advised = to_a_decision(rules, game.position, following(advise, game, effort))
     advice_wins = verdict(rules, game.position, effort.positions // 2) is Verdict.WINNABLE
     if not advice_wins and move in (advised[0], advised[-1]):
