@@ -34,6 +34,21 @@ def test_the_running_total_of_vegas_counts_a_deal_from_its_first_move():
     assert figures() == (156, 208)
 
 
+@pytest.mark.parametrize("kept", [0, 20])
+def test_vegas_books_a_game_at_the_balance_that_it_showed(kept):
+    copy, other, (deal, line) = Copy(), Copy("b"), WINNING_LINES["klondike-vegas"]
+    furthest = copy.play(game := copy.deal(deal, "klondike-vegas"), *line[:-10]).home
+    assert copy.seek(game, kept).home < furthest
+    shown = copy.ask("game", id=game).score
+    assert copy.ask("history").games[0].score == shown
+    copy.deal(1, "klondike-vegas")
+    other.import_(copy.export())
+    for host in (copy, other):
+        assert host.ask("stats", rules="klondike-vegas").total_score == shown
+        assert host.ask("history").games[0].score == shown
+    assert copy.ask("judge", id=game)
+
+
 @pytest.mark.parametrize("helped", [False, True])
 def test_a_win_keeps_its_score_after_an_undo_and_sets_a_record_only_without_help(helped):
     copy, (deal, line) = Copy(), WINNING_LINES["klondike"]

@@ -39,7 +39,9 @@ def test_a_deal_counts_once_however_it_was_reached(first, second):
     copy.play(WAYS[first](copy).id, *LINE, seconds=300)
     again = WAYS[second](copy)
     assert again.practice
-    assert copy.play(again.id, *LINE, seconds=20).result is None
+    assert copy.play(again.id, *LINE, seconds=20).is_practice
+    assert [game.id for game in copy.ask("history").practice] == [again.id]
+    assert copy.ask("own_result", id=again.id).seconds == 300
     other.hear_from(copy)
     assert totals(copy) == totals(other) == (1, 1, 300)
 

@@ -24,6 +24,7 @@ from osmosis.play.document import (
 from osmosis.play.fields import LAST_TIME, Fields
 from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.exercise import NAME_PATTERN
+from osmosis.play.learn.puzzles import puzzle_of_the_day
 from osmosis.play.results import counted
 from osmosis.play.stamps import latest
 from osmosis.play.times import as_datetime
@@ -146,8 +147,8 @@ def verified(value: object) -> Document:
     furthest = reach_of(doc.furthest) if doc.furthest.moves else Reach()
     result = doc.result and doc.result._replace(reach=reach_of(doc.result.reach))
     if doc.is_practice or not line:
-        is_solved = doc.exercise and result and result.outcome == "won"
-        doc, result = replace(doc, started_at=None), result if is_solved else None
+        is_kept = (doc.exercise or doc.date) and result and result.outcome == "won"
+        doc, result = replace(doc, started_at=None), result if is_kept else None
     elif doc.started_at is None:
         raise BadInput("started_at is missing")
     return counted(replace(doc, furthest=furthest, result=result), doc.touched_at)
@@ -174,8 +175,9 @@ def _result(fields: Fields, played: tuple[Move, ...]) -> Result:
 
 
 def _dealt(doc: GameDocument) -> Game:
-    if (doc.kind == "daily") != bool(doc.date):
-        raise BadInput("A daily game needs a date, and no other has one")
+    is_days_puzzle = doc.date and doc.exercise == puzzle_of_the_day(doc.date).name
+    if (doc.kind == "daily") != bool(doc.date) and not is_days_puzzle:
+        raise BadInput("A daily game needs a date, and no other has one but that day's puzzle")
     if not (doc.deal or doc.deck) or (doc.progress.played and not doc.progress.line):
         raise BadInput("The deal or the moves are missing")
     if doc.kind != "practice" and (doc.opening or doc.exercise):

@@ -41,6 +41,12 @@ def day_of(today: str | None, at: int) -> datetime.date:
     return as_datetime(at).date() if today is None else parse_date(today)
 
 
+def day_that_is_out(text: str, at: int) -> datetime.date:
+    if (day := parse_date(text)) > as_datetime(at).astimezone(_EARLIEST_ZONE).date():
+        raise BadInput("That day's deal is not out yet")
+    return day
+
+
 def order_new(rules: str | None, deal: int | str | None, level: Level | None) -> Order:
     """A regular game. It is winnable by default, but in Vegas the cards fall as they may."""
     rule_set = find_rules(DEFAULT_RULES if rules is None else rules)
@@ -60,9 +66,7 @@ def order_to_resume(rules: str | None, deal: int | str | None, date: str | None,
         return order_new(rules, deal, None)._replace(kind="linked")
     if date is None:
         return order_new(rules, None, None)
-    if (day := parse_date(date)) > as_datetime(at).astimezone(_EARLIEST_ZONE).date():
-        raise BadInput("That day's deal is not out yet")
-    return order_new(rules, None, "winnable")._replace(kind="daily", date=day)
+    return order_new(rules, None, "winnable")._replace(kind="daily", date=day_that_is_out(date, at))
 
 
 def deal_for(order: Order, at: int) -> GameDocument:

@@ -49,7 +49,7 @@ class GameDocument:
     opening: tuple[Move, ...] = ()
     kind: Kind
     level: Level = "any"
-    date: datetime.date | None = None  # of a daily game
+    date: datetime.date | None = None  # of a daily game, or of the puzzle of the day
     is_branch: bool = False  # a practice game that keeps moves which lost a merge
     is_repeat: bool = False  # another game of its deal already counted
     exercise: str | None = None  # the lesson or puzzle that a practice game is an attempt at
@@ -100,6 +100,11 @@ class GameDocument:
     def is_practice(self) -> bool:
         """A repeat is practice, unless another device had already begun to count it."""
         return self.kind == "practice" or (self.is_repeat and self.started_at is None)
+
+    @property
+    def can_have_result(self) -> bool:
+        """Practice has none, unless it is an exercise to solve or has a day to earn."""
+        return not self.is_practice or bool(self.exercise or self.date)
 
     @property
     def is_replaced(self) -> bool:

@@ -6,8 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from osmosis.analysis.losses import Loss
+from osmosis.engine.cards import PACK
 from osmosis.engine.errors import BadInput
 from osmosis.play.document import ID_PATTERN, GameDocument, Kind, Outcome
+from osmosis.play.scores import shown_score, with_time
+from osmosis.play.statistics import stars_for
 from osmosis.play.times import as_datetime
 
 PAGE = 20
@@ -21,6 +24,7 @@ class Listed:
     deal: str | None
     kind: Kind
     date: datetime.date | None
+    practice: bool  # also true for a repeat of a deal that has counted
     branch: bool
     result: Outcome | None
     loss: Loss | None  # once a lost game has been judged
@@ -29,6 +33,10 @@ class Listed:
     seconds: int
     helped: bool
     quick: bool
+    undos: int
+    stars: int  # none without a win
+    score: int | None
+    timed_score: int | None
     at: datetime.datetime  # of the first move; for practice, when it was last played
 
 
@@ -36,7 +44,7 @@ class Listed:
 class History:
     games: list[Listed]
     next: str | None  # the bookmark of the page after
-    practice: list[Listed]  # the latest practice games, and every branch
+    practice: list[Listed]  # the latest practice games and repeats, and every branch
 
 
 def read_bookmark(bookmark: str) -> tuple[int, str]:
@@ -47,10 +55,10 @@ def read_bookmark(bookmark: str) -> tuple[int, str]:
     return int(at), game
 
 
-def history(newest_first: list[GameDocument], practice: Iterable[GameDocument]) -> History:
+def history(newest_first: list[GameDocument], others: Iterable[GameDocument]) -> History:
     """Given one counted game more than a page holds, it knows that there is another page."""
     page = newest_first[:PAGE]
-    played = [doc for doc in practice if doc.progress.line]
+    played = [doc for doc in others if doc.is_practice and doc.progress.line]
     played.sort(key=lambda doc: (doc.touched_at, doc.id), reverse=True)
     return History(
         list(map(listed, page)),
@@ -61,12 +69,14 @@ def history(newest_first: list[GameDocument], practice: Iterable[GameDocument]) 
 
 def listed(doc: GameDocument) -> Listed:
     ended = doc.result or doc  # as fixed by the result, or else as of now
+    score, is_won = shown_score(doc), ended.reach.home == len(PACK)
     return Listed(
         id=doc.id,
         rules=doc.rules,
         deal=doc.deal,
         kind=doc.kind,
         date=doc.date,
+        practice=doc.is_practice,
         branch=doc.is_branch,
         result=doc.outcome,
         loss=doc.result.loss if doc.result else None,
@@ -75,5 +85,9 @@ def listed(doc: GameDocument) -> Listed:
         seconds=ended.seconds,
         helped=ended.helped,
         quick=ended.quick,
+        undos=ended.undos,
+        stars=stars_for(ended.helped, ended.undos) if is_won else 0,
+        score=score,
+        timed_score=with_time(doc.rules, score, ended.seconds, is_won),
         at=as_datetime(doc.touched_at if doc.started_at is None else doc.started_at),
     )

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 from osmosis.play.codec import Json, encode
 from osmosis.play.document import Document, GameDocument, Tombstone
 from osmosis.play.learn.rating import is_rated
+from osmosis.play.slots import slot_of
 from osmosis.play.statistics import Summary, summary_of
 
 # The first three are the lists of the export. A scratch game is cleared away in time.
@@ -43,6 +44,8 @@ def row_of(doc: Document) -> Row:
 def group_of(doc: GameDocument) -> str | None:
     if doc.kind == "practice":
         return LEARN if doc.exercise else PRACTICE
+    if doc.is_practice and slot_of(doc) != doc.rules:  # a repeat, unless it is the regular game
+        return PRACTICE
     if doc.is_replaced:
         is_unjudged = doc.result and doc.outcome == "lost" and not doc.result.loss
         return UNJUDGED if is_unjudged else None

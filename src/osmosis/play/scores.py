@@ -14,6 +14,13 @@ def counted_score(doc: GameDocument) -> int | None:
     return looking_back(doc, as_decided=True).game().score if scoring and doc.result else None
 
 
+def shown_score(doc: GameDocument) -> int | None:
+    """That of its result or, until it has one, of its table."""
+    if not find_rules(doc.rules).scoring:
+        return None
+    return counted_score(doc) if doc.result else doc.game().score
+
+
 def with_time(rules: str, score: int | None, seconds: int, is_won: bool) -> int | None:
     """The score in timed play, which only the standard scoring has."""
     if score is None or find_rules(rules).scoring != "standard":

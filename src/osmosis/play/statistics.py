@@ -1,10 +1,10 @@
-"""A player's figures under one rule set, and their calendar: folds over the counted games."""
+"""A player's figures under one rule set: folds over the counted games."""
 
 import datetime
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import count, groupby
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from osmosis.analysis.losses import Loss
@@ -16,7 +16,7 @@ CHART_DAYS = 365
 
 
 class Summary(NamedTuple):
-    """The part of a counted game that the figures need. Hosts store it, as a JSON list."""
+    """What the figures and the calendar need of a game. Hosts store it, as a JSON list."""
 
     rules: str
     started_at: int
@@ -33,6 +33,7 @@ class Summary(NamedTuple):
     is_linked: bool = False
     score: int | None = None
     quick: bool = False
+    practice: Literal["repeat", "puzzle"] | None = None  # it earns its day, and does not count
 
     @property
     def timed_score(self) -> int | None:
@@ -40,8 +41,7 @@ class Summary(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """One for a win, one more without help, and one more without an undo."""
-        return 1 + (not self.helped) + (not self.undos) if self.outcome == "won" else 0
+        return stars_for(self.helped, self.undos) if self.outcome == "won" else 0
 
 
 @dataclass(frozen=True)
@@ -71,13 +71,6 @@ class Statistics:
 
 
 @dataclass(frozen=True)
-class Calendar:
-    days: dict[str, Literal["won", "started"]]
-    streak: int
-    stars: dict[str, int]  # of each day that is won
-
-
-@dataclass(frozen=True)
 class Standing:
     """A win, beside the games that were decided before it under the same rules."""
 
@@ -94,15 +87,28 @@ class Standing:
     before: Statistics
 
 
+def stars_for(helped: bool, undos: int) -> int:
+    """One for a win, one more without help, and one more without an undo."""
+    return 1 + (not helped) + (not undos)
+
+
 def summary_of(doc: GameDocument) -> Summary | None:
     if doc.started_at is None:
-        return None
+        return _day_earned(doc)
     begun = doc.rules, doc.started_at, str(doc.date) if doc.date else None, doc.level, doc.verdict
     if not (result := doc.result):
         return Summary(*begun, score=counted_score(doc))
     figures = len(result.reach.moves), result.seconds, result.helped, result.undos
     more = result.loss, doc.kind == "linked", counted_score(doc), result.quick
     return Summary(*begun, result.outcome, result.at, *figures, *more)
+
+
+def _day_earned(doc: GameDocument) -> Summary | None:
+    if not (doc.date and (won := doc.result)):
+        return None
+    dealt = Summary(doc.rules, won.at, str(doc.date), doc.level, None, won.outcome, won.at)
+    practice: Literal["repeat", "puzzle"] = "puzzle" if doc.exercise else "repeat"
+    return dealt._replace(helped=won.helped, undos=won.undos, practice=practice)
 
 
 def statistics(games: Sequence[Summary], *, quick: bool = False) -> Statistics:
@@ -133,48 +139,23 @@ def statistics(games: Sequence[Summary], *, quick: bool = False) -> Statistics:
     )
 
 
-def standing(doc: GameDocument, games: Sequence[Summary]) -> Standing | None:
+def standing(doc: GameDocument, games: Sequence[Summary], days: int) -> Standing | None:
     own = summary_of(doc)
-    if not own or own.outcome != "won":
+    if not own or own.practice or own.outcome != "won":
         return None
     earlier = [game for game in games if game.outcome and _turn(game) < _turn(own)]
     before = statistics(earlier, quick=own.quick)
-    days = _run_through(doc.date, _days_won([own, *games])) if doc.date else 0
     figures = own.moves, own.seconds, own.helped, own.quick, own.undos, own.stars
     return Standing(*figures, own.score, own.timed_score, before.streak + 1, days, before)
-
-
-def calendar(games: Sequence[Summary], today: datetime.date) -> Calendar:
-    dailies = [(datetime.date.fromisoformat(game.date), game) for game in games if game.date]
-    days = sorted({date for date, _ in dailies})
-    won = _days_won(games)
-    # Today's deal may yet be won, so until then the streak runs up to yesterday.
-    last = today.toordinal() - (today.toordinal() not in won)
-    by_stars = sorted(dailies, key=lambda daily: daily[1].stars)  # so a day keeps its best
-    return Calendar(
-        days={str(date): "won" if date.toordinal() in won else "started" for date in days},
-        streak=next(length for length in count() if last - length not in won),
-        stars={str(date): game.stars for date, game in by_stars if game.stars},
-    )
-
-
-def _fastest(wins: Iterable[Summary]) -> int | None:
-    """A program may never report its time, so 0 seconds is no record."""
-    return min((game.seconds for game in wins if game.seconds), default=None)
 
 
 def _best(scores: Iterable[int | None]) -> int | None:
     return max((score for score in scores if score is not None), default=None)
 
 
-def _days_won(games: Sequence[Summary]) -> set[int]:
-    dates = (game.date for game in games if game.date and game.outcome == "won")
-    return {datetime.date.fromisoformat(date).toordinal() for date in dates}
-
-
-def _run_through(day: datetime.date, won: set[int]) -> int:
-    first = next(n for n in count(day.toordinal(), -1) if n - 1 not in won)
-    return next(length for length in count() if first + length not in won)
+def _fastest(wins: Iterable[Summary]) -> int | None:
+    """A program may never report its time, so 0 seconds is no record."""
+    return min((game.seconds for game in wins if game.seconds), default=None)
 
 
 def _turn(game: Summary) -> tuple[int, int]:

@@ -108,7 +108,7 @@ class Games:
         return find
 
     def summaries(self, rules: str | None) -> list[Any]:
-        query = self._select(_c.summary).where(_c.section == "games")
+        query = self._select(_c.summary).where(_c.summary.is_not(None))
         texts = self._connection.scalars(query.where(_c.rules == rules) if rules else query)
         return list(json.loads(f"[{','.join(texts)}]"))
 

@@ -1,5 +1,6 @@
 """Beginning an exercise, or taking it up again."""
 
+import datetime
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -44,6 +45,15 @@ def begin(name: str, source: GameDocument | None, at: int) -> GameDocument:
         stamps=unseen({}),  # an earlier attempt with this id may have been deleted
         progress=progress if any(face_down) else progress._replace(seen=frozenset(PACK)),
     )
+
+
+def for_the_day(
+    name: str, date: datetime.date, attempts: Iterable[GameDocument], now: Now
+) -> GameDocument:
+    """A day's puzzle is an attempt of its own, so one that was solved before can still earn it."""
+    if doc := next((doc for doc in attempts if doc.date == date), None):
+        return resume(doc, now)
+    return replace(begin(name, None, now.at), id=fingerprint(name, str(date)), date=date)
 
 
 def attempt_at(

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from osmosis.analysis.daily import is_daily_deal
 from osmosis.engine.record import write_record
 from osmosis.play import practice, slots
-from osmosis.play.dealing import deal_for, first_deal_for, order_new, order_to_resume
+from osmosis.play.dealing import deal_for, first_deal_for, order_new, order_to_resume, parse_date
 from osmosis.play.document import GameDocument, Level, fingerprint
 from osmosis.play.errors import StaleVersion
 from osmosis.play.history import Listed, listed
@@ -50,9 +51,14 @@ def resume(
     deal: str | int | None = None,
     date: str | None = None,
     game: str | None = None,
+    today: str | None = None,
 ) -> GameReply:
-    """Resumes the regular, linked or daily game, or else deals it. Nothing is abandoned."""
+    """Resumes the regular, linked or daily game, or else deals it. Nothing is abandoned. Given
+    `today`, the number of that day's deal opens the daily game, unless it was begun as a link."""
     order, at = order_to_resume(rules, deal, date, call.now.at), call.now.at
+    if today and order.deal and is_daily_deal(order.rules, parse_date(today), order.deal):
+        is_begun = any(slots.slot_of(doc) == order.slot and doc.progress.line for doc in call.games)
+        order = order if is_begun else order_to_resume(rules, None, today, at)
     if rules is None and order.kind == "regular":
         found = call.group(REGULAR)
     else:
@@ -62,7 +68,8 @@ def resume(
         doc = (deal_for if call.games else first_deal_for)(order, at)
     elif not doc:
         doc = replace(deal_for(order, at), id=_id_for(order.slot, call), stamps=unseen({}))
-    return call.show(slots.opened(doc, call.games, at))
+    # Earlier releases gave no result to a daily deal that was won as a repeat.
+    return call.show(slots.opened(counted(doc, at), call.games, at))
 
 
 @operation(Reads(groups=(REGULAR,)), "GET unfinished")

@@ -29,7 +29,7 @@ class Reads(NamedTuple):
     groups: tuple[str, ...] = ()  # see `rows`; the argument `date` adds that day's group
     most: int = 2000  # of each group
     newest: int = 0  # so many counted games, from the argument `before` backwards
-    summaries: bool = False  # of the counted games under `rules`, or else the named game's, or all
+    summaries: bool = False  # of the games under `rules`, or else the named game's, or all
 
 
 NOTHING, GAME, NEWEST = Reads(), Reads(games="id"), PAGE + 1
@@ -67,6 +67,10 @@ class Call:
     @property
     def games(self) -> list[GameDocument]:
         return [doc for doc in self.documents.values() if isinstance(doc, GameDocument)]
+
+    @property
+    def counted(self) -> list[Summary]:
+        return [summary for summary in self.summaries if not summary.practice]
 
     def game(self, id: str, version: int | None = None) -> GameDocument:
         """The version keeps a retry or a second tab from acting on a table that has changed."""
