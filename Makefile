@@ -29,6 +29,7 @@ lint: .venv/tools page node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx biome ci
 	$(BIN)/python tools/page_types.py
+	node tools/browsers.mjs
 	npx tsc
 
 format: .venv/tools node_modules/.package-lock.json

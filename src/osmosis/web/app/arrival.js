@@ -2,7 +2,7 @@
 /** @import {Device} from "../data/device.js" */
 /** @import {Bookmark} from "../model/address.js" */
 /** @import {Game} from "../model/types.js" */
-import { byId } from "../base/dom.js";
+import { byId, setText } from "../base/dom.js";
 import { HAS_SERVER } from "../base/site.js";
 import { install, isCached } from "../data/offline.js";
 import { fetchGame, gameOfPage, HOME_PAGE, pageOf } from "../model/address.js";
@@ -42,7 +42,7 @@ function isAt({ id, rules, deal, date, exercise }, game) {
 
 /** @param {Device} device @param {Bookmark} bookmark */
 function patiently({ backend }, bookmark) {
-  const say = (text = "") => byId("outage").replaceChildren(text);
+  const say = (text = "") => setText(byId("outage"), text);
   const tell = (/** @type {RequestError} */ error) => say(`${error.message} Trying again…`);
   return persist(() => fetchGame(backend, bookmark), tell).finally(say);
 }

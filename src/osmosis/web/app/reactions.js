@@ -1,7 +1,7 @@
 // How the page answers what happens in a game: words, sounds, the memory strip and the celebration.
 /** @import {Session} from "../model/session.js" */
 /** @import {Change, Game} from "../model/types.js" */
-import { byId } from "../base/dom.js";
+import { byId, setText, textOf } from "../base/dom.js";
 import { pileOf } from "../model/intents.js";
 import { settings } from "../model/settings.js";
 import { dealName, describeChange, describeSuits, describeTable } from "../model/words.js";
@@ -39,9 +39,9 @@ export function startReactions(session) {
     if (settings.sound) soundRefusal();
   });
   session.delayed.on((why) => {
-    if (byId("outage").textContent === why) return;
-    byId("outage").textContent = why;
-    if (!why) showMessage(); // whatever else failed meanwhile is old news
+    const isOver = !why && textOf(byId("outage"));
+    setText(byId("outage"), why);
+    if (isOver) showMessage(); // whatever else failed meanwhile is old news
   });
   document.addEventListener("visibilitychange", catchUp);
 }

@@ -2,7 +2,7 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {App, Game} from "../model/types.js" */
 
-import { byId, h } from "../base/dom.js";
+import { byId, h, setText } from "../base/dom.js";
 import { scoreName, scoreNow } from "../model/score.js";
 import { dealName, duration } from "../model/words.js";
 import { guarded } from "../shell/tasks.js";
@@ -32,13 +32,11 @@ export function startToolbar(app) {
 }
 
 /** @param {string} id @param {string} text */
-function write(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
+const write = (id, text) => setText(byId(id), text);
 
 /** Sets apart a beginning that a narrow toolbar can do without. @param {string} id @param {string} text @param {RegExp} beginning */
 function writeInTwo(id, text, beginning) {
-  if (byId(id).textContent === text) return;
+  if (!write(id, text)) return;
   const [spare = ""] = beginning.exec(text) ?? [];
   byId(id).replaceChildren(h("span", {}, spare), text.slice(spare.length));
 }

@@ -1,6 +1,24 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
+ * The text that was put in each element. A translator changes what the DOM holds, so the page
+ * never reads that back.
+ * @type {WeakMap<Element, string>}
+ */
+const written = new WeakMap();
+
+/** The text that `h` or `setText` gave an element. @param {Element} element */
+export const textOf = (element) => written.get(element) ?? "";
+
+/** Writes only a change, so that a translation stays and a live region does not repeat itself. @param {Element} element @param {string} text @returns {boolean} Whether it was a change. */
+export function setText(element, text) {
+  if (written.get(element) === text) return false;
+  written.set(element, text);
+  element.textContent = text;
+  return true;
+}
+
+/**
  * Makes an element. Strings among the children stay text, whatever they hold.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -16,8 +34,12 @@ export function h(tag, attributes = {}, ...children) {
     else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
   }
   element.append(...children.flatMap((child) => child || []));
+  if (children.length) written.set(element, children.filter(isText).join(""));
   return element;
 }
+
+/** @param {Child} child */
+const isText = (child) => typeof child === "string";
 
 /** A picture from the project's own markup, which must never hold anyone's text. @param {string} markup */
 export function art(markup) {

@@ -24,7 +24,11 @@ export class Server {
    */
   async ask(route, { body, token = "", keepalive, signal } = {}) {
     const [method, path] = route.split(" ");
-    const timeout = AbortSignal.timeout(TIMEOUT_MS);
+    const asking = new AbortController();
+    const stop = () => asking.abort();
+    const timeout = setTimeout(stop, TIMEOUT_MS);
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
     let response;
     let answer;
     try {
@@ -32,7 +36,7 @@ export class Server {
         method,
         headers: { "Content-Type": "application/json", "Osmosis-Token": token },
         body: JSON.stringify(body),
-        signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+        signal: asking.signal,
         keepalive,
       });
       if (response.headers.has("Osmosis-Release")) {
@@ -42,6 +46,8 @@ export class Server {
     } catch {
       // There is no answer, which the lines below report.
     }
+    clearTimeout(timeout);
+    signal?.removeEventListener("abort", stop);
     if (signal?.aborted) throw new RequestError(0, "It was stopped");
     this.isAway = answer === undefined;
     this.changed.emit();

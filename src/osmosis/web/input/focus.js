@@ -21,6 +21,6 @@ function restFocus() {
 
 function keepFocus() {
   const { activeElement: now, body } = document;
-  const isGone = !now || now === body || now.matches(":disabled") || !now.checkVisibility();
+  const isGone = !now || now === body || now.matches(":disabled") || !now.getClientRects().length;
   if (isGone) restFocus();
 }

@@ -1,8 +1,7 @@
 // Offers sound once: when a card has gone home, and the bar has nothing else to say.
 /** @import {Session} from "../model/session.js" */
-import { byId } from "../base/dom.js";
 import { choose, settings, settingsChanged } from "../model/settings.js";
-import { setPanel } from "../shell/message-bar.js";
+import { isBarEmpty, setPanel } from "../shell/message-bar.js";
 import { soundChange } from "../table/sound.js";
 
 /** After this many moves with no answer, the offer is taken as declined. */
@@ -21,7 +20,7 @@ export function startSoundOffer(session) {
   session.stored.on((change) => {
     if (++movesSince === MOVES_TO_ANSWER) withdraw();
     if (settings.sound || settings.soundOffered || change.game.home <= change.before.home) return;
-    if (byId("message").textContent || byId("actions").textContent) return;
+    if (!isBarEmpty()) return;
     movesSince = 0;
     choose({ soundOffered: true });
     function accept() {

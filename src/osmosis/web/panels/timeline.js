@@ -52,10 +52,11 @@ export function timeline(session, { winnable, turning_point, key_moves }) {
       const isTurning = turning_point?.number === game.played + 1;
       const says = { winnable: "still winnable", lost: "cannot be won", unknown: "not known" };
       const state = game.won ? "won" : says[states[game.played]];
-      caption.textContent = isTurning
+      const text = isTurning
         ? `Before move ${game.played + 1}, which lost it`
         : `Move ${game.played} of ${last}: ${state}`;
-      slider.ariaValueText = caption.textContent;
+      caption.textContent = text;
+      slider.ariaValueText = text;
       if (session.isIdle) slider.valueAsNumber = game.played;
     },
   };

@@ -2,7 +2,7 @@
 /** @import {Transaction} from "../data/database.js" */
 /** @import {Device} from "../data/device.js" */
 
-import { h } from "../base/dom.js";
+import { h, setText } from "../base/dom.js";
 import { DOWNLOAD_BYTES } from "../data/python.js";
 import { waiting } from "../data/store.js";
 import { choose } from "../model/settings.js";
@@ -31,8 +31,7 @@ export async function readiness({ database, offline, server }, until) {
   async function draw() {
     download.hidden = Boolean(obstacle) || !["waiting", "failed"].includes(offline.state);
     const more = await database.read((tx) => unsent(tx, server.isAway)).catch(() => "");
-    const text = (obstacle || STATES[offline.state]) + more;
-    if (words.textContent !== text) words.textContent = text;
+    setText(words, (obstacle || STATES[offline.state]) + more);
   }
 
   for (const { changed } of [offline, server]) changed.on(draw, until);

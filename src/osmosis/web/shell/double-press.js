@@ -1,6 +1,6 @@
 // One gesture does one thing. The second half of a double press, or the repeat of a held key, is
 // ignored if its target has changed since the first, because the player has not seen the new one.
-import { DOUBLE_PRESS } from "../base/dom.js";
+import { DOUBLE_PRESS, textOf } from "../base/dom.js";
 import { pileAt, root } from "../table/table.js";
 
 const SAME_SPOT = 32;
@@ -78,5 +78,7 @@ function nameOf(target) {
   const control = target instanceof Element ? target.closest("button, label, dialog, .chip") : null;
   if (!(control instanceof HTMLElement)) return "";
   if (control instanceof HTMLDialogElement) return "sheet";
-  return control.dataset.pile ?? control.ariaLabel ?? control.textContent;
+  return (
+    control.dataset.pile ?? `${control.dataset.command} ${control.ariaLabel ?? textOf(control)}`
+  );
 }

@@ -1,5 +1,5 @@
 // The line under the table, where the game speaks without covering a card.
-import { byId, DOUBLE_PRESS, h } from "../base/dom.js";
+import { byId, DOUBLE_PRESS, h, setText, textOf } from "../base/dom.js";
 import { sentence } from "../model/words.js";
 import { buttonOf } from "../table/piles.js";
 
@@ -25,6 +25,9 @@ const LAYERS = /** @type {const} */ ([
   "sound",
 ]);
 
+/** These give way to a message, since their buttons and pictures would seem to belong to it. */
+const UNASKED = /** @type {const} */ (["guide", "sound"]);
+
 /** @type {Partial<Record<(typeof LAYERS)[number], Panel | null>>} */
 const panels = {};
 let message = "";
@@ -34,6 +37,9 @@ let lastFocus = null;
 const current = () => LAYERS.map((layer) => panels[layer]).find(Boolean);
 /** @param {Panel | null} [panel] */
 const spoken = (panel) => `${panel?.title ?? ""} ${panel?.text ?? ""}`.trim();
+
+/** Whether the bar has nothing to say, and nothing to press. */
+export const isBarEmpty = () => !message && !current();
 
 /** Says something to screen readers alone. @param {string} text */
 export function announce(text) {
@@ -80,11 +86,10 @@ export function focusBar() {
 }
 
 function draw() {
-  // A tip's buttons and pictures would seem to belong to the message.
-  const panel = message && current() === panels.guide ? null : current();
+  const panel = message && UNASKED.some((layer) => current() === panels[layer]) ? null : current();
   const [bar, extra, actions] = [byId("message-bar"), byId("extra"), byId("actions")];
   const focused = bar.querySelector(":focus");
-  const label = focused?.textContent;
+  const label = focused && textOf(focused);
   const title = panel?.title ? [h("strong", {}, panel.title), " "] : [];
   byId("message").replaceChildren(...(message ? [message] : [...title, panel?.text ?? ""]));
   bar.dataset.kind = panel?.kind ?? "";
@@ -99,7 +104,7 @@ function draw() {
   if (!focused) return;
   const primary = actions.querySelector(".primary");
   // With no step to recommend it is the player's turn, and the space bar must draw, not leave.
-  if (!focused.isConnected || (!primary && focused.textContent !== label)) passFocus(primary);
+  if (!focused.isConnected || (!primary && textOf(focused) !== label)) passFocus(primary);
 }
 
 /** @param {Element | null} primary */
@@ -121,12 +126,10 @@ function drawActions(row, actions) {
     const { label, primary, isToggle, run } = actions[index];
     button.className = primary ? "button primary" : "button";
     button.onclick = () => button.ariaDisabled || run();
-    if (button.textContent === label) continue;
-    button.textContent = label;
-    if (!couldBePressed || isToggle) continue;
+    if (!setText(button, label) || !couldBePressed || isToggle) continue;
     // A press on its way must not land on whatever has just taken the button's place.
     button.ariaDisabled = "true";
-    const arm = () => button.textContent === label && button.removeAttribute("aria-disabled");
+    const arm = () => textOf(button) === label && button.removeAttribute("aria-disabled");
     setTimeout(arm, DOUBLE_PRESS);
   }
 }

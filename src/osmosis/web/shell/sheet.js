@@ -1,6 +1,6 @@
 // The dialog that every screen opens in. There is one at a time.
 /** @import {Child} from "../base/dom.js" */
-import { h, icon } from "../base/dom.js";
+import { h, icon, setText, textOf } from "../base/dom.js";
 import { Signal } from "../base/signal.js";
 import { removeMessage, showMessage } from "./message-bar.js";
 import { guarded } from "./tasks.js";
@@ -88,7 +88,7 @@ export class Sheet {
 
   /** Says something at the foot of the sheet or, if that has gone, under the table. @param {string} text */
   say(text) {
-    if (this.dialog.open) this.#reply.textContent = text;
+    if (this.dialog.open) setText(this.#reply, text);
     else showMessage(text);
     // The reply takes room, which must not push the field that it is about out of view.
     if (this.dialog.contains(document.activeElement)) {
@@ -100,7 +100,7 @@ export class Sheet {
 
   /** @param {string} text */
   removeMessage(text) {
-    if (this.#reply.textContent === text) this.#reply.textContent = "";
+    if (textOf(this.#reply) === text) setText(this.#reply, "");
     removeMessage(text);
   }
 
@@ -108,7 +108,7 @@ export class Sheet {
   async attempt(what, task) {
     const { classList } = this.dialog;
     if (classList.contains("busy")) return;
-    this.#reply.textContent = "";
+    setText(this.#reply, "");
     classList.add("busy");
     await guarded(what, task, this).finally(() => classList.remove("busy"));
   }
