@@ -1,4 +1,5 @@
 /** @import {App} from "./model/types.js" */
+
 import { startAbout } from "./app/about.js";
 import { startAppearance } from "./app/appearance.js";
 import { firstGame } from "./app/arrival.js";
@@ -26,13 +27,12 @@ import { checkMoves } from "./panels/retry.js";
 import { startWatch } from "./panels/watch.js";
 import { offerToJoin } from "./screens/devices.js";
 import { startDoublePressGuard } from "./shell/double-press.js";
+import { startTable, table } from "./table/stage.js";
 import "./shell/install.js";
 import { setPanel, showMessage } from "./shell/message-bar.js";
 import { isSheetOpen, sheetsChanged } from "./shell/sheet.js";
 import { guarded } from "./shell/tasks.js";
 import { startHighlights } from "./table/highlights.js";
-import { buttonOf } from "./table/piles.js";
-import { startTable } from "./table/table.js";
 
 /** @param {App} app */
 function startExercises(app) {
@@ -70,7 +70,8 @@ async function start() {
   keepUnsaved(session);
   sheetsChanged.on(() => session.clock.pause(isSheetOpen()));
   await guarded("The review", () => app.navigation.arrive(game, address));
-  if (document.activeElement === document.body) buttonOf("stock")?.focus({ preventScroll: true });
+  if (document.activeElement === document.body)
+    table.piles.buttonOf("stock")?.focus({ preventScroll: true });
   startGuide(session);
   if (complaint) showMessage(complaint);
   startFocus();

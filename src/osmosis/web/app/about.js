@@ -6,7 +6,7 @@ import { fetchText } from "../base/site.js";
 import { illustrate } from "../deck/pictures.js";
 import { pageOf } from "../model/address.js";
 import { isSheetOpen } from "../shell/sheet.js";
-import { buttonOf } from "../table/piles.js";
+import { table } from "../table/stage.js";
 import { run } from "./commands.js";
 
 /** For so many ms after a press on the table, the wheel is taken for a slip of the finger. */
@@ -66,5 +66,5 @@ function handOverKeys(changes) {
   const { top, height } = changes[changes.length - 1].boundingClientRect;
   const isReading = -top > height / 2;
   if (isSheetOpen() || isReading === text.contains(document.activeElement)) return;
-  (isReading ? text : buttonOf("stock"))?.focus({ preventScroll: true });
+  (isReading ? text : table.piles.buttonOf("stock"))?.focus({ preventScroll: true });
 }

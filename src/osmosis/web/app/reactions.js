@@ -1,6 +1,7 @@
 // How the page answers what happens in a game: words, sounds, the memory strip and the celebration.
 /** @import {Session} from "../model/session.js" */
 /** @import {Change, Game} from "../model/types.js" */
+
 import { byId, setText, textOf } from "../base/dom.js";
 import { pileOf } from "../model/intents.js";
 import { settings } from "../model/settings.js";
@@ -10,8 +11,8 @@ import { announce, clearMessage, focusBar, showMessage } from "../shell/message-
 import { celebrate } from "../table/celebration.js";
 import { startMemory } from "../table/memory.js";
 import { soundChange, soundRefusal } from "../table/sound.js";
+import { redrawn, shown } from "../table/stage.js";
 import { startSuitPick } from "../table/suit-pick.js";
-import { redrawn, shown } from "../table/table.js";
 
 /** @param {Session} session */
 export function startReactions(session) {

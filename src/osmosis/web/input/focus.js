@@ -1,6 +1,6 @@
 // The focus always rests on something that shows. When its element goes, it returns to the stock,
 // where the space bar draws, or else stays in the open sheet.
-import { buttonOf } from "../table/piles.js";
+import { table } from "../table/stage.js";
 
 export function startFocus() {
   keepFocus();
@@ -16,7 +16,7 @@ export function startFocus() {
 function restFocus() {
   /** @type {HTMLElement | null} */
   const sheet = document.querySelector("dialog[open] .content");
-  (sheet ?? buttonOf("stock"))?.focus({ preventScroll: true });
+  (sheet ?? table.piles.buttonOf("stock"))?.focus({ preventScroll: true });
 }
 
 function keepFocus() {

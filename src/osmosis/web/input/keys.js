@@ -1,6 +1,7 @@
 // The table by keyboard: shortcuts, arrows between the piles, and a choice where a pile has many moves.
 /** @import {Session} from "../model/session.js" */
 /** @import {App, Play} from "../model/types.js" */
+
 import { byId } from "../base/dom.js";
 import { intentFor, pileOf } from "../model/intents.js";
 import { settings } from "../model/settings.js";
@@ -8,8 +9,7 @@ import { capitalised, cardName } from "../model/words.js";
 import { clearMessage, focusBar, setPanel, showMessage } from "../shell/message-bar.js";
 import { closeSheet, isSheetOpen } from "../shell/sheet.js";
 import { pointAt } from "../table/highlights.js";
-import { buttonOf } from "../table/piles.js";
-import { root, shown } from "../table/table.js";
+import { root, shown, table } from "../table/stage.js";
 import { shortcutOf } from "./key-layout.js";
 
 /** The commands that a held key repeats. */
@@ -105,7 +105,7 @@ function focusToward(from, [dx, dy]) {
     return ahead > 0 ? { id, distance: ahead + 3 * Math.abs(aside) } : [];
   });
   const [nearest] = distances.sort((a, b) => a.distance - b.distance);
-  if (nearest) buttonOf(nearest.id)?.focus();
+  if (nearest) table.piles.buttonOf(nearest.id)?.focus();
 }
 
 /**

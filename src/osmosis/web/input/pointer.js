@@ -4,11 +4,9 @@
 
 import { isDoublePress } from "../shell/double-press.js";
 import { showMessage } from "../shell/message-bar.js";
-import { spritesOf } from "../table/cards.js";
 import { moved, overlap } from "../table/geometry.js";
 import { advisedTargets, pointAt, wouldRegroup } from "../table/highlights.js";
-import { buttonOf } from "../table/piles.js";
-import { pileAt, root, shown } from "../table/table.js";
+import { root, shown, table } from "../table/stage.js";
 import { usePile } from "./keys.js";
 
 /** A card starts to follow after the first distance; a press that ends within the second is a tap. */
@@ -45,7 +43,7 @@ export function startPointer(app) {
   // The focus stays off a clicked pile, so that the space bar goes on drawing.
   root.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    buttonOf("stock")?.focus({ preventScroll: true });
+    table.piles.buttonOf("stock")?.focus({ preventScroll: true });
   });
   root.addEventListener("contextmenu", (event) => {
     event.preventDefault();
@@ -73,7 +71,7 @@ function pointOf(event) {
 /** @param {PointerEvent} event */
 function press(event) {
   const point = pointOf(event);
-  const hit = event.button === 0 && !event.ctrlKey && pileAt(point.x, point.y);
+  const hit = event.button === 0 && !event.ctrlKey && table.pileAt(point.x, point.y);
   const isDragging = [...presses.values()].some((other) => other.isDrag);
   if (!hit || (isDragging && !event.isPrimary)) return;
   const card = hit.card ?? (hit.pile.kind === "foundation" ? null : hit.pile.cards.at(-1)) ?? null;
@@ -97,7 +95,7 @@ function grip(pile, card, point) {
   if (!canLift || !isOnTop || (pile.kind === "foundation" && !canPlay(card))) return null;
   const boxes = shown.places[pile.id].cards.slice(index);
   return {
-    sprites: spritesOf(pile.id).slice(index),
+    sprites: table.pack.spritesOf(pile.id).slice(index),
     boxes: boxes.map((box) => moved(box, -point.x, -point.y)),
   };
 }
@@ -115,7 +113,7 @@ function follow(event) {
   if (!press) {
     if (presses.size) return;
     const isOverTable = event.target instanceof Node && root.contains(event.target);
-    return pointAt((isOverTable && pileAt(x, y)?.card) || null);
+    return pointAt((isOverTable && table.pileAt(x, y)?.card) || null);
   }
   const { hand } = press;
   if (!hand || (!hand.sprites[0].isHeld && travel(press, event) < FOLLOWS_AFTER)) return;
@@ -159,7 +157,7 @@ function release(session, event) {
     const { pile, card, hand } = press;
     const { x, y } = pointOf(event);
     const isStock = pile.kind === "stock";
-    const staysOnPile = (isStock || !hand) && pileAt(x, y)?.pile.id === pile.id;
+    const staysOnPile = (isStock || !hand) && table.pileAt(x, y)?.pile.id === pile.id;
     const carried = hand && moved(hand.boxes[0], x, y);
     if (staysOnPile || travel(press, event) < STILL_A_TAP) {
       const isLook = event.pointerType !== "mouse" && isLong(press) && wouldRegroup(card);

@@ -2,13 +2,14 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {Game} from "../model/types.js" */
 /** @import {Panel} from "../shell/message-bar.js" */
+
 import { h } from "../base/dom.js";
 import { choose, settings, settingsChanged } from "../model/settings.js";
 import { isLearnt, tipFor } from "../model/tips.js";
 import { setPanel } from "../shell/message-bar.js";
 import { chip } from "../table/chips.js";
 import { spotlight } from "../table/highlights.js";
-import { shown } from "../table/table.js";
+import { shown } from "../table/stage.js";
 
 /** @param {Session} session */
 export function startGuide(session) {

@@ -1,8 +1,9 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+
 import { h } from "../base/dom.js";
 import { settings } from "../model/settings.js";
-import { shown } from "../table/table.js";
+import { shown } from "../table/stage.js";
 
 /** @param {App} app @param {Sheet} sheet */
 export function showKeys(app, sheet) {

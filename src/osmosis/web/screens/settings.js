@@ -1,10 +1,11 @@
 /** @import {Settings} from "../model/settings.js" */
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+
 import { h, hasKeyboard } from "../base/dom.js";
 import { choose, chooseIn, settings } from "../model/settings.js";
 import { choice, folded, options, pair, toggle } from "../shell/parts.js";
-import { memoryKey, shown } from "../table/table.js";
+import { memoryKey, shown } from "../table/stage.js";
 import { readiness } from "./readiness.js";
 
 const THEMES = {

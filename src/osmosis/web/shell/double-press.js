@@ -1,7 +1,8 @@
 // One gesture does one thing. The second half of a double press, or the repeat of a held key, is
 // ignored if its target has changed since the first, because the player has not seen the new one.
+
 import { DOUBLE_PRESS, textOf } from "../base/dom.js";
-import { pileAt, root } from "../table/table.js";
+import { root, table } from "../table/stage.js";
 
 const SAME_SPOT = 32;
 /** After this many milliseconds, more taps on one pile are taken as deliberate. */
@@ -41,7 +42,8 @@ export function startDoublePressGuard() {
 /** @param {MouseEvent} event */
 function press({ type, detail, target, clientX: x, clientY: y, timeStamp: at }) {
   const { left, top } = root.getBoundingClientRect();
-  const hit = target instanceof HTMLElement && target.dataset.pile && pileAt(x - left, y - top);
+  const hit =
+    target instanceof HTMLElement && target.dataset.pile && table.pileAt(x - left, y - top);
   const isCard = hit && hit.pile.kind !== "stock";
   const targetName = isCard ? `${hit.pile.id} ${hit.pile.cards.length}` : nameOf(target);
   // The system counts a mouse's clicks, at the speed that its owner has set.

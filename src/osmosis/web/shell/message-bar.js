@@ -1,7 +1,8 @@
 // The line under the table, where the game speaks without covering a card.
+
 import { byId, DOUBLE_PRESS, h, setText, textOf } from "../base/dom.js";
 import { sentence } from "../model/words.js";
-import { buttonOf } from "../table/piles.js";
+import { table } from "../table/stage.js";
 
 /**
  * @typedef {object} Action
@@ -109,7 +110,7 @@ function draw() {
 
 /** @param {Element | null} primary */
 function passFocus(primary) {
-  const next = primary ?? (lastFocus?.isConnected ? lastFocus : buttonOf("stock"));
+  const next = primary ?? (lastFocus?.isConnected ? lastFocus : table.piles.buttonOf("stock"));
   if (!primary) lastFocus = null;
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -4,7 +4,7 @@
 /** @import {FaceStyle} from "../deck/face.js" */
 /** @import {Box, Place} from "./geometry.js" */
 
-import { byId, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
 import { face } from "../deck/face.js";
 import { snapped, stacking } from "./geometry.js";
 import { animate, paced, SLIDE } from "./motion.js";
@@ -15,7 +15,13 @@ const IN_FLIGHT = 2 ** 30;
 
 let topLayer = 0;
 
-class Sprite {
+/**
+ * @typedef {object} Pace
+ * @property {number} spell The time over which the cards that change piles set out.
+ * @property {boolean} [isDeal]
+ */
+
+export class Sprite {
   paper = h("div", { class: "paper" });
   back = h("div", { class: "back" });
   element = h("div", { class: "card face-down" }, this.paper, this.back);
@@ -29,6 +35,11 @@ class Sprite {
   isHeld = false;
   /** When its turn to move comes. It keeps that turn if the table changes size meanwhile. */
   leavesAt = 0;
+
+  /** @param {boolean} isStill Whether it is in a picture, where nothing moves. */
+  constructor(isStill) {
+    this.isStill = isStill;
+  }
 
   raise() {
     this.layer = ++topLayer;
@@ -50,7 +61,7 @@ class Sprite {
     style.margin = `${-top}px ${-left}px`;
     style.setProperty("--w", `${w}px`);
     style.setProperty("--h", `${h}px`);
-    if (!was.w) return;
+    if (!was.w || this.isStill) return;
     const scale = [`${was.w / w} ${was.h / h}`, "1"];
     animate(this.element, { scale }, SLIDE, { delay, fill: "backwards" });
   }
@@ -64,7 +75,7 @@ class Sprite {
     this.element.classList.toggle("face-down", !card);
     if (card) this.element.dataset.card = card;
     else delete this.element.dataset.card;
-    if (!turnsOver) return;
+    if (!turnsOver || this.isStill) return;
     /** @type {KeyframeAnimationOptions} */
     const timing = { delay, fill: "backwards", easing: "ease-in-out" };
     const opacity = card ? [1, 1, 0, 0] : [0, 0, 1, 1];
@@ -73,89 +84,109 @@ class Sprite {
   }
 }
 
-/** Each pile's sprites, bottom to top. @type {Map<string, Sprite[]>} */
-let lying = new Map();
+export class Pack {
+  #layer;
+  #isStill;
+  /** Each pile's sprites, bottom to top. @type {Map<string, Sprite[]>} */
+  #lying = new Map();
 
-/** @param {string} pile */
-export const spritesOf = (pile) => lying.get(pile) ?? [];
-export const allSprites = () => [...lying.values()].flat();
-/** @param {string | null} card */
-export const spriteOf = (card) => allSprites().find((sprite) => card && sprite.card === card);
-
-/** Starts again from a new pack, face down. @param {Box} box */
-export function newPack(box) {
-  const pack = Array.from({ length: 52 }, () => new Sprite());
-  for (const sprite of pack) sprite.moveTo(box);
-  for (const sprite of pack.slice(1)) sprite.element.classList.add("buried");
-  lying = new Map([["stock", pack]]);
-  byId("cards").replaceChildren(...pack.map((sprite) => sprite.element));
-  // A transition needs a first position that has been laid out.
-  byId("cards").getBoundingClientRect();
-}
-
-/** Puts every card where it is going. */
-export function landCards() {
-  for (const sprite of allSprites()) sprite.leavesAt = 0;
-  for (const animation of byId("cards").getAnimations({ subtree: true })) animation.finish();
-}
-
-/**
- * @param {Pile[]} piles
- * @param {Record<string, Place>} places
- * @param {{spell: number, isDeal?: boolean}} pace The spell is the time over which the cards that
- *   change piles set out.
- * @returns {number} How long it will be until they have all landed.
- */
-export function layCards(piles, places, { spell, isDeal }) {
-  lying = matched(piles);
-  const leaving = piles.flatMap(({ id }) =>
-    spritesOf(id).flatMap((sprite, depth) => (sprite.pile === id ? [] : { sprite, depth })),
-  );
-  // A dealer goes round the piles, a card to each.
-  if (isDeal) leaving.sort((a, b) => a.depth - b.depth);
-  const [now, gap] = [performance.now(), paced(Math.min(LONGEST_GAP, spell / leaving.length))];
-  for (const [turn, { sprite }] of leaving.entries()) sprite.leavesAt = now + turn * gap;
-  for (const pile of piles) layPile(pile, places[pile.id], now, isDeal);
-  return leaving.length && leaving.length * gap + paced(SLIDE);
-}
-
-/** @param {Pile} pile @param {Place} place @param {number} now */
-function layPile(pile, place, now, isDeal = false) {
-  const { cards: boxes, face: style, topFace = style } = place;
-  let layerBelow = -1;
-  for (const index of stacking(place)) {
-    const sprite = spritesOf(pile.id)[index];
-    const [box, next] = [boxes[index], boxes[index + 1]];
-    const [arrives, delay] = [sprite.pile !== pile.id, Math.max(sprite.leavesAt - now, 0)];
-    if (arrives || sprite.layer <= layerBelow) sprite.raise();
-    [sprite.pile, layerBelow] = [pile.id, sprite.layer];
-    if (!sprite.isHeld) sprite.moveTo(box, delay);
-    if (arrives && isDeal) {
-      animate(sprite.element, { rotate: ["0deg", "-14deg", "2deg", "0deg"] }, SLIDE * 1.5, {
-        delay,
-      });
-    } else if (arrives && place.slots) {
-      // It passes over the row before it is tucked in among its neighbours.
-      animate(sprite.element, { zIndex: [IN_FLIGHT, IN_FLIGHT] }, SLIDE * 0.7, { delay });
-    }
-    sprite.show(pile.cards[index], next ? style : topFace, delay + (isDeal ? paced(SLIDE) : 0));
-    const { classList } = sprite.element;
-    classList.toggle("buried", next?.x === box.x && next?.y === box.y);
-    classList.toggle("spent", pile.fan_only && index < pile.cards.length - pile.fan);
+  /** @param {HTMLElement} layer @param {boolean} isStill */
+  constructor(layer, isStill) {
+    this.#layer = layer;
+    this.#isStill = isStill;
   }
-}
 
-/**
- * A face-up card keeps its sprite. Any other place keeps the sprite that lay there if it can, and
- * else takes one from the top of a pile that has shrunk.
- * @param {Pile[]} piles
- */
-function matched(piles) {
-  const free = new Set([...lying.values()].flatMap((sprites) => sprites.toReversed()));
-  const claim = (/** @type {Sprite | undefined} */ sprite) =>
-    sprite && free.delete(sprite) ? sprite : undefined;
-  const anyFree = () => /** @type {Sprite} */ (claim(free.values().next().value));
-  const byCard = piles.map((pile) => pile.cards.map((card) => claim(spriteOf(card))));
-  const byPlace = piles.map(({ id }, p) => byCard[p].map((s, i) => s ?? claim(spritesOf(id)[i])));
-  return new Map(piles.map(({ id }, p) => [id, byPlace[p].map((sprite) => sprite ?? anyFree())]));
+  get all() {
+    return [...this.#lying.values()].flat();
+  }
+
+  /** @param {string} pile */
+  spritesOf(pile) {
+    return this.#lying.get(pile) ?? [];
+  }
+
+  /** @param {string | null} card */
+  spriteOf(card) {
+    return this.all.find((sprite) => card && sprite.card === card);
+  }
+
+  /** Starts again with all of the cards face down in one place. @param {Box} box */
+  gather(box) {
+    const sprites = Array.from({ length: 52 }, () => new Sprite(this.#isStill));
+    for (const sprite of sprites.slice(1)) sprite.element.classList.add("buried");
+    this.#lying = new Map([["stock", sprites]]);
+    this.#layer.replaceChildren(...sprites.map((sprite) => sprite.element));
+    if (this.#isStill) return;
+    for (const sprite of sprites) sprite.moveTo(box);
+    // A transition needs a first position that has been laid out.
+    this.#layer.getBoundingClientRect();
+  }
+
+  /** Puts every card where it is going. */
+  land() {
+    for (const sprite of this.all) sprite.leavesAt = 0;
+    for (const animation of this.#layer.getAnimations({ subtree: true })) animation.finish();
+  }
+
+  /**
+   * @param {Pile[]} piles All 52 cards must be in them.
+   * @param {Record<string, Place>} places
+   * @param {Pace} pace
+   * @returns {number} How long it will be until they have all landed.
+   */
+  lay(piles, places, { spell, isDeal }) {
+    this.#lying = this.#matched(piles);
+    const leaving = piles.flatMap(({ id }) =>
+      this.spritesOf(id).flatMap((sprite, depth) => (sprite.pile === id ? [] : { sprite, depth })),
+    );
+    // A dealer goes round the piles, a card to each.
+    if (isDeal) leaving.sort((a, b) => a.depth - b.depth);
+    const [now, gap] = [performance.now(), paced(Math.min(LONGEST_GAP, spell / leaving.length))];
+    for (const [turn, { sprite }] of leaving.entries()) sprite.leavesAt = now + turn * gap;
+    for (const pile of piles) this.#layPile(pile, places[pile.id], now, isDeal);
+    return leaving.length && leaving.length * gap + paced(SLIDE);
+  }
+
+  /** @param {Pile} pile @param {Place} place @param {number} now */
+  #layPile(pile, place, now, isDeal = false) {
+    const { cards: boxes, face: style, topFace = style } = place;
+    let layerBelow = -1;
+    for (const index of stacking(place)) {
+      const sprite = this.spritesOf(pile.id)[index];
+      const [box, next] = [boxes[index], boxes[index + 1]];
+      const [arrives, delay] = [sprite.pile !== pile.id, Math.max(sprite.leavesAt - now, 0)];
+      if (arrives || sprite.layer <= layerBelow) sprite.raise();
+      [sprite.pile, layerBelow] = [pile.id, sprite.layer];
+      if (!sprite.isHeld) sprite.moveTo(box, delay);
+      if (arrives && isDeal) {
+        animate(sprite.element, { rotate: ["0deg", "-14deg", "2deg", "0deg"] }, SLIDE * 1.5, {
+          delay,
+        });
+      } else if (arrives && place.slots && !this.#isStill) {
+        // It passes over the row before it is tucked in among its neighbours.
+        animate(sprite.element, { zIndex: [IN_FLIGHT, IN_FLIGHT] }, SLIDE * 0.7, { delay });
+      }
+      sprite.show(pile.cards[index], next ? style : topFace, delay + (isDeal ? paced(SLIDE) : 0));
+      const { classList } = sprite.element;
+      classList.toggle("buried", next?.x === box.x && next?.y === box.y);
+      classList.toggle("spent", pile.fan_only && index < pile.cards.length - pile.fan);
+    }
+  }
+
+  /**
+   * A face-up card keeps its sprite. Any other place keeps the sprite that lay there if it can, and
+   * else takes one from the top of a pile that has shrunk.
+   * @param {Pile[]} piles
+   */
+  #matched(piles) {
+    const free = new Set([...this.#lying.values()].flatMap((sprites) => sprites.toReversed()));
+    const claim = (/** @type {Sprite | undefined} */ sprite) =>
+      sprite && free.delete(sprite) ? sprite : undefined;
+    const anyFree = () => /** @type {Sprite} */ (claim(free.values().next().value));
+    const byCard = piles.map((pile) => pile.cards.map((card) => claim(this.spriteOf(card))));
+    const byPlace = piles.map(({ id }, p) =>
+      byCard[p].map((s, i) => s ?? claim(this.spritesOf(id)[i])),
+    );
+    return new Map(piles.map(({ id }, p) => [id, byPlace[p].map((sprite) => sprite ?? anyFree())]));
+  }
 }

@@ -1,9 +1,9 @@
 // Draws why a game is lost: a deadlock on the reserves, or the stock as the next pass brings it.
 /** @import {Cause} from "../model/replies.js" */
+
 import { art, byId, h } from "../base/dom.js";
-import { spriteOf } from "./cards.js";
 import { chip, grouped } from "./chips.js";
-import { redrawn, reveal, root, shown } from "./table.js";
+import { redrawn, reveal, root, shown, table } from "./stage.js";
 
 /** The groups of a pass that there is room for on a phone. */
 const MOST_GROUPS = 4;
@@ -16,7 +16,7 @@ export function drawCause({ piles, deadlocks, cards: doomed }, until) {
   function ring(isOn) {
     root.classList.toggle("deadlocked", isOn && cards.length > 0);
     for (const card of [...cards, ...doomed])
-      spriteOf(card)?.element.classList.toggle("locked", isOn);
+      table.pack.spriteOf(card)?.element.classList.toggle("locked", isOn);
   }
   redrawn.on(() => {
     const links = grouped(cards, 2).map(([card, awaited]) => arrow(card, awaited));

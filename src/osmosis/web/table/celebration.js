@@ -1,11 +1,11 @@
 // The cascade after a win: the cards leap from home one by one, and bounce away leaving trails.
 /** @import {Session} from "../model/session.js" */
+
 import { byId, h } from "../base/dom.js";
 import { face } from "../deck/face.js";
-import { spritesOf } from "./cards.js";
 import { RATIO, stacking } from "./geometry.js";
 import { animate, paced } from "./motion.js";
-import { root, shown, timeToLand } from "./table.js";
+import { root, shown, table, timeToLand } from "./stage.js";
 
 /** In ms: the pause to see the finished table, the wait between cards, and a step of a flight. */
 const [PAUSE, BETWEEN, STEP] = [350, 130, 1000 / 60];
@@ -15,7 +15,7 @@ const BOUNCE = 0.78;
 /** The share of a trail that lasts through a step. Trails that stayed would soon hide the felt. */
 const LASTING = 0.92;
 
-/** @typedef {ReturnType<typeof spritesOf>[number]} Sprite */
+/** @typedef {import("./cards.js").Sprite} Sprite */
 /** @typedef {{picture: HTMLCanvasElement, x: number, y: number, dx: number, dy: number}} Flier */
 
 /** Any press ends it, and goes on to do whatever it would have done. @param {Session} session */
@@ -44,7 +44,7 @@ export async function celebrate(session) {
 function inLeavingOrder() {
   const piles = shown.view.piles
     .filter(({ kind }) => kind === "foundation")
-    .map(({ id }) => stacking(shown.places[id]).map((index) => spritesOf(id)[index]));
+    .map(({ id }) => stacking(shown.places[id]).map((index) => table.pack.spritesOf(id)[index]));
   return piles[0].flatMap((_, depth) => piles.map((pile) => pile[depth])).reverse();
 }
 

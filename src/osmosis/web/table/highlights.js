@@ -6,10 +6,9 @@ import { art, byId, h } from "../base/dom.js";
 import { Signal } from "../base/signal.js";
 import { rankGlyph } from "../deck/face.js";
 import { cardOf, isSeek } from "../model/intents.js";
-import { spriteOf, spritesOf } from "./cards.js";
 import { animate, paced, SLIDE } from "./motion.js";
-import { buttonOf, landingOf, put, slotOf } from "./piles.js";
-import { redrawn, root, shown } from "./table.js";
+import { put } from "./piles.js";
+import { redrawn, root, shown, table } from "./stage.js";
 
 /** The cards that a reason speaks of, wherever they lie. @type {string[]} */
 export let noted = [];
@@ -28,14 +27,15 @@ export function startHighlights({ opened, intended, refused, stored }) {
     clearHighlights();
     if (intent.type !== "play") return;
     // Even a card whose move has yet to be confirmed answers the touch at once.
-    const sprite = spriteOf(intent.card ?? null) ?? spritesOf(intent.pile).at(-1);
+    const sprite =
+      table.pack.spriteOf(intent.card ?? null) ?? table.pack.spritesOf(intent.pile).at(-1);
     if (sprite) animate(sprite.element, { rotate: ["0deg", "-2deg", "0deg"] }, SLIDE);
   });
   refused.on(({ intent }) => {
     if (intent?.type !== "play") return;
     const card = cardOf(shown.view.piles, intent);
     const transform = [0, -7, 6, -4, 2, 0].map((x) => `translateX(${x}px)`);
-    const sprite = spriteOf(card);
+    const sprite = table.pack.spriteOf(card);
     if (sprite) animate(sprite.element, { transform }, 340);
     mark("needed", [awaitedBy(card)]);
   });
@@ -67,7 +67,7 @@ export function highlightCards(cards) {
 const markNoted = () =>
   mark(
     "noted",
-    noted.map((card) => spriteOf(card)?.element),
+    noted.map((card) => table.pack.spriteOf(card)?.element),
   );
 
 /** Whether the memory strip has a preview of the stock without this card. @param {string | null} card */
@@ -79,14 +79,14 @@ export const wouldRegroup = (card) =>
 /** @param {string | null} card */
 function awaitedBy(card) {
   const slot = card && shown.view.blocked[card]?.waits_for;
-  return slot ? slotOf(slot.pile, slot.rank) : undefined;
+  return slot ? table.piles.slotOf(slot.pile, slot.rank) : undefined;
 }
 
 /** Lights where the card under the pointer can go, or the slot that it waits for. @param {string | null} card */
 export function pointAt(card) {
   const play = shown.view.plays.find((play) => play.card === card);
   mark("awaited", [awaitedBy(card)]);
-  mark("aimed", [play && slotOf(play.target, play.card[0])]);
+  mark("aimed", [play && table.piles.slotOf(play.target, play.card[0])]);
   pointedAt = card;
   highlightsChanged.emit();
 }
@@ -97,19 +97,25 @@ export function pointOut(move, as = "advised") {
   const play = shown.view.plays.find((play) => play.move === move);
   if (as === "advised") advised = play;
   root.classList.add("pointing");
-  mark(as, play ? ends(play) : [buttonOf("stock")]);
+  mark(as, play ? ends(play) : [table.piles.buttonOf("stock")]);
 }
 
 /** Where a tap must send a card, if that is ringed as the one to play. @param {string | null} card */
 export const advisedTargets = (card) => (advised?.card === card ? [advised.target] : undefined);
 
 /** @param {Play} play */
-const ends = ({ card, target }) => [spriteOf(card)?.element, landingOf(target, card[0])];
+const ends = ({ card, target }) => [
+  table.pack.spriteOf(card)?.element,
+  table.piles.landingOf(target, card[0]),
+];
 
 /** @param {string[]} piles */
 export function spotlight(piles) {
   root.classList.toggle("spotlighting", piles.length > 0);
-  mark("spotlit", piles.map(buttonOf));
+  mark(
+    "spotlit",
+    piles.map((pile) => table.piles.buttonOf(pile)),
+  );
 }
 
 /** Lets each rank that a move has opened sink from the row above into its slot. @param {Change} change */

@@ -2,14 +2,14 @@
 // A tap on a card draws to it.
 /** @import {Session} from "../model/session.js" */
 /** @import {Game} from "../model/types.js" */
+
 import { byId, h } from "../base/dom.js";
 import { pileOf } from "../model/intents.js";
 import { cardName } from "../model/words.js";
 import { chip, comingUp, grouped } from "./chips.js";
 import { clamp } from "./geometry.js";
 import { highlightsChanged, noted, pointedAt, wouldRegroup } from "./highlights.js";
-import { buttonOf } from "./piles.js";
-import { redrawn } from "./table.js";
+import { redrawn, table } from "./stage.js";
 
 /** So few cards are drawn larger. */
 const FEW = 12;
@@ -73,7 +73,7 @@ function draw({ view }, { waste, stock }, taken) {
   const top = waste.at(-1) ?? null;
   const then = wouldRegroup(top) && comingUp(without(top), view.draw).map(cardName).join(", ");
   const preview = then ? `If it is taken, the next pass brings up: ${then}` : "";
-  buttonOf("waste")?.setAttribute("aria-description", preview);
+  table.piles.buttonOf("waste")?.setAttribute("aria-description", preview);
 }
 
 /** @param {Session} session */

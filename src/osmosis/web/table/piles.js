@@ -2,7 +2,7 @@
 /** @import {Pile, View} from "../model/types.js" */
 /** @import {Box, Place, Slot} from "./geometry.js" */
 
-import { art, byId, h, icon } from "../base/dom.js";
+import { art, h, icon } from "../base/dom.js";
 import { rankGlyph, suitGlyph } from "../deck/face.js";
 import { pileOf } from "../model/intents.js";
 import { describePile, passesLeft } from "../model/words.js";
@@ -11,21 +11,6 @@ import { snapped } from "./geometry.js";
 /** A label narrower than this, in its own heights, has room for the count alone. */
 const NARROWEST_NAMED = 2.7;
 
-/** The elements of the game on the table, by pile and part. @type {Map<string, HTMLElement>} */
-const parts = new Map();
-
-/** @param {string} pile */
-export const buttonOf = (pile) => parts.get(`${pile} button`);
-/** @param {string} pile @param {string} rank */
-export const slotOf = (pile, rank) => parts.get(`${pile} ${rank}`);
-/** Where a card of this rank would land on a pile. @param {string} pile @param {string} rank */
-export const landingOf = (pile, rank) => slotOf(pile, rank) ?? buttonOf(pile);
-
-export function clearPiles() {
-  for (const element of parts.values()) element.remove();
-  parts.clear();
-}
-
 /** @param {HTMLElement} element @param {Box} box */
 export function put(element, box) {
   const { x, y, w, h } = snapped(box, devicePixelRatio);
@@ -33,56 +18,98 @@ export function put(element, box) {
   if (element.style.cssText !== style) element.style.cssText = style;
 }
 
-/** @param {View} view @param {Record<string, Place>} places */
-export function layPiles(view, places) {
-  for (const pile of view.piles) {
-    const { area, spot, label, slots } = places[pile.id];
-    const button = part(pile, "button", area, () =>
+export class Piles {
+  #felt;
+  #buttons;
+  /** The elements, by pile and part. @type {Map<string, HTMLElement>} */
+  #parts = new Map();
+
+  /** @param {HTMLElement} felt @param {HTMLElement} [buttons] A picture has none, and no labels. */
+  constructor(felt, buttons) {
+    this.#felt = felt;
+    this.#buttons = buttons;
+  }
+
+  /** @param {string} pile */
+  buttonOf(pile) {
+    return this.#parts.get(`${pile} button`);
+  }
+
+  /** @param {string} pile @param {string} rank */
+  slotOf(pile, rank) {
+    return this.#parts.get(`${pile} ${rank}`);
+  }
+
+  /** Where a card of this rank would land on a pile. @param {string} pile @param {string} rank */
+  landingOf(pile, rank) {
+    return this.slotOf(pile, rank) ?? this.buttonOf(pile);
+  }
+
+  clear() {
+    for (const element of this.#parts.values()) element.remove();
+    this.#parts.clear();
+  }
+
+  /** @param {View} view @param {Record<string, Place>} places */
+  lay(view, places) {
+    for (const pile of view.piles) {
+      const { area, spot, slots } = places[pile.id];
+      if (spot) {
+        this.#part(pile, "spot", spot, () =>
+          h("div", { class: `spot ${pile.kind}` }, emblem(pile)),
+        );
+      }
+      if (slots) this.#part(pile, "lane", area, () => h("div", { class: "lane" }));
+      for (const slot of slots ?? []) this.#laySlot(pile, slot);
+      if (this.#buttons) this.#name(pile, view, places[pile.id]);
+    }
+    const isIdle = view.passes_left === 0 || !pileOf(view.piles, "waste").cards.length;
+    this.#parts.get("stock spot")?.classList.toggle("idle", isIdle);
+    this.#parts.get("stock spot")?.classList.toggle("limited", view.passes_left !== null);
+    const [stock, passes] = [this.buttonOf("stock"), passesLeft(view)];
+    if (stock && stock.dataset.passes !== passes) stock.dataset.passes = passes;
+  }
+
+  /** @param {Pile} pile @param {View} view @param {Place} place */
+  #name(pile, view, { area, label }) {
+    const button = this.#part(pile, "button", area, () =>
       h("button", { class: `pile ${pile.kind}`, type: "button", "data-pile": pile.id }),
     );
     button.ariaLabel = describePile(pile, view);
-    if (spot)
-      part(pile, "spot", spot, () => h("div", { class: `spot ${pile.kind}` }, emblem(pile)));
-    if (label) {
-      const text =
-        `${label.w < NARROWEST_NAMED * label.h ? "" : pile.name} ${pile.cards.length}`.trim();
-      part(pile, "label", label, () => h("div", { class: "label" })).textContent = text;
-    }
-    if (slots) part(pile, "lane", area, () => h("div", { class: "lane" }));
-    for (const slot of slots ?? []) laySlot(pile, slot);
+    if (!label) return;
+    const name = label.w < NARROWEST_NAMED * label.h ? "" : pile.name;
+    const element = this.#part(pile, "label", label, () => h("div", { class: "label" }));
+    element.textContent = `${name} ${pile.cards.length}`.trim();
   }
-  const isIdle = view.passes_left === 0 || !pileOf(view.piles, "waste").cards.length;
-  parts.get("stock spot")?.classList.toggle("idle", isIdle);
-  parts.get("stock spot")?.classList.toggle("limited", view.passes_left !== null);
-  const [stock, passes] = [buttonOf("stock"), passesLeft(view)];
-  if (stock && stock.dataset.passes !== passes) stock.dataset.passes = passes;
+
+  /** @param {Pile} pile @param {Slot} slot */
+  #laySlot(pile, { rank, box, drop }) {
+    const name = Boolean(this.#buttons) && `${pile.id} ${rank}`;
+    const slot = this.#part(pile, rank, box, () =>
+      h("div", { class: "slot", "data-slot": name }, art(rankGlyph(rank)), h("i")),
+    );
+    slot.classList.toggle("open", pile.takes.includes(rank));
+    slot.classList.toggle("fed", drop > 0);
+    slot.classList.toggle("base", rank === pile.base);
+    const suit = pile.suit ?? "";
+    if (slot.dataset.suit === suit) return;
+    slot.dataset.suit = suit;
+    slot.lastElementChild?.replaceChildren(suit && art(suitGlyph(suit)));
+  }
+
+  /** @param {Pile} pile @param {string} name @param {Box} box @param {() => HTMLElement} make */
+  #part(pile, name, box, make) {
+    const key = `${pile.id} ${name}`;
+    const layer = (name === "button" && this.#buttons) || this.#felt;
+    const element = this.#parts.get(key) ?? layer.appendChild(make());
+    this.#parts.set(key, element);
+    put(element, box);
+    return element;
+  }
 }
 
 /** @param {Pile} pile */
 function emblem(pile) {
   if (pile.kind === "stock") return icon("redeal");
   return pile.base && art(rankGlyph(pile.base));
-}
-
-/** @param {Pile} pile @param {Slot} slot */
-function laySlot(pile, { rank, box, drop }) {
-  const slot = part(pile, rank, box, () =>
-    h("div", { class: "slot", "data-slot": `${pile.id} ${rank}` }, art(rankGlyph(rank)), h("i")),
-  );
-  slot.classList.toggle("open", pile.takes.includes(rank));
-  slot.classList.toggle("fed", drop > 0);
-  slot.classList.toggle("base", rank === pile.base);
-  const suit = pile.suit ?? "";
-  if (slot.dataset.suit === suit) return;
-  slot.dataset.suit = suit;
-  slot.lastElementChild?.replaceChildren(suit && art(suitGlyph(suit)));
-}
-
-/** @param {Pile} pile @param {string} name @param {Box} box @param {() => HTMLElement} make */
-function part(pile, name, box, make) {
-  const key = `${pile.id} ${name}`;
-  const element = parts.get(key) ?? byId(name === "button" ? "piles" : "felt").appendChild(make());
-  parts.set(key, element);
-  put(element, box);
-  return element;
 }

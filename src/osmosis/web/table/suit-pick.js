@@ -1,6 +1,7 @@
 // The pick of a suit. The suits lie side by side on the empty rows, where they cover no card.
 /** @import {Session} from "../model/session.js" */
 /** @import {Game} from "../model/types.js" */
+
 import { art, byId, DOUBLE_PRESS, h } from "../base/dom.js";
 import { face } from "../deck/face.js";
 import { capitalised, suitFacts, suitName, suitQuestion } from "../model/words.js";
@@ -8,7 +9,7 @@ import { chip } from "./chips.js";
 import { highlightsChanged, noted } from "./highlights.js";
 import { animate } from "./motion.js";
 import { put } from "./piles.js";
-import { redrawn, root, shown } from "./table.js";
+import { redrawn, root, shown } from "./stage.js";
 
 const panel = byId("suit-pick");
 /** More small cards than this do not fit beside their count. */

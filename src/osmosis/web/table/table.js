@@ -1,199 +1,80 @@
-// Keeps the table in step with the session and the window.
-/** @import {Session} from "../model/session.js" */
-/** @import {Change, Game, Pile, View} from "../model/types.js" */
-/** @import {Box, GameLayout, Layout, Room} from "./geometry.js" */
-import { byId } from "../base/dom.js";
-import { Signal } from "../base/signal.js";
-import { isOnIn, settings, settingsChanged } from "../model/settings.js";
-import { shortcutName } from "../model/words.js";
-import { allSprites, landCards, layCards, newPack } from "./cards.js";
+// A table: piles and cards, drawn from the view that it is given. A page can hold several.
+/** @import {View} from "../model/types.js" */
+/** @import {Pace} from "./cards.js" */
+/** @import {GameLayout, Layout, Room} from "./geometry.js" */
+import { h } from "../base/dom.js";
+import { Pack } from "./cards.js";
 import { overlap, stacking } from "./geometry.js";
 import * as canfield from "./layouts/canfield.js";
 import * as klondike from "./layouts/klondike.js";
 import * as osmosis from "./layouts/osmosis.js";
 import { paced, SLIDE } from "./motion.js";
-import { clearPiles, layPiles, put } from "./piles.js";
-
-/** The time over which a set of cards sets out. */
-const PACES = {
-  move: { spell: 110 },
-  finish: { spell: 1500 },
-  deal: { spell: 1000, isDeal: true },
-};
-/** How long each step of a run of moves shows: it is quicker where nothing is left to choose. */
-const FRAME_MS = { usual: 240, winning: 110 };
-/** A tag would hide a card narrower than this, or its neighbours. */
-const NARROWEST_TAGGED = 56;
-
-export const root = byId("table");
+import { Piles } from "./piles.js";
 
 /** By family. @type {Record<string, GameLayout>} */
-const LAYOUTS = { osmosis, canfield, klondike };
-/** What is drawn now. @type {Layout & Pick<GameLayout, "keys" | "keyHelp"> & {view: View, marks: boolean, remembers: boolean, tag: string}} */
-export let shown;
-let size = sizeNow();
-let dealt = "";
-let landsAt = 0;
-let dealEnds = 0;
-/** Hidden cards to show face up, by pile. @type {Record<string, string[]>} */
-let revealed = {};
-const revealing = new Signal();
+export const LAYOUTS = { osmosis, canfield, klondike };
 
-/** The cards have been given their places. */
-export const redrawn = new Signal();
+export class Table {
+  /** What is drawn now. @type {(Layout & {view: View}) | undefined} */
+  #shown;
 
-/** @param {Record<string, string[]>} piles */
-export function reveal(piles) {
-  revealed = piles;
-  revealing.emit();
-}
-
-/** The memory strip is chosen for each way of drawing. @param {Game} game */
-export const memoryKey = ({ about, view }) => `${about.family}-${view.draw}`;
-
-/** How long until the moving cards have landed. */
-export const timeToLand = () => Math.max(landsAt - performance.now(), 0);
-
-/** @param {Session} session */
-export function startTable(session) {
-  session.opened.on(() => deal(session));
-  session.updated.on((change) => draw(session, paceOf(change)));
-  settingsChanged.on(() => draw(session));
-  revealing.on(() => draw(session));
-  session.frameTime = ({ game }) => paced(game.won ? FRAME_MS.winning : FRAME_MS.usual);
-  measure(session);
-  new ResizeObserver(() => {
-    size = sizeNow();
-    draw(session);
-  }).observe(root);
-  // The press that skips a deal goes on to do whatever it would have done.
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => root.classList.contains("dealing") && endDeal(), true);
+  /**
+   * @param {object} [options]
+   * @param {HTMLElement} [options.root] Its element, if the page already has one with the layers.
+   * @param {boolean} [options.isPicture] Nothing in a picture moves or can be pressed.
+   */
+  constructor({ root = emptyTable(), isPicture = false } = {}) {
+    const layer = (/** @type {string} */ name) =>
+      /** @type {HTMLElement} */ (root.querySelector(`:scope > .${name}`));
+    this.root = root;
+    this.pack = new Pack(layer("pack"), isPicture);
+    this.piles = new Piles(layer("felt"), isPicture ? undefined : layer("piles"));
   }
-}
 
-function sizeNow() {
-  const { width: w, height: h } = root.getBoundingClientRect();
-  return { w, h, text: Number.parseFloat(getComputedStyle(root).fontSize) };
-}
+  /** Clears the table for other cards, which the next `draw` deals. */
+  clear() {
+    this.#shown = undefined;
+    this.piles.clear();
+  }
 
-/** @param {Change | void} change */
-const paceOf = (change) =>
-  change?.game.won && !change.game.frames.length ? PACES.finish : PACES.move;
+  /**
+   * Moves the cards from where they lie to their places in this view.
+   * @param {string} family @param {View} view @param {Room} room @param {Pace} [pace]
+   * @returns The layout, and how many milliseconds the cards will take to land.
+   */
+  draw(family, view, room, pace = { spell: 0 }) {
+    const layout = LAYOUTS[family].layout(view, room);
+    const { places } = layout;
+    if (!this.#shown) this.pack.gather(places.stock.area);
+    this.#shown = { view, ...layout };
+    this.root.dataset.family = family;
+    this.root.style.setProperty("--slide", `${paced(SLIDE)}ms`);
+    this.piles.lay(view, places);
+    return { ...layout, landsIn: this.pack.lay(view.piles, places, pace) };
+  }
 
-/** @param {Session} session */
-function deal(session) {
-  const { game } = session;
-  // The same cards, in a review or from another tab, slide to their new places instead.
-  const cards = `${game.rules} ${game.deal ?? game.id}`;
-  if (cards === dealt) return;
-  dealt = cards;
-  document.documentElement.dataset.family = game.about.family;
-  measure(session);
-  clearPiles();
-  newPack(shown.places.stock.area);
-  root.classList.toggle("dealing", paced(1) > 0);
-  draw(session, PACES.deal);
-  clearTimeout(dealEnds);
-  dealEnds = setTimeout(() => root.classList.remove("dealing"), timeToLand());
-}
-
-function endDeal() {
-  root.classList.remove("dealing");
-  landCards();
-}
-
-/** @param {Session} session */
-function measure({ game, piles, walk, run }) {
-  const open_reserves = game.view.open_reserves || Object.keys(revealed).length > 0;
-  const view = {
-    ...game.view,
-    ...(run && { plays: [], decisive: {} }),
-    open_reserves,
-    piles: piles.map(turnedUp),
-  };
-  /** @type {Room} */
-  const room = {
-    ...size,
-    shape: innerWidth / innerHeight,
-    isLow: innerHeight < 500,
-    inPlay: !(walk || game.won || game.stuck),
-    leftHanded: settings.leftHanded,
-    largePrint: settings.largePrint,
-  };
-  const { family } = game.about;
-  const own = LAYOUTS[family];
-  const { layout, keys, keyHelp, marksAtFirst } = own;
-  shown = {
-    view,
-    keys,
-    keyHelp,
-    marks: isOnIn(family, "markPlayable", marksAtFirst),
-    remembers:
-      game.exercise?.shows_stock ?? isOnIn(memoryKey(game), "memory", own.remembersAtFirst?.(view)),
-    tag: own.decisiveTag ?? "",
-    ...layout(view, room),
-  };
-}
-
-/** @param {Pile} pile */
-const turnedUp = (pile) => ({
-  ...pile,
-  cards: pile.cards.map((card, index) => card ?? revealed[pile.id]?.[index] ?? null),
-});
-
-/** @param {Session} session */
-function draw(session, pace = PACES.move) {
-  if (!session.isOpen) return;
-  measure(session);
-  const { view, places, control, note } = shown;
-  const { game } = session;
-  root.style.setProperty("--slide", `${paced(SLIDE)}ms`);
-  layPiles(view, places);
-  landsAt = Math.max(landsAt, performance.now() + layCards(view.piles, places, pace));
-  markCards(game.won || session.run ? null : game.last_home);
-  drawControl(session, control);
-  put(byId("stock-note"), note);
-  byId("memory").hidden = !shown.remembers;
-  byId("memory").classList.toggle("large", Boolean(game.exercise));
-  redrawn.emit();
-}
-
-/** @param {Session} session @param {Box} box */
-function drawControl({ game, walk, run }, box) {
-  const control = byId("play-on");
-  const name = run ? "Skip ahead" : shortcutName(game);
-  put(control, box);
-  control.hidden = !game.shortcut || Boolean(walk);
-  control.classList.toggle("primary", game.shortcut === "finish");
-  if (control.textContent !== name) control.textContent = name;
-}
-
-/** @param {string | null} latest */
-function markCards(latest) {
-  const { view, marks, tag } = shown;
-  const useful = view.plays.filter(({ move }) => !view.pointless.includes(move));
-  for (const { element, card, pile, box } of allSprites()) {
-    const isHome = pile.startsWith("foundation");
-    const plays = useful.some((play) => play.card === card && play.source === pile);
-    element.classList.toggle("playable", marks && plays && !isHome);
-    element.classList.toggle("latest", isHome && card === latest);
-    if (element.classList.toggle("decisive", Boolean(card && view.decisive[card]))) {
-      element.dataset.tag = box.w < NARROWEST_TAGGED ? "" : tag;
+  /**
+   * The pile at a point of the table, and its face-up card there. This goes by where cards belong
+   * and not where they are, so that a tap means the same while they are moving.
+   * @param {number} x @param {number} y
+   */
+  pileAt(x, y) {
+    if (!this.#shown) return undefined;
+    const point = { x, y, w: 1, h: 1 };
+    for (const pile of this.#shown.view.piles) {
+      const place = this.#shown.places[pile.id];
+      const index = stacking(place).findLast((at) => overlap(place.cards[at], point)) ?? -1;
+      if (index >= 0 || overlap(place.area, point))
+        return { pile, card: pile.cards[index] ?? null };
     }
   }
 }
 
-/**
- * The pile at a point of the table, and its face-up card there. This goes by where cards belong
- * and not where they are, so that a tap means the same while they are moving.
- * @param {number} x @param {number} y
- */
-export function pileAt(x, y) {
-  const point = { x, y, w: 1, h: 1 };
-  for (const pile of shown.view.piles) {
-    const place = shown.places[pile.id];
-    const index = stacking(place).findLast((at) => overlap(place.cards[at], point)) ?? -1;
-    if (index >= 0 || overlap(place.area, point)) return { pile, card: pile.cards[index] ?? null };
-  }
-}
+const emptyTable = () =>
+  h(
+    "div",
+    { class: "table" },
+    h("div", { class: "felt", "aria-hidden": "true" }),
+    h("div", { class: "pack", "aria-hidden": "true" }),
+    h("div", { class: "piles" }),
+  );
