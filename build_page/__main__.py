@@ -3,35 +3,31 @@
 It does nothing if no source has changed, which is also the case in an sdist.
 """
 
-import hashlib
+import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
 from pathlib import Path
+
+import solvers
+from made import fingerprint, is_made
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 PACKAGE = ROOT / "src/osmosis"
 BUILT = PACKAGE / "built"
 WORK = ROOT / "build/page"  # has its own node_modules, without the linters
+NOT_COMPILED = BUILT / "not-compiled.txt"  # says why, if the page's solvers are interpreted
 
 NPM_FILES = [ROOT / "package.json", ROOT / "package-lock.json"]
 PYTHON = [
     *PACKAGE.glob("__init__.py"),
     *(file for part in ("engine", "analysis", "play") for file in (PACKAGE / part).rglob("*.py")),
     HERE / "bytecode.py",
+    HERE / "entry.py",
     *NPM_FILES,
 ]
 PAGE = [file for file in (PACKAGE / "web").rglob("*.*") if not file.name.endswith(".d.ts")]
-
-
-def fingerprint(files: Iterable[Path]) -> str:
-    return hashlib.sha256(b"".join(map(Path.read_bytes, sorted(files)))).hexdigest()[:12]
-
-
-def is_made(stamp: Path, source: str) -> bool:
-    return stamp.exists() and stamp.read_text() == source
 
 
 def run(program: str, *arguments: str, failure: str) -> None:
@@ -44,6 +40,31 @@ def run(program: str, *arguments: str, failure: str) -> None:
         sys.exit(f"Osmosis cannot build its page: {failure} (details: {log})")
 
 
+def compress(source: str, target: str) -> None:
+    failure = f"{source} could not be compressed"
+    run(str(solvers.best_python()), "-I", "compress.py", source, target, failure=failure)
+
+
+def add_solvers() -> str:
+    """Puts the compiled kernels where entry.py finds them, and gives their name."""
+    library = solvers.compiled()
+    shutil.copytree(library, WORK / "compiled", ignore=shutil.ignore_patterns("checked-*"))
+    checked = library / f"checked-{fingerprint(HERE.glob('answers.*'), pyodide_version())}"
+    if not checked.exists():
+        command = [shutil.which("node") or "node", "python.mjs", str(PACKAGE.parent), "answers.py"]
+        done = subprocess.run(command, cwd=WORK, capture_output=True, text=True)
+        if done.stdout != (HERE / "answers.txt").read_text():
+            shutil.rmtree(WORK / "compiled")
+            (log := WORK / "error.log").write_text(done.stdout + done.stderr)
+            raise solvers.NotCompiled(f"compiled, they do not give answers.txt (details: {log})")
+        checked.touch()
+    return library.name
+
+
+def pyodide_version() -> str:
+    return str(json.loads((ROOT / "package.json").read_text())["dependencies"]["pyodide"])
+
+
 def build() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     for file in (*NPM_FILES, *HERE.glob("*.*")):
@@ -54,15 +75,32 @@ def build() -> None:
         failure = "npm could not fetch its packages, so check the network and try again"
         run("npm", "ci", "--omit=dev", "--ignore-scripts", "--loglevel=error", failure=failure)
         stamp.write_text(packages)
-    if not is_made(stamp := WORK / "python-from.txt", release := fingerprint(PYTHON)):
-        run("node", "python.mjs", str(PACKAGE.parent), failure="Python could not be packed")
-        stamp.write_text(release)
+
+    shutil.rmtree(WORK / "compiled", ignore_errors=True)
+    try:
+        library, why_not = add_solvers(), ""
+    except solvers.NotCompiled as error:
+        library, why_not = "", f"The page's solvers will be slow, as they are interpreted: {error}"
+        print(why_not, file=sys.stderr)
+
+    if not is_made(stamp := WORK / "interpreter-from.txt", made := packages + library):
+        compress("node_modules/pyodide/pyodide.asm.wasm", "interpreter.bin")
+        stamp.write_text(made)
+    release = fingerprint(PYTHON)
+    if not is_made(stamp := WORK / "python-from.txt", made := release + library):
+        failure = "Python could not be packed"
+        run("node", "python.mjs", str(PACKAGE.parent), "bytecode.py", failure=failure)
+        compress("modules.zip", "modules.bin")
+        stamp.write_text(made)
     shutil.rmtree(BUILT, ignore_errors=True)
     run("node", "bundle.mjs", str(PACKAGE), release, failure="the scripts could not be bundled")
+    if why_not:
+        NOT_COMPILED.write_text(why_not)
 
 
 if __name__ == "__main__":
     sources = fingerprint([*PYTHON, *PAGE, *HERE.glob("*.*")])
-    if not is_made(BUILT / "made-from.txt", sources):
+    try_again = NOT_COMPILED.exists() and not (ROOT / "PKG-INFO").exists()  # not in an sdist
+    if try_again or not is_made(BUILT / "made-from.txt", sources):
         build()
         (BUILT / "made-from.txt").write_text(sources)

@@ -1,25 +1,24 @@
-"""Zip the modules that the page's worker uses, as bytecode. This runs in Pyodide.
+"""Zip the modules that the page's worker uses, as bytecode, and the compiled kernels.
 
-As shipped, Pyodide compiles its standard library at every start, which takes seconds.
-Docstrings and asserts are left out, to make the download smaller.
+This runs in Pyodide, since bytecode fits only the Python that made it. As shipped, Pyodide compiles
+its standard library at every start, which takes seconds. Docstrings and asserts are left out, to
+make the download smaller.
 """
 
-import importlib
 import importlib.util
 import marshal
 import sys
 import zipfile
+from pathlib import Path
 from typing import Any
 
-sys.dont_write_bytecode = True
-sys.path.insert(0, "/source")
-table = importlib.import_module("osmosis.play.operations.run").table_for_the_page()
-with open("/table.json", "w") as file:  # noqa: PTH123, as pathlib would be zipped too
-    file.write(table)
+from osmosis.play.operations.run import table_for_the_page
+
+Path("/work/table.json").write_text(table_for_the_page())
 
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # see PEP 552
 
-with zipfile.ZipFile("/modules.zip", "w") as archive:  # python.mjs compresses it whole
+with zipfile.ZipFile("/work/modules.zip", "w") as archive:  # compress.py deflates it whole
     for name, module in sorted(sys.modules.items()):
         spec: Any = getattr(module, "__spec__", None)
         if spec and spec.name == name and str(spec.origin).endswith(".py"):
@@ -27,3 +26,5 @@ with zipfile.ZipFile("/modules.zip", "w") as archive:  # python.mjs compresses i
             source = spec.loader.get_source(name)
             code = compile(source, f"{path}.py", "exec", dont_inherit=True, optimize=2)
             archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), _UNCHECKED + marshal.dumps(code))
+    for library in sorted(Path("/work/compiled").glob("*.so")):
+        archive.writestr(zipfile.ZipInfo(f"compiled/{library.name}"), library.read_bytes())

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from tests.analysis.plain import played_first_legal
-from tests.wheel import installed_wheel, python
+from tests.wheel import ROOT, installed_wheel, python
 
-ANSWERS = Path(__file__).with_name("answers.txt")
+ANSWERS = ROOT / "build_page/answers.txt"
 VERSION = "from osmosis.cli import main; main(['--version'])"
 
 
@@ -31,9 +31,8 @@ def test_the_solver_is_compiled_wherever_it_can_be():
     "build", ["installed", pytest.param("interpreted", marks=pytest.mark.slow)]
 )
 def test_each_build_answers_as_the_compiled_one_was_seen_to(build, request):
-    """After a change to the search, record again: python -m tests.analysis.answers > FILE."""
     variables = request.getfixturevalue(build) if build == "interpreted" else {}
-    assert python("-m", "tests.analysis.answers", **variables) == ANSWERS.read_text()
+    assert python("build_page/answers.py", **variables) == ANSWERS.read_text()
 
 
 def test_the_interpreted_coach_wins(interpreted):

@@ -26,7 +26,7 @@ export const worker = {
       createPyodideModule,
     };
     const pyodide = await loadPyodide(/** @type {any} */ (options));
-    answer = pyodide.pyimport("osmosis.play.operations.run.answer_text");
+    answer = pyodide.pyimport("entry.answer_text");
   },
   answer: (/** @type {string} */ message) => answer(message),
 };
