@@ -1,4 +1,4 @@
-"""The control by the stock, the pick of a suit, the strip that draws, and a newcomer's tips."""
+"""Quick play, the pick of a suit, the strip that draws, and a newcomer's tips."""
 
 import re
 
@@ -7,10 +7,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from osmosis import Game
-from osmosis.engine.shortcuts import draw_to, play_through
+from osmosis.engine.shortcuts import draw_to, quick_play, send_home
 from tests.browser.player import after
 from tests.browser.test_access import WCAG
-from tests.presses import press_to_the_end
 
 # The cards that the suits on offer cover, and the words that spill out of their own suit.
 COVERED = """() => {
@@ -34,41 +33,44 @@ def faults_of(player):
     return [(fault["id"], fault["nodes"][0]["html"]) for fault in faults]
 
 
-def test_five_presses_win_a_game_and_the_suits_cover_no_card(visit):
-    planned = Game("osmosis", 3)
-    assert (press_to_the_end(planned), planned.is_won) == (5, True)
-    player = visit(Game("osmosis", 3))
-    control = player.page.locator("#play-on")
-    for row in planned.position.foundations[1:3]:
-        control.click()
-        expect(control).to_have_text("Pick a suit")
-        expect(player.speech).to_contain_text("Which suit takes the")
-        for width, height in [(320, 568), (640, 360), (1366, 768)]:
-            player.page.set_viewport_size({"width": width, "height": height})
-            player.box(control)
-            assert player.page.evaluate(COVERED) == [], (width, height)
+def test_by_default_the_stock_has_no_button_until_the_finish(visit):
+    for rules in ("osmosis", "peek-3", "canfield", "klondike"):
+        player = visit(game := Game(rules, 3))
         player.page.keyboard.press("g")
-        expect(player.page.locator("#suit-pick button:enabled").first).to_be_focused()
-        player.page.locator(f'#suit-pick [value="{row[0]}"]').press("Enter")
-        expect(player.page.locator("#suit-pick")).to_be_hidden()
-        expect(control).not_to_have_text("Pick a suit")
-        player.page.keyboard.press("Shift")  # so that the next press is not half of a double one
-    control.click()
-    player.is_told("You won!")
-    player.sees(planned)
+        player.play(game, ["draw"])
+        expect(player.page.locator(".control:visible")).to_have_count(0)
+
+
+def test_quick_play_is_not_offered_under_a_limit(visit):
+    player = visit(game := Game("osmosis-limited", 22), settings={"quickPlay": True})
+    player.page.keyboard.press("g")
+    player.play(game, ["draw"])
+    expect(player.button("Quick play")).to_have_count(0)
+
+
+def test_a_second_press_of_quick_play_before_its_reply_passes_no_card(visit):
+    game = after("osmosis-3", 4)
+    game.play_as_one(send_home(game))
+    player = visit(game, settings={"quickPlay": True})
+    answer = player.hold("quick_play")
+    for _ in range(2):
+        player.page.keyboard.press("g")
+    answer()
+    game.play_as_one(quick_play(game))
+    player.has_made(len(game.moves))
+    player.play(game, ["draw"])
 
 
 @pytest.mark.slow
 def test_a_run_is_shown_move_by_move_and_a_press_skips_it_without_playing(visit):
     game = Game("osmosis", 3)
-    player = visit(game, settings={"speed": "normal"})
+    player = visit(game, settings={"speed": "normal", "quickPlay": True})
     player.page.clock.install(time=0)
     player.page.clock.pause_at(60)
-    player.button("Play safe cards").click()
-    expect(player.button("Skip ahead")).to_be_visible()
+    player.button("Quick play").click()
     expect(player.page.locator("#home")).to_have_text("2")
     player.tap("draw")
-    game.play_as_one(play_through(game))
+    game.play_as_one(quick_play(game))
     player.page.clock.resume()
     player.sees(game)
     assert faults_of(player) == []

@@ -190,10 +190,10 @@ def test_a_second_try_keeps_its_good_moves_and_its_checks_through_a_reload_and_s
     assert player.results() == [None]
 
 
-@pytest.mark.parametrize(("played", "button"), [(1, "Draw and play"), (-20, "Finish the game")])
+@pytest.mark.parametrize(("played", "button"), [(1, "Quick play"), (-20, "Finish the game")])
 def test_a_shortcut_is_one_step_for_undo_and_redo_after_a_reload_too(visit, played, button):
     game = on_the_way("osmosis", played)
-    player = visit(game)
+    player = visit(game, settings={"quickPlay": True})
     player.button(button).click()
     moves = player.page.locator("#moves")
     expect(moves).not_to_have_text(str(len(game.moves)))

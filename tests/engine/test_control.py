@@ -1,16 +1,15 @@
-"""The one control by the stock, the strip that draws, and the pick of a suit."""
+"""Quick play, the strip that draws, and the pick of a suit."""
 
 import random
 
 import pytest
 
-from osmosis import Game
+from osmosis import Game, IllegalMove
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.moves import STOCK_MOVES
-from osmosis.engine.shortcuts import draw_to, next_shortcut, play_through
+from osmosis.engine.shortcuts import draw_to, draws_to, quick_play
 from osmosis.engine.suit_pick import pick, suit_options
 from tests.engine.tables import played, standing, table
-from tests.presses import moves_of_the_control, press_to_the_end
 
 
 def looked_through(game):
@@ -23,68 +22,73 @@ def looked_through(game):
 
 def test_it_plays_all_that_is_safe_and_leaves_the_suit_to_the_player():
     game = table("osmosis", home="7H", reserves="2H 7S | 9H", stock="3H 7C 2C 4H 5D")
-    assert next_shortcut(game) == "play_through"
-    played(game, " ".join(play_through(game)))
+    played(game, " ".join(quick_play(game)))
     assert game.position.foundations == (("7H", "9H", "3H", "4H"), (), (), ())
     assert game.seen >= {"7C", "5D"}
-    assert next_shortcut(game) == "pick"
+    assert quick_play(game) == []
+
+
+def test_it_draws_to_a_card_that_starts_a_row_when_nothing_else_can_be_played():
+    game = table("osmosis", home="7H", stock="2C 7C 3C")
+    assert " ".join(quick_play(game)) == "draw draw draw redeal draw draw"
 
 
 def test_it_comes_round_again_for_a_card_that_a_later_one_let_in():
     game = table("osmosis", home="7H | 7C", stock="9C 2D 9H")
-    assert " ".join(play_through(game)) == "draw draw draw 9H redeal draw 9C"
+    assert " ".join(quick_play(game)) == "draw draw draw 9H redeal draw 9C"
 
 
 def test_in_klondike_it_stops_at_a_card_for_the_columns():
     game = table("klondike", columns="8S", stock="AC 9C 7H AD")
-    assert " ".join(play_through(game)) == "draw AC draw draw"
+    assert " ".join(quick_play(game)) == "draw AC draw draw"
 
 
 def test_in_klondike_it_stops_when_a_safe_card_uncovers_a_choice():
     game = table("klondike", columns="8S | AC", face_down="| 7H", stock="AD")
-    assert play_through(game) == ["AC"]
+    assert quick_play(game) == ["AC"]
 
 
 def test_in_threes_it_plays_the_table_and_never_the_stock():
     game = table("osmosis-3", home="7H", reserves="9H", stock="2C 3C 4H")
-    for shortcut, moves in (("send_home", ["9H"]), ("draw_on", ["draw"])):
-        assert (next_shortcut(game), moves_of_the_control(game)) == (shortcut, moves)
-        played(game, " ".join(moves))
-
-
-@pytest.mark.parametrize("rules", ["osmosis", "peek"])
-def test_a_game_of_draw_one_takes_five_presses_at_most(rules):
-    games = [Game(rules, deal) for deal in range(1, 41)]
-    assert max(map(press_to_the_end, games)) == 5
-    assert all(game.is_won or game.is_seen_stuck for game in games)
-    assert any(game.is_won for game in games)
+    assert quick_play(game) == ["9H"]
+    assert quick_play(played(game, "9H")) == ["draw"]
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_the_control_always_moves_and_plays_only_safe_cards(rules):
-    chance, game, pressed = random.Random(1), Game(rules, 3), 0
+def test_it_takes_home_only_safe_cards_costs_no_points_and_is_not_offered_under_a_limit(rules):
+    chance, game, runs = random.Random(1), Game(rules, 3), 0
     for _ in range(40):
-        if (shortcut := next_shortcut(game)) not in (None, "pick", "finish"):
-            moves = moves_of_the_control(game)
-            assert moves, shortcut
-            pressed += 1
-            for move in moves:
-                assert move in STOCK_MOVES or move in game.view().safe
-                game.play(move)
+        runs += bool(moves := quick_play(game))
+        for move in moves:
+            score = game.score or 0
+            assert move in STOCK_MOVES or move[:2] in game.view().safe
+            game.play(move)
+            assert (game.score or 0) >= score
         if legal := game.legal_moves():
             game.play(chance.choice(legal))
-    assert pressed
+    assert bool(runs) == (game.rule_set.passes is None)
+
+
+def test_in_klondike_it_leaves_a_redeal_that_is_scored_to_the_player():
+    game = table("klondike", columns="8S", waste="7H 2C", stock="3C")
+    assert quick_play(game) == ["draw"]
+    assert quick_play(played(game, "draw")) == []
+    game = table("klondike-3", columns="8S", waste="2C 3C 7H 4C")
+    for _ in range(3):
+        assert quick_play(game) == ["redeal", "draw"]
+        played(game, "redeal draw draw")
+    assert quick_play(game) == []
 
 
 def test_only_a_card_that_has_been_seen_can_be_drawn_to():
     game = table("osmosis", home="7H", waste="2C 3C", stock="4C")
     assert draw_to(game, "2C") == ["draw", "redeal", "draw"]
-    assert draw_to(game, "4C") is None
+    assert draws_to(game, "4C") is None
 
 
 def test_in_threes_a_covered_card_cannot_be_drawn_to():
     game = looked_through(table("osmosis-3", home="7H", stock="2C 3C 4C 5C 6C 8C"))
-    assert (draw_to(game, "8C"), draw_to(game, "6C")) == (["draw", "draw"], None)
+    assert (draw_to(game, "8C"), draws_to(game, "6C")) == (["draw", "draw"], None)
 
 
 def test_a_discarded_card_is_drawn_again_before_it_is_picked():
@@ -95,7 +99,7 @@ def test_a_discarded_card_is_drawn_again_before_it_is_picked():
 def test_the_suits_show_what_lies_on_top_and_what_must_be_buried():
     game = table("osmosis", home="7H", reserves="7D 2C 7S | 9C 3S", stock="7C 4D")
     assert suit_options(game) == ()
-    played(game, " ".join(play_through(game)))
+    played(game, " ".join(quick_play(game)))
     assert [(o.card, o.is_offered, o.on_top, o.buried) for o in suit_options(game)] == [
         ("7S", True, "73", ""),
         ("7C", True, "", "29"),
@@ -105,13 +109,31 @@ def test_the_suits_show_what_lies_on_top_and_what_must_be_buried():
     assert pick(game, "7D") == pick(game, "3S") == []
 
 
+@pytest.mark.parametrize(
+    ("rules", "place", "are_shown"),
+    [
+        ("osmosis", {"reserves": "7S", "waste": "7C 2C"}, True),
+        ("osmosis", {"reserves": "7S", "waste": "2C"}, False),
+        ("osmosis", {"reserves": "7S | 7C", "stock": "2C"}, False),
+        ("osmosis", {"reserves": "7S | 7C", "waste": "2H 2C"}, False),
+        ("osmosis-3", {"reserves": "7S", "waste": "2C 3C 7C 4C"}, True),
+        ("osmosis-3", {"reserves": "7S", "waste": "2C 7C 3C 4C"}, False),
+        ("peek-3", {"reserves": "7S", "waste": "7C", "stock": "2C"}, False),
+        ("osmosis-limited", {"reserves": "7S", "waste": "7C 2C"}, False),
+        ("osmosis-limited", {"reserves": "7S | 7C", "waste": "2C"}, True),
+    ],
+)
+def test_the_suits_are_shown_only_for_a_real_choice_with_the_stock_seen(rules, place, are_shown):
+    assert bool(suit_options(table(rules, home="7H", **place))) == are_shown
+
+
 @pytest.mark.parametrize("rules", ["osmosis", "osmosis-3"])
-def test_the_control_and_the_suits_give_no_hidden_card_away(rules):
+def test_the_suits_give_no_hidden_card_away(rules):
     chance, compared = random.Random(1), 0
     for deal in range(1, 16):
         game = Game(rules, deal)
         while not suit_options(game) and len(game.moves) < 80 and game.legal_moves():
-            played(game, " ".join(moves_of_the_control(game) or game.legal_moves()[:1]))
+            played(game, " ".join(quick_play(game) or game.legal_moves()[:1]))
         now = game.position
         hidden = [
             c for pile in (now.talon.stock, *now.reserves) for c in pile if c not in game.seen
@@ -124,29 +146,21 @@ def test_the_control_and_the_suits_give_no_hidden_card_away(rules):
         other = now._replace(talon=now.talon._replace(stock=stock), reserves=tuple(reserves))
         twin = standing(rules, other)
         twin.resume(twin.progress()._replace(seen=game.seen))
-        assert (next_shortcut(twin), suit_options(twin)) == (
-            next_shortcut(game),
-            suit_options(game),
-        )
+        assert suit_options(twin) == suit_options(game)
         compared += bool(suit_options(game))
-    assert compared > 5
+    assert compared > 2
 
 
-@pytest.mark.parametrize("rules", [name for name, rules in RULE_SETS.items() if rules.passes])
-def test_under_a_limit_it_spends_no_pass_and_draws_past_no_playable_card(rules):
-    for deal in range(1, 6):
-        game = Game(rules, deal)
-        while moves := moves_of_the_control(game):
-            for index, move in enumerate(moves):
-                is_passed_over = index and move in STOCK_MOVES
-                assert not (is_passed_over and any(p.source == "waste" for p in game.view().plays))
-                assert move != "redeal"
-                game.play(move)
-        assert not game.position.talon.stock
+def test_under_a_limit_the_strip_passes_no_playable_card_and_a_pick_draws_nothing():
+    game = looked_through(table("osmosis-limited", home="7H", stock="2C 4C 3H 5C 7C"))
+    assert draw_to(game, "3H") == ["draw"] * 3
+    for moves in ("", "draw draw draw"):
+        with pytest.raises(IllegalMove, match="would pass a card that you could play"):
+            draw_to(played(game, moves), "5C")
+    assert (pick(game, "7C"), draws_to(game, "2C")) == ([], None)
 
 
-def test_under_a_limit_nothing_is_drawn_to_in_the_next_pass_and_a_pick_draws_nothing():
-    game = looked_through(table("osmosis-limited", home="7H", stock="2C 3H 7C"))
-    game.play("draw")
-    assert (draw_to(game, "7C"), pick(game, "7C")) == (["draw", "draw"], [])
-    assert draw_to(played(game, "draw"), "2C") is None
+def test_the_strip_leaves_a_redeal_that_is_scored_to_the_player():
+    with pytest.raises(IllegalMove, match="turn the waste over yourself"):
+        draw_to(table("klondike", waste="2C 3C"), "2C")
+    assert draw_to(table("canfield", home="9H", waste="2C 3C 4C 5C"), "4C") == ["redeal", "draw"]

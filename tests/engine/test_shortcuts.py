@@ -1,7 +1,10 @@
+from copy import copy
+
 import pytest
 
+from osmosis import Game, solve
 from osmosis.engine.catalog import RULE_SETS
-from osmosis.engine.shortcuts import can_draw_on, draw_on, finish
+from osmosis.engine.shortcuts import can_draw_on, draw_on, finish, send_home
 from tests.engine.tables import played, rest_of_pack, table, up_to
 from tests.lines import WINNING_LINES, on_the_way
 
@@ -77,7 +80,29 @@ def test_no_finish_is_offered_in_a_lost_game():
     assert finish(nearly_home("peek", "2S 2D", reserves="2S 2D")) == []
 
 
-def test_klondike_finishes_once_no_card_lies_face_down():
+def test_klondike_finishes_once_no_card_lies_face_down_or_in_the_stock():
     home = " | ".join(map(up_to, ["KH", "KC", "KS", "JD"]))
     assert finish(table("klondike", home=home, reserves="KD", columns="QD")) == []
-    assert finish(table("klondike", home=home, columns="KD", stock="QD")) == ["draw", "QD", "KD"]
+    assert finish(table("klondike", home=home, columns="KD | QD")) == ["QD", "KD"]
+    assert (
+        finish(table("klondike", home=home, columns="QD", stock="KD")) == []
+    )  # it scores in a space
+
+
+def test_in_klondike_a_safe_card_from_the_waste_earns_all_the_points_that_it_can():
+    game = table("klondike", columns="2S", waste="AH")
+    assert played(game, " ".join(send_home(game))).score == 15
+    assert send_home(table("klondike-vegas", columns="2S", waste="AH")) == ["AH"]
+
+
+@pytest.mark.parametrize("rules", ["klondike", "klondike-3"])
+def test_a_finish_scores_no_less_than_going_on_by_hand(rules):
+    line = list(solve(Game(rules, 200019)).moves)
+    game, best = Game(rules, 200019), played(Game(rules, 200019), " ".join(line)).score
+    scores = []
+    for move in line:
+        if moves := finish(game):
+            scores.append(played(copy(game), " ".join(moves)).score)
+        game.play(move)
+    assert scores
+    assert min(scores) >= best

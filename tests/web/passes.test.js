@@ -13,12 +13,20 @@ const viewOf = (passes_left, stock) => ({
 });
 const taps = (count) => Array(count).fill({ type: "turn" });
 
+const gameOf = (view, more) => ({ view, memory: { stock: [...view.piles[0].cards] }, ...more });
+
 test("fast taps on the stock stop where the passes do", () => {
-  const view = viewOf(2, [null]);
-  assert.deepEqual(nextUp({ view }, taps(9)).command.moves, ["draw", "redeal", "draw", "draw"]);
-  assert.equal(foresee(view, taps(9))[1].cards.length, 2);
-  assert.equal(nextUp({ view: viewOf(null, [null]) }, taps(9)).command.moves.length, 9);
-  assert.equal(nextUp({ view: viewOf(0, []) }, taps(1)).refusal.reason, "No passes are left");
+  const game = gameOf(viewOf(2, [null]));
+  assert.deepEqual(nextUp(game, taps(9)).command.moves, ["draw", "redeal", "draw", "draw"]);
+  assert.equal(foresee(game, taps(9))[1].cards.length, 2);
+  assert.equal(nextUp(gameOf(viewOf(null, [null])), taps(9)).command.moves.length, 9);
+  assert.equal(nextUp(gameOf(viewOf(0, [])), taps(1)).refusal.reason, "No passes are left");
+});
+
+test("a tap that was a draw when it was made never becomes a redeal that has a price", () => {
+  const moves = (is_redeal_free) =>
+    nextUp(gameOf(viewOf(null, []), { is_redeal_free }), [{ type: "turn", isDraw: true }]).command;
+  assert.deepEqual([moves(false), moves(true).moves], [undefined, ["redeal"]]);
 });
 
 test("the stock says how many passes are left", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settings } from "../../src/osmosis/web/model/settings.js";
 import { isLearnt, tipFor } from "../../src/osmosis/web/model/tips.js";
-import { dealName, shortcutName, suitFacts } from "../../src/osmosis/web/model/words.js";
+import { dealName } from "../../src/osmosis/web/model/words.js";
 
 /** A game of Osmosis with these rows, in which the card `safe` or `picks` lies on `source`. */
 function game({ rows = [["7H"]], safe, picks, source = "waste", drawn = [], ...rest }) {
@@ -29,7 +29,6 @@ test("a first game has one tip for each thing as it comes up", () => {
     [{ rows: [["7H", "9H"]], safe: "2H" }, /^Hearts go to the top row in any order/, "waste"],
     [{ picks: "7C", source: "reserve-1" }, /^Tap the stock/, "stock"],
     [{ picks: "7C", drawn: ["7C"] }, /^This 7 can start a new row/, "waste"],
-    [{ rows: three, drawn: ["2C"] }, /^Press “Draw and play”/, undefined],
     [{ rows: three, suits: [{}, {}, {}] }, /few buried cards/, undefined],
     [{ rows: [["7H"], ["7C"]] }, /^Clubs must wait/, undefined],
   ]) {
@@ -42,20 +41,6 @@ test("a first game has one tip for each thing as it comes up", () => {
 test("the tips end once a lower row has taken a second card", () => {
   const learnt = (second) => isLearnt(game({ rows: [["7H", "9H"], second] }));
   assert.deepEqual([learnt(["7C"]), learnt(["7C", "9C"])], [false, true]);
-});
-
-test("under a limit, the control says when it would pass a playable card", () => {
-  assert.equal(shortcutName(game({ picks: "7C" })), "Draw and play");
-  assert.equal(shortcutName(game({ picks: "7C", passesLeft: 2 })), "Skip this card");
-  assert.equal(shortcutName(game({ safe: "2H", passesLeft: 2 })), "Play safe cards");
-});
-
-test("a count of buried cards is exact only when it is known", () => {
-  const buried = (ranks, may_be_more) => suitFacts({ on_top: "", buried: ranks, may_be_more })[1];
-  assert.deepEqual(
-    [buried("", false), buried("", true), buried("2", true)],
-    ["None buried", "Some may be buried", "1 or more buried"],
-  );
 });
 
 test("a deal's number shows only if the player chose it", () => {

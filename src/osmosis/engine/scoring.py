@@ -10,9 +10,14 @@ from osmosis.engine.position import Position
 Scoring: TypeAlias = Literal["standard", "vegas"]
 
 
+def redeal_cost(draw: int, redeals: int) -> int:
+    """In standard scoring, after so many earlier redeals."""
+    free, cost = (0, 100) if draw == 1 else (3, 20)
+    return cost if redeals >= free else 0
+
+
 def standard_score(positions: Sequence[Position], moves: Sequence[Move], draw: int) -> int:
     """`positions` holds the one before any move, and the one after each."""
-    free_redeals, redeal_cost = (0, 100) if draw == 1 else (3, 20)
     score = redeals = 0
     # A card that returns home earns no more than taking it back cost. Otherwise moving it to and
     # fro would pay when the score is 0 and cannot fall.
@@ -20,8 +25,8 @@ def standard_score(positions: Sequence[Position], moves: Sequence[Move], draw: i
     for move, before, after in zip(moves, positions, positions[1:], strict=False):
         card = card_of(move)
         if move == REDEAL:
+            score -= min(score, redeal_cost(draw, redeals))
             redeals += 1
-            score -= min(score, redeal_cost) if redeals > free_redeals else 0
         elif after.cards_home > before.cards_home:
             score += min(10, paid.get(card, 10))
         elif after.cards_home < before.cards_home:

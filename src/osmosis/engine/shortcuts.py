@@ -1,20 +1,28 @@
-"""Runs of moves that hold no decision, so that the player need not tap through them."""
+"""Runs of moves that hold no decision, so that the player need not tap through them.
+
+None spends a pass, and none that the page offers costs points that playing by hand would keep.
+"""
 
 from collections.abc import Iterator
 from copy import copy
-from typing import Literal, TypeAlias
 
-from osmosis.engine.cards import Card
+from osmosis.engine.cards import Card, card_name
+from osmosis.engine.errors import IllegalMove
 from osmosis.engine.game import Game
-from osmosis.engine.moves import Move, column_of
+from osmosis.engine.moves import REDEAL, Move, column_of
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
+from osmosis.engine.scoring import redeal_cost
 from osmosis.engine.view import Play
 
-# What the control by the stock does. At "pick" it has no moves: the player must pick a suit.
-Shortcut: TypeAlias = Literal["finish", "play_through", "send_home", "draw_on", "pick"]
-
 _MOST_TABLES = 200
+
+
+def is_redeal_free(game: Game) -> bool:
+    """Whether the next redeal has no price, in passes or in points."""
+    rules = game.rule_set
+    has_price = rules.scoring == "standard" and redeal_cost(rules.draw, game.moves.count(REDEAL))
+    return not (rules.passes or has_price)
 
 
 def can_draw_on(game: Game) -> bool:
@@ -75,15 +83,27 @@ def _has_seen_place(table: Position, play: Play, seen: frozenset[Card]) -> bool:
 def send_home(game: Game) -> list[Move]:
     """Every safe play, and those that they lead to."""
     rules, position, moves = game.rule_set, game.position, []
-    while safe := [play.move for play in rules.plays(position) if rules.is_safe(position, play)]:
-        moves.append(safe[0])
-        position = rules.after(position, safe[0])
+    while move := next_safe(rules, position):
+        moves.append(move)
+        position = rules.after(position, move)
     return moves
+
+
+def next_safe(rules: Rules, position: Position) -> Move | None:
+    """The next move of a safe card. From the waste it goes by way of a column, if that scores."""
+    plays = list(rules.plays(position))
+    safe = next((play for play in plays if rules.is_safe(position, play)), None)
+    if safe and safe.source == "waste" and rules.scoring == "standard":
+        return next((p for p in plays if p.card == safe.card and not p.goes_home), safe).move
+    return safe.move if safe else None
 
 
 def finish(game: Game) -> list[Move]:
     """The moves that win a game with nothing left to decide; otherwise none."""
     rules, position = game.rule_set, game.position
+    # The order in which the last stock cards are played decides how many points they earn.
+    if rules.scoring == "standard" and (position.talon.stock or position.talon.waste):
+        return []
     return greedy_win(rules, position) if rules.has_no_decisions(position, game.seen) else []
 
 
@@ -108,37 +128,44 @@ def _next_card_home(rules: Rules, position: Position) -> list[Move]:
     return []
 
 
-def next_shortcut(game: Game) -> Shortcut | None:
-    """The shortcut that suits the table. Which it is gives no hidden card away."""
-    rules, position = game.rule_set, game.position
-    if position.is_won or game.is_seen_stuck:
-        return None
-    if finish(game):
-        return "finish"
-    if any(rules.is_safe(position, play) for play in rules.plays(position)):
-        return "play_through" if rules.draw == 1 else "send_home"
-    if rules.draw == 1 and _is_worth_drawing(game):
-        return "play_through"
-    if rules.choices_can_wait:
-        return "pick"
-    return "draw_on" if can_draw_on(game) else None
-
-
-def play_through(game: Game) -> list[Move]:
-    """In draw one: all that is safe, on the table and through the stock, up to the next choice."""
+def quick_play(game: Game) -> list[Move]:
+    """The safe plays and the draws up to the next choice. Under a limit every draw is a choice."""
+    if game.rule_set.passes or game.is_seen_stuck:
+        return []
+    if game.rule_set.draw > 1:
+        return send_home(game) or _draw_on_for_free(game)
     rules, ahead, has_drawn = game.rule_set, copy(game), False
     while True:
         safe = send_home(ahead)
         ahead.play_as_one(safe)
         # Drawing stops only at a card that matters, so one that is not safe is a choice.
         is_choice = any(_choices(rules, ahead.position)) if safe else has_drawn
-        if (is_choice and not rules.choices_can_wait) or not _is_worth_drawing(ahead):
+        stops = (is_choice and not rules.choices_can_wait) or not _is_worth_drawing(ahead)
+        if stops or not (draws := _draw_on_for_free(ahead)):
             return list(ahead.moves[len(game.moves) :])
-        ahead.play_as_one(draw_on(ahead))
+        ahead.play_as_one(draws)
         has_drawn = True
 
 
-def draw_to(game: Game, card: Card) -> list[Move] | None:
+def _draw_on_for_free(game: Game) -> list[Move]:
+    moves = draw_on(game)
+    return moves[: moves.index(REDEAL)] if REDEAL in moves and not is_redeal_free(game) else moves
+
+
+def draw_to(game: Game, card: Card) -> list[Move]:
+    """The draws that bring up a card, unless they would cost something. Raises IllegalMove."""
+    rules, name, moves = game.rule_set, card_name(card), draws_to(game, card)
+    if not moves:
+        raise IllegalMove(f"Drawing will not bring up the {name} now")
+    if REDEAL in moves and not is_redeal_free(game):
+        raise IllegalMove(f"To reach the {name}, turn the waste over yourself")
+    can_use_waste = any(play.source == "waste" for play in rules.plays(game.position))
+    if rules.passes and (can_use_waste or len(moves) > len(draw_on(game))):
+        raise IllegalMove(f"Drawing to the {name} would pass a card that you could play")
+    return moves
+
+
+def draws_to(game: Game, card: Card) -> list[Move] | None:
     """The draws that bring a card already seen to the top of the waste, if any do."""
     for moves, ahead in _free_draws(game.rule_set, game.position) if card in game.seen else ():
         waste = game.rule_set.waste_pile(ahead.talon)
@@ -147,10 +174,16 @@ def draw_to(game: Game, card: Card) -> list[Move] | None:
     return None
 
 
+def is_safe_card_in_reach(game: Game) -> bool:
+    """Whether a safe play can be made now, or after drawing alone. It looks at the whole stock."""
+    rules = game.rule_set
+    return any(next_safe(rules, ahead) for _, ahead in _free_draws(rules, game.position))
+
+
 def _choices(rules: Rules, position: Position) -> list[Play]:
-    """The plays worth a thought. Taking a card back can wait, unless passes are limited."""
+    """The plays worth a thought. Taking a card back can wait."""
     plays = (play for play in rules.plays(position) if not rules.is_pointless(position, play))
-    return [play for play in plays if rules.passes or not play.takes_back]
+    return [play for play in plays if not play.takes_back]
 
 
 def _is_worth_drawing(game: Game) -> bool:
@@ -158,8 +191,9 @@ def _is_worth_drawing(game: Game) -> bool:
     rules, position = game.rule_set, game.position
     if not game.seen.issuperset(position.talon.stock):
         return True
+    only_if_safe = rules.choices_can_wait and any(rules.plays(position))
     return any(
-        play.source == "waste" and (rules.is_safe(ahead, play) or not rules.choices_can_wait)
+        play.source == "waste" and (rules.is_safe(ahead, play) or not only_if_safe)
         for _, ahead in _free_draws(rules, position)
         if ahead.talon.waste[-1:] != position.talon.waste[-1:]
         for play in rules.plays(ahead)

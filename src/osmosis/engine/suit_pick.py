@@ -6,7 +6,7 @@ from osmosis.engine.cards import PACK, Card, rank_of, suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import Move
-from osmosis.engine.shortcuts import draw_to, next_shortcut
+from osmosis.engine.shortcuts import draws_to, is_safe_card_in_reach, next_safe
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,7 @@ class SuitOption:
     rank: str  # of the card that would start its row
     is_offered: bool  # whether that can be played now, or after drawing alone
     on_top: str  # the suit's ranks on top of the reserves
-    buried: str  # those known to lie under others there
-    may_be_more: bool  # whether more may be buried
+    buried: str  # those that lie under others there
 
     @property
     def card(self) -> Card:
@@ -26,29 +25,27 @@ class SuitOption:
 
 
 def suit_options(game: Game) -> tuple[SuitOption, ...]:
-    """Each suit that has no row, when it is time to pick one; otherwise none."""
+    """Each suit that has no row, when it is time to choose between two or more; otherwise none."""
     if not isinstance(game.rule_set, Osmosis) or not _is_time(game):
         return ()
-    position, seen = game.position, game.seen
+    position = game.position
     rows, reserves = position.foundations, position.reserves
     started = {suit_of(row[0]) for row in rows if row}
+    # The whole stock has been seen, so every card not seen must be buried. Sorting hides where.
     under = sorted((card for pile in reserves for card in pile[:-1]), key=PACK.index)
-    # Once the whole stock has been seen, every card not seen must be buried.
-    is_known = seen.issuperset(position.talon.stock) or seen.issuperset(under)
-    tops, known = [p[-1] for p in reserves if p], [c for c in under if is_known or c in seen]
-    rank = rank_of(rows[0][0])
-    return tuple(
+    tops, rank = [pile[-1] for pile in reserves if pile], rank_of(rows[0][0])
+    options = tuple(
         SuitOption(
             suit=suit,
             rank=rank,
             is_offered=bool(pick(game, rank + suit)),
             on_top="".join(rank_of(card) for card in tops if suit_of(card) == suit),
-            buried="".join(rank_of(card) for card in known if suit_of(card) == suit),
-            may_be_more=not is_known,
+            buried="".join(rank_of(card) for card in under if suit_of(card) == suit),
         )
         for suit in "SHCD"
         if suit not in started
     )
+    return options if sum(option.is_offered for option in options) > 1 else ()
 
 
 def pick(game: Game, card: Card) -> list[Move]:
@@ -58,17 +55,17 @@ def pick(game: Game, card: Card) -> list[Move]:
     if card in game.legal_moves():
         return [card]
     # Under a limit, the cards drawn past might never come back.
-    draws = None if game.rule_set.passes else draw_to(game, card)
+    draws = None if game.rule_set.passes else draws_to(game, card)
     return [] if draws is None else [*draws, card]
 
 
 def _is_time(game: Game) -> bool:
-    """Not while there is more to learn for nothing, unless a draw would pass the card by."""
-    rules, position, shortcut = game.rule_set, game.position, next_shortcut(game)
-    if rules.choices_can_wait:
-        return shortcut == "pick"
-    plays = list(rules.plays(position))
-    sources = {play.source for play in plays if suit_picked(position, play.card)}
-    if not sources or any(rules.is_safe(position, play) for play in plays):
+    """Once the stock has been seen and the safe cards played. Where a draw could cost something,
+    only while a card that picks a suit can be played at once."""
+    rules, position = game.rule_set, game.position
+    if position.foundations[2] or not game.seen.issuperset(position.talon.stock):
         return False
-    return "waste" in sources or game.seen.issuperset(position.talon.stock)
+    if rules.choices_can_wait:
+        return not is_safe_card_in_reach(game)
+    can_pick = any(suit_picked(position, play.card) for play in rules.plays(position))
+    return can_pick and not next_safe(rules, position)

@@ -80,7 +80,9 @@ class GameReply:
     last_choice: int | None  # if stuck, how many moves were played when one was last left
     can_finish: bool
     can_draw_on: bool
-    shortcut: shortcuts.Shortcut | None  # what the control by the stock does now
+    has_quick_play: bool
+    is_redeal_free: bool  # whether the next redeal has no price, in passes or in points
+    next_safe: Move | None  # what automatic play would do
     suits: tuple[SuitOption, ...]  # when it is time to pick one
     exercise: guidance.Briefing | None
     memory: Memory
@@ -111,7 +113,6 @@ def rule_sets() -> list[RuleSet]:
 def game_reply(doc: GameDocument) -> GameReply:
     game = doc.game()
     rules, view, score = game.rule_set, game.view(), game.score
-    shortcut = shortcut_in(doc, game)
     return GameReply(
         id=doc.id,
         version=doc.version,
@@ -141,9 +142,11 @@ def game_reply(doc: GameDocument) -> GameReply:
         won=game.is_won,
         stuck=(stuck := game.is_seen_stuck),
         last_choice=_last_choice(game) if stuck else None,
-        can_finish=shortcut == "finish",
+        can_finish=bool(guidance.finish(doc.exercise, game)),
         can_draw_on=shortcuts.can_draw_on(game),
-        shortcut=shortcut,
+        has_quick_play=has_quick_play(doc),
+        is_redeal_free=shortcuts.is_redeal_free(game),
+        next_safe=shortcuts.next_safe(rules, game.position),
         suits=() if doc.exercise else suit_options(game),
         exercise=guidance.briefing(doc.exercise, game) if doc.exercise else None,
         memory=game.memory(),
@@ -180,14 +183,9 @@ def _last_choice(game: Game) -> int | None:
     return None
 
 
-def shortcut_in(doc: GameDocument, game: Game) -> shortcuts.Shortcut | None:
-    """An exercise is the player's to solve, so there the control plays no card before the end."""
-    if not doc.exercise:
-        return shortcuts.next_shortcut(game)
-    if guidance.finish(doc.exercise, game):
-        return "finish"
-    is_worth_it = not (game.is_seen_stuck or shortcuts.send_home(game))
-    return "draw_on" if is_worth_it and shortcuts.can_draw_on(game) else None
+def has_quick_play(doc: GameDocument) -> bool:
+    """Not under a limit, where every draw is a choice. An exercise is the player's to solve."""
+    return not (RULE_SETS[doc.rules].passes or doc.exercise)
 
 
 def _about(rules: Rules) -> About:

@@ -32,6 +32,7 @@ import "./shell/install.js";
 import { setPanel, showMessage } from "./shell/message-bar.js";
 import { isSheetOpen, sheetsChanged } from "./shell/sheet.js";
 import { guarded } from "./shell/tasks.js";
+import { startControl } from "./table/control.js";
 import { startHighlights } from "./table/highlights.js";
 
 /** @param {App} app */
@@ -58,6 +59,7 @@ async function start() {
   const session = new Session(device.backend, game);
   const { app } = new Navigation({ backend: device.backend, session, device }, address);
   startTable(session);
+  startControl(app);
   startHighlights(session);
   startToolbar(app);
   startReactions(session);

@@ -43,7 +43,8 @@ def advise(rules: ColumnRules, view: View, memory: Memory, effort: Effort) -> Hi
 
     play, fact = choice
     if not play and fact.kind is FactKind.FREE_LOOK:
-        return Hint(DRAW, FREE_LOOK)
+        # Where turning the waste over is scored, a look is not free.
+        return Hint(DRAW, "Look through the stock first." if rules.scoring else FREE_LOOK)
     if not play and fact.kind is FactKind.UNSEEN_STOCK:
         return Hint(DRAW, "Keep drawing from the stock. It holds cards that you have not seen.")
     turn = DRAW if position.talon.stock else REDEAL

@@ -9,13 +9,14 @@ from osmosis.engine.cards import card_name, parse_card
 from osmosis.engine.errors import BadInput, IllegalMove
 from osmosis.engine.game import Game
 from osmosis.engine.moves import STOCK_MOVES, Move
+from osmosis.engine.view import Pile
 from osmosis.play import commands
 from osmosis.play.commands import timed
 from osmosis.play.document import GameDocument
 from osmosis.play.learn import guidance
 from osmosis.play.operations.table import GAME, Call, operation
 from osmosis.play.practice import looking_back
-from osmosis.play.replies import GameReply, game_reply, shortcut_in
+from osmosis.play.replies import GameReply, game_reply, has_quick_play
 
 _MOST_MOVES = 1000
 
@@ -66,19 +67,15 @@ def send_home(call: Call, id: str, version: int, seconds: float | None = None) -
 
 
 @operation(GAME)
-def play_on(call: Call, id: str, version: int, seconds: float | None = None) -> GameReply:
-    """Does what the control by the stock offers."""
-    doc, why_not = timed(call.game(id, version), seconds), "The next move is yours to choose"
-    match shortcut_in(doc, doc.game()):
-        case "play_through":
-            return _filmed(call, doc, shortcuts.play_through, why_not)
-        case "send_home":
-            return _filmed(call, doc, shortcuts.send_home, why_not)
-        case "draw_on":
-            return draw_on(call, id, version, seconds)
-        case "finish":
-            return finish(call, id, version, seconds)
-    raise IllegalMove(why_not)
+def quick_play(call: Call, id: str, version: int, seconds: float | None = None) -> GameReply:
+    """Plays the safe cards, and draws, up to the next choice."""
+    doc = timed(call.game(id, version), seconds)
+    if not has_quick_play(doc):
+        raise IllegalMove("This game has no Quick play")
+    line = shortcuts.quick_play(game := doc.game())
+    why_not = "The next move is yours to choose"
+    reply = _as_one_step(call, replace(doc, quick=True), lambda _: line, why_not)
+    return replace(reply, frames=_frames(game, line))
 
 
 @operation(GAME)
@@ -86,9 +83,9 @@ def draw_to(
     call: Call, id: str, version: int, card: str, seconds: float | None = None
 ) -> GameReply:
     """Draws until a card that has been seen is on top of the waste."""
-    doc, wanted = timed(call.game(id, version), seconds), parse_card(card)
-    why_not = f"Drawing will not bring up the {card_name(wanted)} now"
-    return _as_one_step(call, doc, lambda game: shortcuts.draw_to(game, wanted) or [], why_not)
+    game = (doc := timed(call.game(id, version), seconds)).game()
+    game.play_as_one(shortcuts.draw_to(game, parse_card(card)))
+    return call.show(commands.changed(doc, game, call.now))
 
 
 @operation(GAME)
@@ -96,7 +93,7 @@ def pick(call: Call, id: str, version: int, card: str, seconds: float | None = N
     """Starts the next row with a card, drawing to it first if need be."""
     doc, wanted = timed(call.game(id, version), seconds), parse_card(card)
     why_not = f"The {card_name(wanted)} cannot start a row now"
-    return _filmed(call, doc, lambda game: suit_pick.pick(game, wanted), why_not)
+    return _as_one_step(call, doc, lambda game: suit_pick.pick(game, wanted), why_not)
 
 
 @operation(GAME, "POST games/{id}/clock")
@@ -114,14 +111,11 @@ def _as_one_step(
     return call.show(commands.changed(doc, game, call.now))
 
 
-def _filmed(
-    call: Call, doc: GameDocument, shortcut: Callable[[Game], list[Move]], why_not: str
-) -> GameReply:
-    """The same, with the table after each card played and each run of draws, but for the last."""
-    game = doc.game()
-    rules, position, line, frames = game.rule_set, game.position, shortcut(game), []
+def _frames(game: Game, line: list[Move]) -> tuple[tuple[Pile, ...], ...]:
+    """The table after each card played and each run of draws, but for the last."""
+    rules, position, frames = game.rule_set, game.position, []
     for move, following in pairwise(line):
         position = rules.after(position, move)
         if move not in STOCK_MOVES or following not in STOCK_MOVES:
             frames.append(rules.piles(position))
-    return replace(_as_one_step(call, doc, lambda _: line, why_not), frames=tuple(frames))
+    return tuple(frames)

@@ -19,9 +19,9 @@ export function startAutoplay(session) {
   }
 
   function play() {
-    const { view } = session.game;
+    const { view, next_safe } = session.game;
     const canPlay = settings.autoplay && session.isIdle && !session.walk && !session.game.exercise;
-    if (canPlay && !isSheetOpen() && view.safe.length) session.act(intentFor(view, view.safe[0]));
+    if (canPlay && !isSheetOpen() && next_safe) session.act(intentFor(view, next_safe));
   }
 
   session.opened.on(() => arm(false));

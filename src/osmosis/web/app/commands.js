@@ -21,7 +21,6 @@ import { showStatistics } from "../screens/statistics.js";
 import { announce, showMessage } from "../shell/message-bar.js";
 import { Sheet } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
-import { focusSuits } from "../table/suit-pick.js";
 
 /**
  * @typedef {object} Command
@@ -58,17 +57,21 @@ const sameAgain = ({ rules, about }) => ({
 });
 const PEEKS = "Looks at the hidden cards";
 
-/** @param {App} app */
-function playOn({ session }) {
-  if (session.run) session.run.skip();
-  else if (session.isIdle && session.game.shortcut === "pick" && !session.walk) focusSuits();
-  else session.act({ type: "play-on" });
+/** A second press only hurries the first, since the player has not seen where that stops. @param {App} app */
+function quickPlay({ session }) {
+  if (session.waiting.intents.some(({ type }) => type === "quick-play")) session.run?.skip();
+  else session.act({ type: "quick-play" });
 }
 
 /** @type {Record<string, Command>} */
 export const commands = {
   draw: { label: "Draw, or turn the waste over", key: "d", run: act({ type: "turn" }) },
-  "play-on": { label: "Do what the button by the stock says", key: "g", run: playOn },
+  "quick-play": {
+    label: "Quick play",
+    key: "g",
+    when: ({ game, walk }) => settings.quickPlay && game.has_quick_play && !walk,
+    run: quickPlay,
+  },
   "send-home": { label: "Send home all that is safe", key: "a", run: act({ type: "send-home" }) },
   undo: { label: "Undo", key: "u", run: act({ type: "undo" }) },
   redo: { label: "Redo", key: "y", run: act({ type: "redo" }) },

@@ -3,7 +3,7 @@
 /** @import {Change, Game} from "../model/types.js" */
 
 import { byId, setText, textOf } from "../base/dom.js";
-import { pileOf } from "../model/intents.js";
+import { isCostlyTurn } from "../model/intents.js";
 import { settings } from "../model/settings.js";
 import { dealName, describeChange, describeSuits, describeTable } from "../model/words.js";
 import { startSoundOffer } from "../panels/sound-offer.js";
@@ -47,20 +47,19 @@ export function startReactions(session) {
   document.addEventListener("visibilitychange", catchUp);
 }
 
-/** Why the control has drawn no further, where the table does not show it. @param {Game} game */
-function whereItStopped({ view, stuck, suits }) {
+/** Why Quick play has drawn no further, where the table does not show it. @param {Game} game */
+function whereItStopped(game) {
+  const { view, stuck, suits } = game;
   if (stuck || suits.length || view.plays.some((play) => play.source === "waste")) return "";
-  const isLimited = view.passes_left !== null;
-  if (isLimited && !pileOf(view.piles, "stock").cards.length) return "That is the end of this pass";
-  if ((view.draw === 1 && !isLimited) || !view.plays.length)
-    return "No card in the stock can be played now";
+  if (isCostlyTurn(game, view.piles)) return "That is the end of this pass";
+  if (view.draw === 1 || !view.plays.length) return "No card in the stock can be played now";
   return "Play what you can on the table first. It may let this card in";
 }
 
 /** @param {Session} session @param {Change} change */
 function react(session, change) {
   const { before, game, intent } = change;
-  const hasOnlyDrawn = intent.type === "play-on" && game.home === before.home;
+  const hasOnlyDrawn = intent.type === "quick-play" && game.home === before.home;
   if (hasOnlyDrawn) showMessage(whereItStopped(game));
   if (settings.sound) soundChange(change);
   if (!game.won) return;

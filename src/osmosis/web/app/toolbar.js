@@ -24,7 +24,7 @@ export function startToolbar(app) {
     );
   }
   // A click leaves the focus where it was, so that the space bar goes on drawing.
-  for (const button of all("header button, #play-on")) {
+  for (const button of all("header button")) {
     button.addEventListener("mousedown", (event) => event.preventDefault());
   }
   session.updated.on(() => draw(app));

@@ -35,7 +35,7 @@ export function startPointer(app) {
     isMouse = event.pointerType === "mouse";
     // The cards of a run are not yet where they will lie, so a press among them only skips it.
     const isOnButton =
-      event.target instanceof Element && event.target.closest("#play-on, #suit-pick");
+      event.target instanceof Element && event.target.closest(".control, #suit-pick");
     if (isOnButton) return;
     if (session.run) session.run.skip();
     else press(event);

@@ -3,6 +3,7 @@
 import { cardName } from "./words.js";
 
 const LARGEST_BATCH = 50;
+export const RANKS = "A23456789TJQK";
 
 /** @param {Pile[]} piles @param {string} id */
 export function pileOf(piles, id) {
@@ -24,20 +25,36 @@ export function intentFor(view, move) {
   return { type: "play", pile: play.source, card: play.card, targets: [play.target] };
 }
 
+/** Whether a tap on the stock would now spend a pass, or points. @param {Game} game @param {Pile[]} piles */
+export const isCostlyTurn = (game, piles) =>
+  !game.is_redeal_free && !pileOf(piles, "stock").cards.length;
+
+/** Whether a card lies on top of the waste, and in play. @param {Pile[]} piles @param {string} card */
+export function isTurnedUp(piles, card) {
+  const { cards, fan, fan_only } = pileOf(piles, "waste");
+  return card === cards.at(-1) && (fan > 0 || !fan_only);
+}
+
 /**
  * The piles as they will lie once the queue is through, as far as that can be told.
- * @param {View} view @param {Intent[]} queue
+ * @param {Game} game @param {Intent[]} queue
  */
-export function foresee(view, queue) {
-  const ahead = structuredClone(view);
-  const { piles } = ahead;
+export function foresee(game, queue) {
+  const ahead = copyOf(game);
+  const { piles } = ahead.view;
   for (const intent of queue) {
-    if (intent.type === "turn") turn(ahead);
-    else if (intent.type === "play") shift(piles, findPlay(view, piles, intent));
+    if (intent.type === "turn") turn(ahead, intent);
+    else if (intent.type === "play") shift(ahead, likelyPlay(ahead.view, intent));
     else break;
   }
   return piles;
 }
+
+/** A game on which moves can be acted out. @param {Game} game @returns {Game} */
+const copyOf = (game) => ({
+  ...game,
+  ...structuredClone({ view: game.view, memory: game.memory }),
+});
 
 /**
  * What the intents at the head of the queue come to: a command, a refusal, or nothing at all.
@@ -55,20 +72,19 @@ export function nextUp(game, queue) {
     case "play":
       return playing(game.view, intent);
     case "turn": {
-      const ahead = structuredClone(game.view);
+      const ahead = copyOf(game);
       const taps = run(queue, (next) => next.type === "turn");
-      const moves = taps.flatMap(() => turn(ahead) ?? []);
+      const moves = taps.flatMap((tap) => turn(ahead, tap) ?? []);
       if (moves.length) return { count: taps.length, command: { action: "moves", moves } };
-      if (ahead.passes_left !== 0) return { count: taps.length };
+      if (ahead.view.passes_left !== 0) return { count: taps.length };
       return { count: taps.length, refusal: { reason: "No passes are left", waits_for: null } };
     }
     case "finish":
       return { count: 1, command: game.can_finish ? { action: "finish" } : undefined };
-    case "play-on": {
-      const hasMoves = game.shortcut && game.shortcut !== "pick";
-      return { count: 1, command: hasMoves ? { action: "play_on" } : undefined };
-    }
+    case "quick-play":
+      return { count: 1, command: game.won ? undefined : { action: "quick_play" } };
     case "draw-to":
+      if (isTurnedUp(game.view.piles, intent.card)) return { count: 1 };
       return { count: 1, command: { action: "draw_to", card: intent.card } };
     case "pick":
       return { count: 1, command: { action: "pick", card: intent.card } };
@@ -76,7 +92,8 @@ export function nextUp(game, queue) {
       if (game.view.safe.length) return { count: 1, command: { action: "send_home" } };
       return { count: 1, refusal: { reason: "No card is safe to send home now", waits_for: null } };
     default:
-      return seeking(game, run(queue, isSeek));
+      // Another release may have left an intent that this one does not have.
+      return isSeek(intent) ? seeking(game, run(queue, isSeek)) : { count: 1 };
   }
 }
 
@@ -108,17 +125,20 @@ function seeking(game, intents) {
 
 /** @param {View} view @param {PlayIntent} intent @returns {Next} */
 function playing(view, intent) {
-  const play = findPlay(view, view.piles, intent);
+  const play = findPlay(view, intent);
+  if (play && intent.onlyIfSafe && !view.safe.includes(play.move)) return { count: 1 };
   if (play) return { count: 1, play, command: { action: "moves", moves: [play.move] } };
   const card = cardOf(view.piles, intent);
-  if (!card || !pileOf(view.piles, intent.pile).cards.includes(card)) return { count: 1 };
+  if (!card || intent.onlyIfSafe || !pileOf(view.piles, intent.pile).cards.includes(card))
+    return { count: 1 };
   const target = intent.targets && pileOf(view.piles, intent.targets[0]);
   const reason = target?.needs ?? `The ${cardName(card)} is under other cards`;
   return { count: 1, refusal: view.blocked[card] ?? { reason, waits_for: null } };
 }
 
-/** @param {View} view @param {Pile[]} piles @param {PlayIntent} intent */
-function findPlay(view, piles, intent) {
+/** @param {View} view @param {PlayIntent} intent */
+function findPlay(view, intent) {
+  const { piles } = view;
   const card = cardOf(piles, intent);
   const plays = view.plays.filter((play) => play.card === card && play.source === intent.pile);
   if (!intent.targets) return plays.at(0);
@@ -128,34 +148,56 @@ function findPlay(view, piles, intent) {
   return intent.targets.flatMap((id) => plays.filter((p) => place(p.target) === place(id))).at(0);
 }
 
-/** @param {Pile[]} piles @param {Play} [play] */
-function shift(piles, play) {
+/**
+ * The last reply cannot list the play of a card that has come up since, or whose slot has opened
+ * since. So a card also goes to the foundation of its suit if that takes its rank.
+ * @param {View} view @param {PlayIntent} intent @returns {Play | undefined}
+ */
+function likelyPlay(view, intent) {
+  const [listed, card] = [findPlay(view, intent), cardOf(view.piles, intent)];
+  if (intent.onlyIfSafe) return listed && view.safe.includes(listed.move) ? listed : undefined;
+  if (!card || (intent.targets && !intent.targets[0].startsWith("foundation"))) return listed;
+  const { kind, cards } = pileOf(view.piles, intent.pile);
+  const isOnTop = kind === "waste" ? isTurnedUp(view.piles, card) : card === cards.at(-1);
+  const home = view.piles.find(({ suit, takes }) => suit === card[1] && takes.includes(card[0]));
+  return home && isOnTop ? { move: card, card, source: intent.pile, target: home.id } : listed;
+}
+
+/** Acts out a play. @param {Game} game @param {Play} [play] */
+function shift({ view: { piles }, about }, play) {
   if (!play) return;
-  const source = pileOf(piles, play.source);
+  const [source, target] = [pileOf(piles, play.source), pileOf(piles, play.target)];
   const index = source.cards.indexOf(play.card);
   const isCovered = source.kind !== "column" && index < source.cards.length - 1;
   if (index < 0 || isCovered) return;
-  pileOf(piles, play.target).cards.push(...source.cards.splice(index));
+  target.cards.push(...source.cards.splice(index));
   source.fan = Math.max(source.fan - 1, 0);
+  if (target.kind !== "foundation") return;
+  const [rank, suit] = play.card;
+  const below = piles[piles.indexOf(target) + 1];
+  target.suit = suit;
+  target.takes = target.takes.replace(rank, "");
+  if (about.family !== "osmosis") target.takes = RANKS[(RANKS.indexOf(rank) + 1) % RANKS.length];
+  else if (below.suit) below.takes += rank;
 }
 
 /**
- * Acts out a tap on the stock, and names the move that it was.
- * @param {View} view
+ * Acts out a tap on the stock, and names the move that it was. Cards that have been seen before
+ * come up at once.
+ * @param {Game} game @param {Intent} intent
  */
-function turn(view) {
-  const { piles, draw } = view;
-  if (view.passes_left === 0) return null;
-  const stock = pileOf(piles, "stock");
-  const waste = pileOf(piles, "waste");
+function turn(game, { isDraw }) {
+  const { view, memory } = game;
+  const [stock, waste] = [pileOf(view.piles, "stock"), pileOf(view.piles, "waste")];
+  if (view.passes_left === 0 || (isDraw && isCostlyTurn(game, view.piles))) return null;
   if (stock.cards.length) {
-    const group = stock.cards.splice(-draw);
-    waste.cards.push(...group);
-    waste.fan = group.length;
+    waste.fan = stock.cards.splice(-view.draw).length;
+    waste.cards.push(...memory.stock.splice(-view.draw).reverse());
     if (view.passes_left && !stock.cards.length) view.passes_left--;
     return "draw";
   }
-  stock.cards = waste.cards.splice(0).fill(null);
+  memory.stock = waste.cards.splice(0).reverse();
+  stock.cards = memory.stock.map(() => null);
   waste.fan = 0;
   return stock.cards.length ? "redeal" : null;
 }

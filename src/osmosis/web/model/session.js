@@ -4,7 +4,7 @@
 
 import { Signal } from "../base/signal.js";
 import { Clock } from "./clock.js";
-import { foresee, isSeek, nextUp } from "./intents.js";
+import { foresee, isSeek, nextUp, pileOf } from "./intents.js";
 import { hasStatus, persist, RequestError } from "./requests.js";
 
 const SLOW_MS = 3000;
@@ -52,7 +52,7 @@ export class Session {
 
   /** The piles to show: the stored ones, with the moves still on their way acted out. */
   get piles() {
-    return this.run?.piles ?? foresee(this.game.view, this.#queue);
+    return this.run?.piles ?? foresee(this.game, this.#queue);
   }
 
   get waiting() {
@@ -91,7 +91,8 @@ export class Session {
     if (this.walk && !isSeek(intent)) {
       this.#refuse("This is a review. Use the arrows below to step through it", intent);
     } else {
-      this.#queue.push(intent);
+      const isDraw = pileOf(this.piles, "stock").cards.length > 0;
+      this.#queue.push(intent.type === "turn" ? { isDraw, ...intent } : intent);
       this.#work ??= this.#drain();
     }
     this.updated.emit();

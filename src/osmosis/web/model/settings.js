@@ -17,6 +17,7 @@ const DEFAULTS = {
   timedScore: false,
   markPlayable: true,
   autoplay: false,
+  quickPlay: false,
   memory: false,
   /** Whether to be told as soon as a game can no longer be won. */
   watch: false,

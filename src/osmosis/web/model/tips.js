@@ -1,7 +1,7 @@
 // What a newcomer to Osmosis is told. Each tip follows from the game, so none has to be remembered.
 /** @import {Game} from "./types.js" */
 import { pileOf } from "./intents.js";
-import { capitalised, cardName, rankName, shortcutName, suitName } from "./words.js";
+import { capitalised, cardName, rankName, suitName } from "./words.js";
 
 /** @typedef {{text: string, pile?: string}} Tip A sentence, and the pile that it speaks of. */
 
@@ -13,7 +13,7 @@ export const isLearnt = (game) => game.won || rowsOf(game)[1].cards.length > 1;
 
 /** @param {Game} game @returns {Tip | undefined} */
 export function tipFor(game) {
-  const { view, home, suits, steps, memory } = game;
+  const { view, home, suits, memory } = game;
   const [top, second] = rowsOf(game);
   const topSuit = suitName(top.suit ?? "");
   const safe = view.plays.find(({ move }) => view.safe.includes(move));
@@ -43,6 +43,5 @@ export function tipFor(game) {
       : undefined;
   if (!hasDrawn || home < 3)
     return { text: `Tap the stock to look for ${topSuit}.`, pile: "stock" };
-  if (steps.length || !game.shortcut) return undefined;
-  return { text: `Press “${shortcutName(game)}” to save yourself the tapping.` };
+  return undefined;
 }

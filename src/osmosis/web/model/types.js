@@ -20,23 +20,25 @@
  */
 
 /**
- * A card that the player wants played: by default the top one, to its best place.
- * @typedef {{type: "play", pile: string, card?: string, targets?: string[]}} PlayIntent
+ * A card that the player wants played: by default the top one, to its best place. A tap that may
+ * be half of a double press plays `onlyIfSafe`.
+ * @typedef {{type: "play", pile: string, card?: string, targets?: string[], onlyIfSafe?: boolean}} PlayIntent
  */
 
-/** @typedef {"play-on" | "finish" | "send-home"} Shortcut */
+/** @typedef {"quick-play" | "finish" | "send-home"} Shortcut */
 
 /**
  * Something that the player has asked for. `bySolver` marks the moves of a line being shown.
+ * `isDraw` marks a tap on a stock that still showed cards, which must not become a costly redeal.
  * @typedef {(
  *   PlayIntent | {type: "turn" | "undo" | "redo" | Shortcut} | {type: "seek", to: number}
  *   | {type: "draw-to" | "pick", card: string}
- * ) & {bySolver?: boolean}} Intent
+ * ) & {bySolver?: boolean, isDraw?: boolean}} Intent
  */
 
 /**
  * What intents come to for the backend.
- * @typedef {{action: "moves", moves: string[]} | {action: "seek", to: number} | {action: "play_on" | "finish" | "send_home"} | {action: "draw_to" | "pick", card: string}} Command
+ * @typedef {{action: "moves", moves: string[]} | {action: "seek", to: number} | {action: "quick_play" | "finish" | "send_home"} | {action: "draw_to" | "pick", card: string}} Command
  */
 
 /**

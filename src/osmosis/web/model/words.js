@@ -71,17 +71,6 @@ export function dealName({ kind, practice, date, deal, level, exercise }, isRevi
   return named(name ? level : `${level} deal`);
 }
 
-/** What the control by the stock will do now. @param {Game} game */
-export function shortcutName({ shortcut, view }) {
-  if (shortcut === "finish") return "Finish the game";
-  if (shortcut === "pick") return "Pick a suit";
-  const canUseWaste = view.plays.some((play) => play.source === "waste");
-  // Under a limit a card that is passed may be gone for good, so the name must say so.
-  if (view.passes_left !== null && canUseWaste && !view.safe.length) return "Skip this card";
-  if (shortcut === "draw_on") return "Next playable";
-  return view.safe.length ? "Play safe cards" : "Draw and play";
-}
-
 /** Nothing, where there is no limit. @param {View} view */
 export function passesLeft({ passes_left, piles }) {
   if (passes_left === null) return "";
@@ -182,19 +171,14 @@ function whatHappened({ before, game, intent, play }) {
 }
 
 /** What the player is asked when it is time to pick a suit. @param {Game} game */
-export function suitQuestion({ suits, shortcut }) {
-  const row = `the ${suits.length === 3 ? "second" : "third"} row`;
-  const [only, other] = suits.filter(({ is_offered }) => is_offered);
-  if (shortcut === "pick" && only && !other) return `Only ${suitName(only.suit)} can start ${row}`;
-  return shortcut === "pick" ? `Which suit takes ${row}?` : `Pick a suit for ${row}, or play on`;
-}
+export const suitQuestion = ({ suits }) =>
+  suits.length === 3 ? "Which suit takes the second row?" : "Which suit takes the third row?";
 
-/** What is known of a suit's cards in the reserves. @param {Game["suits"][number]} option */
-export function suitFacts({ on_top, buried, may_be_more }) {
-  const count = (/** @type {string} */ ranks) => ranks.length || "None";
-  const atLeast = buried.length ? `${buried.length} or more buried` : "Some may be buried";
-  return [`${count(on_top)} on top`, may_be_more ? atLeast : `${count(buried)} buried`];
-}
+/** How many of a suit's cards lie in the reserves. @param {Game["suits"][number]} option */
+export const suitFacts = ({ on_top, buried }) => [
+  on_top ? `${on_top.length} on top` : "None on top",
+  buried ? `${buried.length} buried` : "None buried",
+];
 
 /** @param {Game} game */
 export function describeSuits(game) {

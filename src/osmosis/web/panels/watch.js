@@ -52,7 +52,7 @@ export function startWatch(app) {
 
   /** @param {Change} change */
   function follow({ before, game, intent, play }) {
-    const isDraw = ["turn", "draw-to", "play-on"].includes(intent.type);
+    const isDraw = ["turn", "draw-to", "quick-play"].includes(intent.type);
     const isFreeDraw = isDraw && game.view.draw === 1 && game.view.passes_left === null;
     const isHarmless = play ? before.view.safe.includes(play.move) : isFreeDraw;
     if (game.played < before.played) setPanel("watch", null);

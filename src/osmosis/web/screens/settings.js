@@ -5,7 +5,7 @@
 import { h, hasKeyboard } from "../base/dom.js";
 import { choose, chooseIn, settings } from "../model/settings.js";
 import { choice, folded, options, pair, toggle } from "../shell/parts.js";
-import { memoryKey, shown } from "../table/stage.js";
+import { memoryKey, remembersIn, shown } from "../table/stage.js";
 import { readiness } from "./readiness.js";
 
 const THEMES = {
@@ -17,6 +17,8 @@ const THEMES = {
   contrast: "High contrast",
 };
 const BACKS = { ruby: "Ruby", sea: "Sea", night: "Night" };
+const QUICK_PLAY =
+  "A button that draws and plays up to your next choice, unless passes are limited. It has its own best times";
 const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
 
 /** @param {App} app @param {Sheet} sheet */
@@ -27,19 +29,23 @@ export async function showSettings(app, sheet) {
     switchFor("leftHanded", "Left-handed layout"),
     switchFor("largePrint", "Large-print cards"),
     switchFor("sound", "Sound"),
+    switchFor("quickPlay", "Quick play", QUICK_PLAY),
   ];
-  const only = `For ${game.about.family === "osmosis" ? "Osmosis and Peek" : game.about.game} only`;
-  const strip = `Shows the stock cards that you have seen. ${only}`;
+  const games = game.about.family === "osmosis" ? "Osmosis and Peek" : game.about.game;
+  const strip =
+    game.view.draw === 1
+      ? `Shows the stock cards that you have seen. For ${games} in draw one`
+      : `Shows the stock cards that you have seen. For ${games} in draw three`;
   const rarer = [
     switchFor("fourColours", "Four-colour suits"),
     switchFor("timer", "Timer"),
     game.about.scoring && switchFor("score", "Score"),
     game.about.scoring === "standard" &&
       switchFor("timedScore", "Timed scoring", "Time costs points, and a quick win earns a bonus"),
-    toggle("Mark playable cards", only, shown.marks, (isOn) =>
+    toggle("Mark playable cards", `For ${games} only`, shown.marks, (isOn) =>
       chooseIn(game.about.family, "markPlayable", isOn),
     ),
-    toggle("Memory strip", strip, shown.remembers, (isOn) =>
+    toggle("Memory strip", strip, remembersIn(game), (isOn) =>
       chooseIn(memoryKey(game), "memory", isOn),
     ),
     switchFor("autoplay", "Automatic play", "Plays the safe cards for you after each move"),

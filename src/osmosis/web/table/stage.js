@@ -1,11 +1,10 @@
 // The table that the game is played on. It is kept in step with the session and the window.
 /** @import {Session} from "../model/session.js" */
 /** @import {Change, Game, Pile, View} from "../model/types.js" */
-/** @import {Box, GameLayout, Layout, Room} from "./geometry.js" */
-import { byId, setText } from "../base/dom.js";
+/** @import {GameLayout, Layout, Room} from "./geometry.js" */
+import { byId } from "../base/dom.js";
 import { Signal } from "../base/signal.js";
 import { isOnIn, settings, settingsChanged } from "../model/settings.js";
-import { shortcutName } from "../model/words.js";
 import { paced } from "./motion.js";
 import { put } from "./piles.js";
 import { LAYOUTS, Table } from "./table.js";
@@ -45,6 +44,10 @@ export function reveal(piles) {
 
 /** The memory strip is chosen for each way of drawing. @param {Game} game */
 export const memoryKey = ({ about, view }) => `${about.family}-${view.draw}`;
+
+/** Whether the player has the memory strip on for such games. @param {Game} game */
+export const remembersIn = (game) =>
+  isOnIn(memoryKey(game), "memory", LAYOUTS[game.about.family].remembersAtFirst?.(game.view));
 
 /** How long until the moving cards have landed. */
 export const timeToLand = () => Math.max(landsAt - performance.now(), 0);
@@ -124,8 +127,7 @@ function lay(session, pace = PACES.move) {
     keys,
     keyHelp,
     marks: isOnIn(family, "markPlayable", marksAtFirst),
-    remembers:
-      game.exercise?.shows_stock ?? isOnIn(memoryKey(game), "memory", own.remembersAtFirst?.(view)),
+    remembers: game.exercise?.shows_stock ?? remembersIn(game),
     tag: own.decisiveTag ?? "",
     ...layout,
   };
@@ -141,24 +143,12 @@ const turnedUp = (pile) => ({
 function draw(session, pace = PACES.move) {
   if (!session.isOpen) return;
   lay(session, pace);
-  const { control, note } = shown;
   const { game } = session;
   markCards(game.won || session.run ? null : game.last_home);
-  drawControl(session, control);
-  put(byId("stock-note"), note);
+  put(byId("stock-note"), shown.note);
   byId("memory").hidden = !shown.remembers;
   byId("memory").classList.toggle("large", Boolean(game.exercise));
   redrawn.emit();
-}
-
-/** @param {Session} session @param {Box} box */
-function drawControl({ game, walk, run }, box) {
-  const control = byId("play-on");
-  const name = run ? "Skip ahead" : shortcutName(game);
-  put(control, box);
-  control.hidden = !game.shortcut || Boolean(walk);
-  control.classList.toggle("primary", game.shortcut === "finish");
-  setText(control, name);
 }
 
 /** @param {string | null} latest */

@@ -39,7 +39,7 @@ export function startSuitPick(session) {
     const rows = shown.view.piles.filter(({ kind }) => kind === "foundation");
     const [first, last] = [4 - game.suits.length, 3].map((row) => shown.places[rows[row].id].area);
     put(panel, { ...first, h: last.y + last.h - first.y });
-    const state = JSON.stringify([game.suits, game.shortcut]);
+    const state = JSON.stringify(game.suits);
     if (state === drawn) return;
     drawn = state;
     panel.replaceChildren(
@@ -54,12 +54,6 @@ export function startSuitPick(session) {
       suit.classList.toggle("advised", suit.value === noted[0]);
     }
   });
-}
-
-export function focusSuits() {
-  const suits = [...panel.querySelectorAll("button")].filter((suit) => !suit.disabled);
-  suits[0]?.focus({ preventScroll: true });
-  for (const suit of suits) animate(suit, { scale: [1, 1.05, 1] }, 400);
 }
 
 /** @param {Game["suits"][number]} option @param {(card: string, event: MouseEvent) => void} pick */
