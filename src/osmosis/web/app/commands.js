@@ -28,6 +28,7 @@ import { guarded } from "../shell/tasks.js";
  * @property {(app: App) => unknown} run
  * @property {string} [key]
  * @property {string} [detail]
+ * @property {string} [symbol] The name of its icon.
  * @property {(session: Session) => boolean} [when]
  */
 
@@ -37,10 +38,11 @@ const act = (intent) => (app) => app.session.act(intent);
 /** @param {string} what @param {Command["run"]} run @returns {Command["run"]} */
 const task = (what, run) => (app) => guarded(what, () => run(app));
 
-/** @param {(app: App, sheet: Sheet) => unknown} show @param {string} label */
-const screen = (show, label) => ({
+/** @param {(app: App, sheet: Sheet) => unknown} show @param {string} label @param {string} symbol */
+const screen = (show, label, symbol) => ({
   label,
-  run: (/** @type {App} */ app) => Sheet.open(label, (sheet) => show(app, sheet)),
+  symbol,
+  run: (/** @type {App} */ app) => Sheet.open(label, (sheet) => show(app, sheet), symbol),
 });
 
 /** @param {App} app */
@@ -91,7 +93,7 @@ export const commands = {
     key: "t",
     run: ({ session }) => announce(describeTable(session.game.view)),
   },
-  new: { ...screen(showNewGame, "New game"), key: "n" },
+  new: { ...screen(showNewGame, "New game", "new"), key: "n" },
   again: { label: "Deal again", run: task("The new deal", dealAgain) },
   rematch: {
     label: "Try the challenge again",
@@ -105,28 +107,33 @@ export const commands = {
   },
   restart: {
     label: "Restart this deal",
+    symbol: "restart",
     when: ({ game, walk }) => game.played > 0 && !walk,
     run: act({ type: "seek", to: 0 }),
   },
   back: {
     label: "Back to my game",
+    symbol: "left",
     when: ({ game, walk }) => (game.kind !== "regular" || game.replaced) && !walk,
     run: task("Opening your game", (app) => app.navigation.goBack()),
   },
   "can-win": {
     label: "Can I still win?",
+    symbol: "eye",
     detail: PEEKS,
     when: canSolve,
     run: task("The search", canIWin),
   },
   "show-me": {
     label: "Show me how to win",
+    symbol: "play",
     detail: PEEKS,
     when: canSolve,
     run: task("The search", showMe),
   },
   review: {
     label: "Review this game",
+    symbol: "review",
     detail: PEEKS,
     when: ({ game, walk }) => game.played > 0 && !walk && !game.exercise,
     run: task("The review", ({ navigation, session }) =>
@@ -143,18 +150,26 @@ export const commands = {
       await navigation.review({ id: game.id, as_decided: true });
     }),
   },
-  share: screen(showShare, "Share this deal"),
-  learn: screen(showLearn, "Learn"),
-  daily: screen(showDaily, "Daily deal"),
-  statistics: screen(showStatistics, "Statistics"),
-  history: screen(showHistory, "History"),
-  data: screen(showData, "Your data"),
-  backup: { label: "Save a backup", when: () => !HAS_SERVER, run: task("The backup", backUp) },
-  help: screen(showHelp, "How to play"),
-  settings: { ...screen(showSettings, "Settings"), key: "s" },
-  menu: { ...screen(showMenu, "Menu"), key: "m" },
-  keys: { ...screen(showKeys, "Keyboard shortcuts"), key: "?", when: hasKeyboard },
-  feedback: { ...screen(showFeedback, "Something odd, or an idea?"), when: () => HAS_SERVER },
+  share: screen(showShare, "Share this deal", "share"),
+  learn: screen(showLearn, "Learn", "learn"),
+  daily: screen(showDaily, "Daily deal", "daily"),
+  statistics: screen(showStatistics, "Statistics", "statistics"),
+  history: screen(showHistory, "History", "history"),
+  data: screen(showData, "Your data", "data"),
+  backup: {
+    label: "Save a backup",
+    symbol: "download",
+    when: () => !HAS_SERVER,
+    run: task("The backup", backUp),
+  },
+  help: screen(showHelp, "How to play", "help"),
+  settings: { ...screen(showSettings, "Settings", "settings"), key: "s" },
+  menu: { ...screen(showMenu, "Menu", "menu"), key: "m" },
+  keys: { ...screen(showKeys, "Keyboard shortcuts", "keys"), key: "?", when: hasKeyboard },
+  feedback: {
+    ...screen(showFeedback, "Something odd, or an idea?", "message"),
+    when: () => HAS_SERVER,
+  },
 };
 
 /** @param {App} app @param {string} name */

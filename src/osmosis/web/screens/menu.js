@@ -1,13 +1,11 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
-import { h } from "../base/dom.js";
 import { canInstall, install } from "../shell/install.js";
+import { entry, gallery, pair, panel, section, tile } from "../shell/parts.js";
 
-const GROUPS = {
-  "This game": ["back", "restart", "can-win", "show-me", "review", "share"],
-  You: ["learn", "daily", "statistics", "history", "data", "backup"],
-  "The table": ["help", "settings", "keys", "feedback"],
-};
+const YOURS = ["statistics", "history", "data", "settings"];
+const THIS_GAME = ["back", "restart", "share", "can-win", "show-me", "review"];
+const MORE = ["learn", "daily", "help", "keys", "backup", "feedback"];
 
 /** @param {App} app @param {Sheet} sheet */
 export function showMenu(app, sheet) {
@@ -16,21 +14,22 @@ export function showMenu(app, sheet) {
     task();
   };
 
-  /** @param {string} name */
-  function item(name) {
-    const { label, detail } = app.commands[name];
-    const click = closing(() => app.run(name));
-    return h("button", { class: "item", click }, label, detail && h("small", {}, ` ${detail}`));
-  }
+  /** @param {string[]} names */
+  const offered = (names) =>
+    names.filter(app.isOffered).map((name) => {
+      const { label, detail, symbol } = app.commands[name];
+      return { lead: symbol, title: label, detail, click: closing(() => app.run(name)) };
+    });
 
-  const groups = Object.entries(GROUPS).map(([title, names]) =>
-    h("section", {}, h("h3", {}, title), ...names.filter((name) => app.isOffered(name)).map(item)),
-  );
-  if (canInstall()) {
-    groups
-      .at(-1)
-      ?.append(h("button", { class: "item", click: closing(install) }, "Install as an app"));
-  }
+  const installing = { lead: "phone", title: "Install as an app", click: closing(install) };
   sheet.dialog.classList.add("menu");
-  sheet.show(h("div", { class: "groups" }, ...groups));
+  sheet.show(
+    pair(
+      [section("This game", panel(...offered(THIS_GAME).map(entry)))],
+      [
+        gallery(...offered(YOURS).map(tile)),
+        panel(...offered(MORE).map(entry), canInstall() && entry(installing)),
+      ],
+    ),
+  );
 }

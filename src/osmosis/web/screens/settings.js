@@ -4,7 +4,7 @@
 
 import { h, hasKeyboard } from "../base/dom.js";
 import { choose, chooseIn, settings } from "../model/settings.js";
-import { choice, folded, options, pair, toggle } from "../shell/parts.js";
+import { choice, folded, options, pair, panel, toggle } from "../shell/parts.js";
 import { memoryKey, remembersIn, shown } from "../table/stage.js";
 import { readiness } from "./readiness.js";
 
@@ -59,12 +59,9 @@ export async function showSettings(app, sheet) {
   const more = folded(
     "More settings",
     choice("Animation", options(SPEEDS), settings.speed, (speed) => choose({ speed })),
-    h("div", {}, ...rarer),
+    panel(...rarer),
   );
-  sheet.show(
-    pair(looks, [h("div", {}, ...usual, more)]),
-    await readiness(app.device, sheet.closed),
-  );
+  sheet.show(pair(looks, [panel(...usual), more]), await readiness(app.device, sheet.closed));
 }
 
 /**

@@ -24,12 +24,13 @@ export class Sheet {
   closed = this.#closing.signal;
   dialog = h("dialog", { "aria-labelledby": "sheet-title" });
 
-  /** @param {string} title @param {(sheet: Sheet) => unknown} fill */
-  static async open(title, fill) {
+  /** @param {string} title @param {(sheet: Sheet) => unknown} fill @param {string} [symbol] An icon's name. */
+  static async open(title, fill, symbol) {
     const [earlier, sheet] = [current, new Sheet()];
     current = sheet;
     earlier?.close();
     sheet.title = title;
+    if (symbol) sheet.#heading.before(icon(symbol));
     const brief = setTimeout(() => sheet.show(h("p", { class: "aside" }, "One moment…")), BRIEF);
     const stop = () => clearTimeout(brief);
     const failed = (/** @type {string} */ text) => {
