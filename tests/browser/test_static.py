@@ -1,8 +1,10 @@
-"""What `osmosis site` writes, from a plain file server and under a path."""
+"""What `osmosis site` writes, under a path, from a file server with the habits of real hosts."""
 
 import json
 import os
 import re
+import shutil
+import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -11,11 +13,27 @@ from playwright.sync_api import expect
 from osmosis import Game
 from osmosis.site import pages
 from osmosis.site.folder import write_site
+from tests.browser.offline import eventually
 from tests.browser.player import SETTLED_IN, Player
 from tests.file_server import FileServer
 from tests.lines import WINNING_LINES
+from tests.releases import built_release
+from tests.serving import OSMOSIS
 
 SITE = pages.Site(is_static=True)
+RELEASE_2 = "d442933"
+SCRIPT = "document.querySelector('script[type=module]').src"
+CACHED = """async () => {
+  const [name] = await caches.keys();
+  return (await (await caches.open(name)).keys()).map(({url}) => url);
+}"""
+UPGRADE = """async () => {
+  const changed = new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  await changed;
+  while (registration.active.state !== "activated") await new Promise((go) => setTimeout(go, 50));
+}"""
 
 
 @pytest.fixture
@@ -51,8 +69,9 @@ def get_ready(player):
 
 def test_a_game_is_won_across_a_reload_and_offline_and_challenges_a_friend(new_player, host):
     player, (deal, line) = new_player(), WINNING_LINES["osmosis"]
+    host.edits, host.marks_gzip, host.has_index = True, True, False
     game = Game("osmosis", deal)
-    player.open(f"./?rules=osmosis&deal={deal}").type(game, line[:9])
+    player.open(f"index.html?rules=osmosis&deal={deal}").type(game, line[:9])
     get_ready(player)
     player.page.reload()
     player.sees(game)
@@ -113,3 +132,51 @@ def test_a_newer_site_upgrades_its_players_and_leaves_another_copy_alone(new_pla
     player.has_made(2)
     player.open("../other/").has_made(1)
     expect(player.page.locator("a[href^=mailto]")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_release_2_plays_on_while_its_folder_is_replaced_and_then_upgrades(
+    new_player, host, tmp_path
+):
+    site, old = tmp_path / "my games", built_release(RELEASE_2, "build_page", tmp_path / "old")
+    new = site.rename(tmp_path / "new")
+    as_old = os.environ | {"PYTHONPATH": str(old / "src")}
+    subprocess.run([*OSMOSIS, "site", site], env=as_old, check=True)
+    player = new_player().open("./")
+    player.page.keyboard.press("d")
+    player.has_made(1)
+    get_ready(player)
+    old_script = player.page.evaluate(SCRIPT)
+
+    shutil.rmtree(site)
+    new.rename(site)
+    host.edits = host.drops_html = True
+    player.page.evaluate(UPGRADE)
+    player.menu("Can I still win?")  # which starts a second Python, from the old files
+    player.is_told("We looked at the hidden cards")
+    player.menu("How to play")
+    expect(player.button("More about Osmosis")).to_be_visible()
+
+    player.open("./").has_made(1)
+    assert player.page.evaluate(SCRIPT) != old_script
+    eventually(lambda: old_script not in player.page.evaluate(CACHED))
+    host.stop()
+    player.expects_failed_requests = True
+    player.open("klondike").page.keyboard.press("d")
+    player.has_made(1)
+
+
+@pytest.mark.slow
+def test_a_first_visit_outlasts_the_loss_of_its_files(new_player, tmp_path):
+    site, player = tmp_path / "my games", new_player()
+    player.expects_failed_requests = True
+    [script] = site.glob("static/main-*.js")
+    # The first page comes from an earlier release, whose Python the host no longer has.
+    earlier = script.read_text().replace("static/modules-", "static/gone-")
+    (site / "static/main-0.js").write_text(earlier)
+    page = (site / "index.html").read_text().replace(script.name, "main-0.js")
+    player.page.route("**/", lambda it: it.fulfill(body=page, content_type="text/html"), times=1)
+    player.page.goto("./")
+    expect(player.page.locator(f"script[src$='{script.name}']")).to_be_attached()
+    player.pile("stock").click()
+    player.has_made(1)

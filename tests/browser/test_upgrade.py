@@ -20,6 +20,7 @@ from tests.browser.offline import (
 from tests.browser.player import after
 from tests.browser.storage import in_storage
 from tests.lines import WINNING_LINES, on_the_way
+from tests.releases import built_release
 from tests.serving import OSMOSIS, Server
 from tests.wheel import ROOT, python
 
@@ -66,12 +67,7 @@ def newer(tmp_path):
 
 @pytest.fixture
 def release_1(tmp_path):
-    folder, archive = tmp_path / "release-1", tmp_path / "release-1.tar"
-    if subprocess.run(["git", "archive", "--output", archive, RELEASE_1], cwd=ROOT).returncode:
-        pytest.skip(f"This copy of the project lacks the commit {RELEASE_1}: clone it in full")
-    shutil.unpack_archive(archive, folder, filter="data")
-    python("build_runtime", cwd=folder)
-    return folder
+    return built_release(RELEASE_1, "build_runtime", tmp_path / "release-1")
 
 
 def test_a_newer_build_interrupts_no_game_and_runs_at_the_next_visit(visit, line, serve, newer):

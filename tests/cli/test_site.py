@@ -57,6 +57,17 @@ def test_it_never_writes_over_a_file_that_is_not_its_own(osmosis, tmp_path, was_
     assert contents(tmp_path) == before
 
 
+def test_the_page_for_wrong_addresses_works_at_any_depth_and_yields_to_the_owners(
+    osmosis, tmp_path
+):
+    osmosis("site", tmp_path, "--url", "https://example.org/cards")
+    addresses = re.findall('(?:href|src)="([^"]+)', (tmp_path / "404.html").read_text())
+    assert {address[:26] for address in addresses} == {"https://example.org/cards/"}
+    (tmp_path / "404.html").write_text("mine")
+    assert osmosis("site", tmp_path).code == 0
+    assert (tmp_path / "404.html").read_text() == "mine"
+
+
 def test_a_file_in_place_of_the_folder_is_a_clear_error(osmosis, tmp_path):
     (tmp_path / "site").write_text("mine")
     assert osmosis("site", tmp_path / "site").err.startswith("Error: Cannot write to")

@@ -99,6 +99,10 @@ def test_the_page_is_always_fresh_and_its_files_are_kept_for_good(visitor):
     assert headers["content-encoding"] == "gzip"
 
 
+def test_the_manifest_has_its_media_type(visitor):
+    assert visitor.get("/app.webmanifest").headers["content-type"] == "application/manifest+json"
+
+
 def test_only_the_pages_files_are_served(visitor):
     paths = ["/openapi.json", "/docs", "/static/main-0.js", "/static/%2e%2e/%2e%2e/build.json"]
     assert [visitor.get(path).status_code for path in paths] == [200, 404, 404, 404]

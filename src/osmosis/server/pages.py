@@ -19,7 +19,8 @@ _GUESSED = {
 
 
 def serve_pages(app: FastAPI, settings: Settings) -> None:
-    site, types = Site(), MediaTypes()
+    site = Site()
+    types = MediaTypes(extra_types={".webmanifest": "application/manifest+json"})
     addresses = [site.address(page) for page in site.pages]
 
     @lru_cache(maxsize=256)  # bounded, since a page holds the host name that it was asked for by

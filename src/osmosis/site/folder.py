@@ -7,7 +7,7 @@ from pathlib import Path
 from osmosis.engine.errors import BadInput
 from osmosis.play.operations.run import answer_text
 from osmosis.site.build import BUILT
-from osmosis.site.pages import GAMES, Site
+from osmosis.site.pages import GAMES, MISSING, Site
 
 LIST, VERSION = "osmosis-site.json", 1  # says which files are ours, by their hashes
 FIRST_DEALS = 24  # of each game; web/data/first-deal.js picks among as many
@@ -18,12 +18,15 @@ Hashes = dict[str, list[str]]
 def write_site(site: Site, folder: Path) -> int:
     """Returns how many files there are. Other files in the folder are left alone."""
     files, (known, last) = _files(site), _read_list(folder)
-    for name in files:
-        if (folder / name).exists() and not _is_ours(folder / name, known.get(name, [])):
+    for name in list(files):
+        if not (folder / name).exists() or _is_ours(folder / name, known.get(name, [])):
+            continue
+        if name != MISSING:
             raise BadInput(
                 f"{folder / name} is not a file that `osmosis site` wrote, or has been changed"
                 " since, so nothing was written. Move it away, or name another folder"
             )
+        del files[name]  # The owner's own page for wrong addresses stays.
     new = {name: [_hash(content)] for name, content in files.items()}
     # The list comes first, so that a run which is cut short can be made again.
     _write_list(folder, {n: known.get(n, []) + new.get(n, []) for n in known | new}, last)

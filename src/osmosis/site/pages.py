@@ -43,6 +43,8 @@ GAMES = (
 GAME_AT = {game.page: game for game in GAMES}
 PAGE_OF = {rules.id: game.page for game in GAMES for rules in game.variants}
 
+MISSING = "404.html"  # what static hosts show for a wrong address
+
 # The percentage of deals that each player wins. A test holds these to docs/odds.md.
 ODDS = {
     "osmosis": {"perfect": 42, "coach": 37, "first-legal": 27},
@@ -81,7 +83,8 @@ class Site:
     pages = (*GAME_AT, "privacy")
 
     def address(self, page: str) -> str:
-        return "./" if page == "index" else page + ".html" * self.is_static
+        """A static site names the file, since not every host serves a folder's index."""
+        return f"{page}.html" if self.is_static else "./" if page == "index" else page
 
     @cached_property
     def files(self) -> dict[str, Callable[[], str]]:
@@ -91,12 +94,15 @@ class Site:
             **{f"{page}.html": partial(self._page, page) for page in self.pages},
             **self._offline_files,
             **{name: partial(self._render, name) for name in for_crawlers},
+            **({MISSING: self.missing} if self.is_static else {}),
             "app.webmanifest": partial(self._render, "app.webmanifest"),
             "service-worker.js": self._service_worker,
         }
 
     def missing(self) -> str:
-        return self._render("missing.html", page="", game=None, root="/")
+        """It is shown at any depth, so its addresses start from the root, if that is known."""
+        root = self.url if self.is_static else "/"
+        return self._render("missing.html", root, page="", game=None)
 
     def contact_form(self, reply: str = "", message: str = "", contact: str = "") -> str:
         values = {"reply": reply, "message": message, "contact": contact}
@@ -104,20 +110,25 @@ class Site:
 
     @property
     def _offline_files(self) -> dict[str, Callable[[], str]]:
-        """These name no host, so their hashes hold under any."""
+        """HTML under the name of plain text, since some hosts edit HTML on its way.
+
+        These name no host either, so their hashes hold under any.
+        """
         anywhere, files = replace(self, url=""), dict[str, Callable[[], str]]()
         for page in self.pages:
-            files[f"pages/{page}.html"] = partial(anywhere._page, page)
+            files[f"pages/{page}.txt"] = partial(anywhere._page, page)
         for rules in RULE_SETS.values():
             help_page = f"help/{rules.family}.html"
-            files[f"help/{rules.id}.html"] = partial(anywhere._render, help_page, variants=[rules])
+            files[f"help/{rules.id}.txt"] = partial(anywhere._render, help_page, variants=[rules])
         return files
 
     def _service_worker(self) -> str:
         written = {name: _integrity(write()) for name, write in self._offline_files.items()}
         # A built file's name holds its hash, so it needs no revision.
+        # A picture is not checked, since some hosts compress it again.
         entries = [
-            {"url": url, "integrity": integrity, "revision": written.get(url)}
+            {"url": url, "revision": written.get(url)}
+            | ({} if url.endswith((".png", ".svg")) else {"integrity": integrity})
             for url, integrity in (written | BUILD.integrity).items()
         ]
         return f"self.OFFLINE_FILES = {json.dumps(entries)};\n{BUILD.service_worker}"
@@ -135,7 +146,7 @@ class Site:
             odds=ODDS,
             root=root,
             link=lambda page: root + self.address(page),
-            absolute=lambda page: self.url + self.address(page).removeprefix("./"),
+            absolute=lambda page: self.url + ("" if page == "index" else self.address(page)),
             built=lambda source: root + BUILD.addresses[source],
             **values,
         )

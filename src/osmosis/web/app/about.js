@@ -43,7 +43,7 @@ export function startAbout(app) {
 
 /** Nothing, if it cannot be had: play goes on without it. @param {string} page */
 async function copyOf(page) {
-  const html = await fetchText(`pages/${page}.html`);
+  const html = await fetchText(`pages/${page}.txt`);
   return html ? new DOMParser().parseFromString(html, "text/html") : undefined;
 }
 

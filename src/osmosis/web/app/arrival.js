@@ -3,7 +3,7 @@
 /** @import {Bookmark} from "../model/address.js" */
 /** @import {Game} from "../model/types.js" */
 import { byId, setText } from "../base/dom.js";
-import { HAS_SERVER } from "../base/site.js";
+import { FRONT, fetchText, HAS_SERVER } from "../base/site.js";
 import { install, isCached } from "../data/offline.js";
 import { fetchGame, gameOfPage, HOME_PAGE, pageOf } from "../model/address.js";
 import { persist, RequestError } from "../model/requests.js";
@@ -11,7 +11,8 @@ import { showProgress } from "./loading.js";
 
 /** @param {Device} device @param {Bookmark} bookmark @returns {Promise<{game: Game, complaint?: string}>} */
 export async function firstGame(device, bookmark) {
-  reloadWhenOutdated(device);
+  if (HAS_SERVER) reloadWhenOutdated(device);
+  else device.offline.changed.on(() => device.offline.state === "failed" && reloadIfReplaced());
   if (!HAS_SERVER && !isCached()) showProgress(device.runner.python);
   if (!HAS_SERVER || isCached()) device.offline.prepareIfSafe();
   try {
@@ -58,4 +59,10 @@ function reloadWhenOutdated({ server, runner, offline }) {
     location.reload();
   }
   for (const { changed } of [server, offline]) changed.on(check, reloading.signal);
+}
+
+/** A host may replace the whole folder before this page has its Python. */
+async function reloadIfReplaced() {
+  const [script] = /static\/main-\w+/.exec(await fetchText(FRONT, { cache: "reload" })) ?? [];
+  if (script && !import.meta.url.includes(script) && !isCached()) location.reload();
 }

@@ -6,11 +6,15 @@ export const ROOT = new URL("..", import.meta.url);
 /** False in a copy that `osmosis site` wrote, which has only files behind it. */
 export const HAS_SERVER = !globalThis.document?.documentElement.hasAttribute("data-static");
 
+/** The front page. Not every host serves a folder's index, so that is relied on only once it has been seen. */
+export const FRONT =
+  HAS_SERVER || location.pathname === ROOT.pathname ? String(ROOT) : `${ROOT}index.html`;
+
 /** A browser's storage is shared by a whole host, so each path uses names of its own. */
 export const STORAGE_NAME = ROOT.pathname === "/" ? "osmosis" : `osmosis${ROOT.pathname}`;
 
-/** One of the site's files, or "" if it cannot be had. @param {string} address */
-export const fetchText = (address) =>
-  fetch(new URL(address, ROOT))
+/** One of the site's files, or "" if it cannot be had. @param {string} address @param {RequestInit} [options] */
+export const fetchText = (address, options) =>
+  fetch(new URL(address, ROOT), options)
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");

@@ -8,7 +8,7 @@ import { settings } from "../model/settings.js";
 /** Whether this site's own service worker runs the page, and not that of a copy above it. */
 export const isCached = () => navigator.serviceWorker?.controller?.scriptURL === String(SCRIPT);
 
-const SCRIPT = new URL("service-worker.js", ROOT);
+export const SCRIPT = new URL("service-worker.js", ROOT);
 
 /** Under Save-Data, megabytes wait until the player asks for them. */
 export const mayDownload = () =>
@@ -38,6 +38,7 @@ export class Offline {
       await this.#startPython();
       await install();
       this.#set("ready");
+      navigator.serviceWorker.controller?.postMessage(import.meta.url); // so that it can tidy up
     } catch {
       this.#set("failed");
     }

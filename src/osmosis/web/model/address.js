@@ -3,7 +3,7 @@
 /** @import {Challenge} from "./challenges.js" */
 /** @import {Game} from "./types.js" */
 import { randomHex } from "../base/random.js";
-import { HAS_SERVER, ROOT } from "../base/site.js";
+import { FRONT, HAS_SERVER, ROOT } from "../base/site.js";
 import { challengeIn } from "./challenges.js";
 import { hasStatus } from "./requests.js";
 import { settings } from "./settings.js";
@@ -47,10 +47,10 @@ export function gameOfPage() {
 
 /** The link that opens the same cards for anyone. @param {{rules?: string, deal?: string | null, date?: string | null}} game */
 export const linkTo = ({ rules, deal, date }) =>
-  `${ROOT}?rules=${rules}&${date ? `date=${date}` : `deal=${deal}`}`;
+  `${FRONT}?rules=${rules}&${date ? `date=${date}` : `deal=${deal}`}`;
 
 /** "puzzle-17" is at /?puzzle=17. @param {string} name */
-export const linkToExercise = (name) => `${ROOT}?${name.replace("-", "=")}`;
+export const linkToExercise = (name) => `${FRONT}?${name.replace("-", "=")}`;
 
 /** Whether the server is one that no other device can reach at this address. */
 export const isOwnMachine = () =>
@@ -80,14 +80,13 @@ export async function fetchGame(backend, { id, rules, deal, date, exercise, isPr
 
 /** @returns {{game: Bookmark, left: Record<string, Bookmark>, review?: ReviewAddress, challenge?: Challenge}} */
 export function readAddress() {
-  const query = new URLSearchParams(location.search);
-  const [rules, deal, date, id] = ["rules", "deal", "date", "review"].map(
-    (name) => query.get(name) ?? undefined,
-  );
+  const query = new URLSearchParams(location.search.replaceAll("&amp;", "&"));
+  // A link may have taken the end of a sentence along, such as a full stop or a bracket.
+  const get = (/** @type {string} */ name) => query.get(name)?.replace(/[\p{P}\p{S}\s]+$/u, "");
+  const [rules, deal, date, id] = ["rules", "deal", "date", "review"].map(get);
   const move = Number.parseInt(query.get("move") ?? "", 10);
   const kind = ["lesson", "puzzle", "mistake"].find((name) => query.has(name));
-  // A link may have taken the full stop of a sentence along.
-  const exercise = kind && `${kind}-${query.get(kind)?.replace(/\W+$/, "").toLowerCase()}`;
+  const exercise = kind && `${kind}-${get(kind)?.toLowerCase()}`;
   const as_decided = query.has("decided");
   // The front page names no rules, so that it opens the game that was played last.
   const page = gameInPath();
@@ -97,7 +96,7 @@ export function readAddress() {
       history.state?.game ??
       (isBare ? gameOfPage() : { rules: rules ?? page, deal, date, exercise }),
     left: history.state?.left ?? {},
-    review: id ? { id, as_decided, move: move >= 0 ? move : undefined } : undefined,
+    review: id !== undefined ? { id, as_decided, move: move >= 0 ? move : undefined } : undefined,
     challenge: challengeIn(location.search),
   };
 }
@@ -177,9 +176,9 @@ function addressOf(game) {
   if (game.exercise) return linkToExercise(game.exercise);
   if (game.deal || game.date) return linkTo(game);
   const page = pageOf(game.rules);
-  return page === HOME_PAGE ? String(ROOT) : `${ROOT}${page}${HAS_SERVER ? "" : ".html"}`;
+  return page === HOME_PAGE ? FRONT : `${ROOT}${page}${HAS_SERVER ? "" : ".html"}`;
 }
 
 /** @param {ReviewAddress} review */
 const reviewLink = ({ id, as_decided, move }) =>
-  `${ROOT}?review=${id}${as_decided ? "&decided" : ""}${move === undefined ? "" : `&move=${move}`}`;
+  `${FRONT}?review=${id}${as_decided ? "&decided" : ""}${move === undefined ? "" : `&move=${move}`}`;

@@ -9,7 +9,7 @@ import { button, buttons } from "../shell/parts.js";
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showHelp({ session: { game } }, sheet) {
-  const html = await fetchText(`help/${game.rules}.html`);
+  const html = await fetchText(`help/${game.rules}.txt`);
   if (!html) throw new RequestError(0, "The server cannot be reached");
   const topics = art(html);
   illustrate(topics);
