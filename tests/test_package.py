@@ -65,3 +65,13 @@ def test_a_build_that_cannot_fetch_its_packages_says_so_in_one_line(tmp_path):
     [line] = (done.stdout + done.stderr).splitlines()
     assert done.returncode == 1
     assert "npm could not fetch its packages" in line
+
+
+def test_a_node_that_is_too_old_is_named(tmp_path):
+    copy_sources(tmp_path, with_page=False)
+    for name in ("node", "npm"):
+        (tmp_path / name).write_text("#!/bin/sh\necho v16.20.2")
+        (tmp_path / name).chmod(0o755)
+    command, only_these = [sys.executable, "build_page"], os.environ | {"PATH": str(tmp_path)}
+    done = subprocess.run(command, cwd=tmp_path, env=only_these, capture_output=True, text=True)
+    assert "needs Node 18 or newer, and found 16.20.2" in done.stderr
