@@ -128,7 +128,7 @@ test("the cards in play are wide enough to read, and show the index of each cove
     view.piles.flatMap(({ id, kind, cards }) => {
       if (kind !== "reserve" && kind !== "column") return [];
       const { cards: boxes, face } = places[id];
-      const style = face === "full" ? "full" : "compact";
+      const style = face.startsWith("full") ? "full" : "compact";
       const least = room.w < 340 || room.isLow ? 33 : NARROWEST[style];
       const shows = (box, next) => (next.x - box.x + next.y - box.y) / box.w;
       return boxes.flatMap((box, index) => {
@@ -150,6 +150,11 @@ test("a card in a row lies under its own rank, and no rank is hidden", () => {
     return [
       third.cards[1].x !== top.cards[6].x && "the kings are not in line",
       top.cards[1].x - top.cards[0].x < share * top.cards[0].w && "an index is covered",
+      new Set(second.slots.map(({ box }) => box.w)).size > 1 && "the slots differ in width",
+      ...second.slots.map(
+        ({ box }, rank) =>
+          Math.abs(middle(box) - middle(top.cards[rank])) > 0.01 && "a slot is out of its column",
+      ),
       ...slits.map(({ box }) => box.w < 19.9 && `a slot is ${box.w} wide`),
     ];
   });

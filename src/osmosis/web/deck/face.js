@@ -17,7 +17,7 @@ import {
   turned,
 } from "./pen.js";
 
-/** @typedef {"full" | "compact" | "band" | "slim" | "giant"} FaceStyle */
+/** @typedef {"full" | "full-band" | "compact" | "band" | "slim" | "giant"} FaceStyle */
 
 const CARD = "0 0 100 140";
 const DROP = "M0-4C1-1.8 2.4-.4 2.4 1.4a2.4 2.4 0 0 1-4.8 0C-2.4-.4-1-1.8 0-4z";
@@ -75,22 +75,15 @@ const ace = (suit) =>
   around(2, at(0, -45, 1.3, fill(SUIT, DROP)), at(0, -55, 0.8, fill(GOLD, DROP))) +
   at(0, 2 * BALANCE[suit], 1.9, pipOutline(suit, IVORY, 1.4), pip(suit));
 
-/** @type {(rank: string, suit: string) => string} */
-function full(rank, suit) {
+/** @type {(rank: string, suit: string, more?: string) => string} */
+function full(rank, suit, more = "") {
   const corners = around(
     2,
     at(-36.5, -54.9, 0.69, rankIndex(rank)),
     at(-36.5, -35, 0.64, suitIndex(suit)),
-    at(
-      36.5,
-      -55.5,
-      1,
-      line(GOLD, 0.7, circle(0, 0, 8)),
-      at(0, BALANCE[suit] / 2, 0.52, suitIndex(suit)),
-    ),
   );
   const art = isCourt(rank) ? court(rank + suit) : rank === "A" ? ace(suit) : pips(rank, suit);
-  return svg(CARD, at(50, 70, 1, art, corners));
+  return svg(CARD, at(50, 70, 1, art, corners, more));
 }
 
 /** What a small card has room for: a bust or one big suit. @type {typeof full} */
@@ -99,6 +92,7 @@ const emblem = (rank, suit) => (isCourt(rank) ? bust(rank + suit) : at(0, 4, 2, 
 /** @type {Record<FaceStyle, typeof full>} */
 const STYLES = {
   full,
+  "full-band": (rank, suit) => full(rank, suit, at(36.5, -55.5, 0.72, suitIndex(suit))),
   compact: (rank, suit) =>
     svg(
       CARD,
@@ -120,8 +114,9 @@ const STYLES = {
 };
 
 /**
- * A card such as "TH". "full" suits cards 80 px wide and up, "compact" a sideways fan of smaller
- * ones, "band" a downward fan, and "slim" a row of thirteen on a phone. "giant" is large print,
+ * A card such as "TH". "full" suits cards 80 px wide and up, and "full-band" adds a suit to the
+ * top edge, which is all that shows in a downward fan. "compact" suits a sideways fan of smaller
+ * cards, "band" a downward fan, and "slim" a row of thirteen on a phone. "giant" is large print,
  * for a card that nothing covers.
  * @type {(card: string, style: FaceStyle) => string}
  */

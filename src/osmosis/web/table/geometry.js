@@ -8,7 +8,7 @@
  * A rank's place in a row.
  * @typedef {object} Slot
  * @property {string} rank
- * @property {Box} box The part that the cards beside it leave uncovered.
+ * @property {Box} box The part that cards beside it would leave uncovered.
  * @property {number} drop How far it lies under the row above, or 0 in the top row.
  */
 
@@ -154,6 +154,8 @@ export function spread(room, pile, spot, direction, steps) {
   });
   const top = cards.at(-1) ?? spot;
   const area = { ...spot, w: top.x + top.w - spot.x, h: top.y + top.h - spot.y };
-  const face = isDown && !isFull(room, spot.w) ? "band" : faceFor(room, spot.w);
-  return { area, spot, cards, face, topFace: uncoveredFace(room, spot.w) };
+  const topFace = uncoveredFace(room, spot.w);
+  if (!isDown) return { area, spot, cards, face: faceFor(room, spot.w), topFace };
+  if (!isFull(room, spot.w)) return { area, spot, cards, face: "band", topFace };
+  return { area, spot, cards, face: "full-band", topFace: "full" };
 }

@@ -82,7 +82,7 @@ function wide(view, room) {
   const gap = room.isLow ? 8 : room.w / 50;
   const side = room.isLow ? margin : gap;
   const width = room.w - 2 * side - 2 * gap;
-  const control = controlSize(room)[room.isLow ? "least" : "best"];
+  const control = controlSize(room).least;
   const byHeight = (room.h - 2 * margin) / (RATIO * (1 + 3 * ROW_PITCH));
   /** @param {(width: number, beside: number) => number} fit The widest card in what the sides leave. */
   const widestBy = (fit) =>
@@ -115,7 +115,7 @@ function wide(view, room) {
 
 /** The rows span the top, and the cards in play share the rest. @param {View} view @param {Room} room @returns {Arrangement} */
 function upright(view, room) {
-  const margin = room.w < 500 ? 4 : 14;
+  const margin = room.w < 500 ? clamp(5, (room.w - 270) / 12, 10) : 14;
   const width = room.w - 2 * margin;
   const real = widest(room, (readable) => {
     const down = RATIO * (4 * ROW_PITCH + 2.3) + reach(view, readable);
@@ -127,7 +127,7 @@ function upright(view, room) {
   const wish = Math.max(room.h * 0.105, Math.min(TOUCH, room.h / 8.8));
   const h = isSlim ? Math.min(wish, tallestSlim(width), spare) : real * RATIO;
   const y = margin + 4 * h + 3 * gap;
-  const rest = { x: margin + 2, y, w: width - 4, h: room.h - y };
+  const rest = { x: margin, y, w: width, h: room.h - y };
   const roomy = inTwoLines(view, room, rest, isSlim ? Infinity : real);
   return {
     isSlim,

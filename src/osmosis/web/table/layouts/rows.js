@@ -4,10 +4,10 @@
 import { faceFor, RATIO } from "../geometry.js";
 
 const RANKS = "A23456789TJQK";
-/** What shows of an empty slot between two overlapping cards: in pixels, and in card widths. */
-const SLIT = { least: 20, share: 0.22 };
+/** The least width of a slot among overlapping cards: in pixels, and in card widths. */
+const SLIT = { least: 20, share: 0.5 };
 /** From one overlapping card to the next at the most, in card widths. */
-const LOOSEST = 0.74;
+const LOOSEST = 0.9;
 const SLIM_GAP = 1.5;
 
 /**
@@ -39,11 +39,13 @@ export function row(room, pile, area, { isSlim, drop }) {
   const w = isSlim ? slimWidth(area.w) : area.h / RATIO;
   const pitch = (area.w - w) / 12;
   const left = (/** @type {number} */ column) => area.x + column * pitch;
-  const slots = ranks.map((rank, column) => {
-    const x = Math.max(left(column), held.includes(column - 1) ? left(column - 1) + w : 0);
-    const end = left(column) + (column < 12 ? Math.min(pitch, w) : w);
-    return { rank, drop, box: { ...area, x, w: end - x } };
-  });
+  // Every slot is as wide as the gap between two cards, and lies under the middle of its column.
+  const overlap = Math.max(w - pitch, 0);
+  const slots = ranks.map((rank, column) => ({
+    rank,
+    drop,
+    box: { ...area, x: left(column) + overlap, w: w - 2 * overlap },
+  }));
   return {
     area,
     slots,
