@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from osmosis import Game, odds
-from osmosis.cli.deck_file import read_deal
+from osmosis.cli.deck_file import read_deck_file
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.record import read_record, write_record
 
@@ -59,7 +59,7 @@ def test_the_example_record_is_one_that_the_game_writes():
 @pytest.mark.parametrize("block", [0, 1], ids=["in dealing order", "by pile"])
 def test_the_example_deck_files_are_read(tmp_path, block):
     (file := tmp_path / "deck.txt").write_text(text_blocks("command-line.md")[block], "utf-8")
-    assert read_deal(file).deck == Game(deal=617).deck
+    assert read_deck_file(file).position == Game(deal=617).position
 
 
 def test_the_rules_cover_every_rule_set():

@@ -6,13 +6,15 @@ import signal
 import subprocess
 import sys
 import threading
+from statistics import mean, stdev
 
 import pytest
 
+import osmosis
 from osmosis import Game, hint, solve
-from osmosis.analysis.odds import Tally, tally
+from osmosis.analysis.odds import Tally, outcomes, tally
 from osmosis.cli import main
-from osmosis.cli.all_cores import running_tally, worker_count
+from osmosis.cli.all_cores import running_outcomes, worker_count
 from tests.analysis.plain import played_first_legal
 
 
@@ -56,10 +58,29 @@ def test_each_player_wins_what_it_wins_when_played_out_in_full():
         assert tally("osmosis", player, deals) == Tally(12, sum(map(wins, deals)))
 
 
-def test_the_running_tally_always_covers_an_unbroken_run():
-    for so_far in running_tally("osmosis", "perfect", range(7, 100)):
-        assert so_far == tally("osmosis", "perfect", range(7, 7 + so_far.deals))
-    assert so_far.deals == 93
+def test_the_cores_give_their_outcomes_in_the_order_of_the_deals():
+    batches = running_outcomes("osmosis", ["perfect"], range(7, 100))
+    assert ["".join(each for [each] in batches)] == outcomes("osmosis", ["perfect"], range(7, 100))
+
+
+def test_odds_name_the_deals_and_compare_two_players_on_them(odds):
+    deals = range(101, 301)
+    ours, theirs = (set(osmosis.odds(p, deals=deals).won_deals) for p in ("perfect", "first-legal"))
+    assert ours == {deal for deal in deals if solve(Game(deal=deal)).moves}
+    found = osmosis.odds("perfect", deals=deals, against="first-legal")
+    rival = found.against
+    assert set(found.lost_deals) == set(deals) - ours
+    assert (rival.ahead, rival.behind) == (len(ours - theirs), len(theirs - ours))
+    leads = [(deal in ours) - (deal in theirs) for deal in deals]
+    margin = 1.96 * stdev(leads) / len(deals) ** 0.5
+    assert rival.difference == pytest.approx(mean(leads))
+    assert rival.interval == pytest.approx((mean(leads) - margin, mean(leads) + margin), abs=0.006)
+
+    command = "--against", "first-legal", "--deals", "101-300"
+    fields = json.loads(odds(*command, "--list", "--json")[1])
+    assert fields["won_deals"] == list(map(str, found.won_deals))
+    assert tuple(fields["against"]["interval"]) == rival.interval
+    assert f"on {rival.ahead} deals, and behind on {rival.behind}" in odds(*command)[1]
 
 
 def test_the_report_for_people_and_for_programs(odds):

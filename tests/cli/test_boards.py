@@ -5,9 +5,10 @@ import json
 import pytest
 
 from osmosis import BadInput, Game
-from osmosis.cli.deck_file import read_deal
+from osmosis.cli.deck_file import read_deck_file
 from osmosis.engine.board import board_of
 from osmosis.engine.catalog import RULE_SETS
+from tests.engine.midgames import midgame, text_of
 
 LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 # Deal 1, as docs/rules.md lays it out.
@@ -177,16 +178,11 @@ def test_a_deck_said_to_be_of_another_game_is_not_dealt_as_osmosis(read):
         (
             KLONDIKE.replace(" 9S", ""),
             "klondike",
-            "3 cards to column 3, but this board has 2 cards",
+            "missing the 9 of spades",
         ),
-        (
-            KLONDIKE.partition("Stock")[0],
-            "klondike",
-            "24 cards to the stock, but this board has no",
-        ),
-        (KLONDIKE + "8: AS", "klondike", "Klondike deals no cards to column 8"),
-        (KLONDIKE, "osmosis", "Osmosis deals 4 cards to reserve 1, but this board has 1 card"),
-        (KLONDIKE.replace("QH", "KH"), "klondike", "repeats the king of hearts"),
+        (KLONDIKE + "8: AS", "klondike", "Klondike has no column 8"),
+        (KLONDIKE, "osmosis", "Osmosis has no reserve 5"),
+        (KLONDIKE.replace("QH", "KH"), "klondike", "king of hearts stands twice"),
         (KLONDIKE.replace("9S", "9X"), "klondike", "board.txt': '9X' is not a card"),
         (
             "Klondike, draw three: deal 1\n" + KLONDIKE,
@@ -194,7 +190,7 @@ def test_a_deck_said_to_be_of_another_game_is_not_dealt_as_osmosis(read):
             '"Klondike, draw three", not of "Klondike, draw one": use --rules klondike-3',
         ),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_board_that_the_rules_do_not_deal_is_refused_by_name(read, text, rules, message):
     run = read(text, "--rules", rules)
@@ -209,12 +205,33 @@ def test_solve_shows_the_board_that_it_read(osmosis, read):
     assert "Reserve 1" not in osmosis("solve", 617).out
 
 
+@pytest.mark.parametrize("rules", ["osmosis-3-strict", "peek-limited", "canfield", "klondike-3"])
+def test_a_half_played_table_is_shown_in_forms_that_are_read_back(read, rules):
+    game = midgame(rules, 6)
+    for text in (str(game), text_of(game)):
+        layout = read(text, "--rules", rules, "--json")
+        assert layout.json["deck"] is None
+        for shown in (layout.out, read(text, "--rules", rules).out):
+            assert read(shown, "--json").json == layout.json
+    assert tuple(layout.json["waste"]) == game.position.talon.waste
+
+
+def test_solve_gives_a_share_and_a_move_where_cards_are_unseen(read):
+    text = str(Game(deal=4))
+    found = read(text, "--json", command="solve").json
+    assert (found["verdict"], found["tried"], found["moves"]) == ("unknown", 1000, [])
+    assert found["move"] in Game(deal=4).legal_moves()
+    words = read(text, command="solve").words
+    assert f"{found['won']} can be won" in words
+    assert f"Best move: {found['advice']}" in words
+
+
 def test_a_number_and_a_file_together_are_refused(read):
     assert "not both" in read(KLONDIKE, 1).err
 
 
 def piles_and_stock(game):
-    board = board_of(game.rule_set, game.deck)
+    board = board_of(game.rule_set, game.position)
     stock = board.pop("stock")
     return [*filter(None, board.values()), stock]
 
@@ -229,10 +246,10 @@ def test_piles_on_one_line_are_never_another_deal(tmp_path, rules, between_cards
     text = between_piles.join(map(between_cards.join, piles_and_stock(game)))
     (file := tmp_path / "board.txt").write_text(text)
     if rules == "klondike":
-        assert read_deal(file, game.rule_set).deck == game.deck
+        assert read_deck_file(file, game.rule_set).position == game.position
     else:
         with pytest.raises(BadInput, match="grouped like piles"):
-            read_deal(file, game.rule_set)
+            read_deck_file(file, game.rule_set)
 
 
 @pytest.mark.parametrize(("face_down", "before_stock"), [("<{}>", " "), ("{}", "\n")])
@@ -242,7 +259,7 @@ def test_columns_that_run_together_are_refused(tmp_path, face_down, before_stock
     cards = [card for pile in piles for card in (*map(face_down.format, pile[:-1]), pile[-1])]
     (file := tmp_path / "board.txt").write_text(" ".join(cards) + before_stock + " ".join(stock))
     with pytest.raises(BadInput, match="grouped like piles"):
-        read_deal(file, game.rule_set)
+        read_deck_file(file, game.rule_set)
 
 
 @pytest.mark.parametrize("rules", ["klondike", "osmosis", "canfield"])
@@ -251,4 +268,4 @@ def test_a_deck_padded_to_line_up_is_still_a_deck(tmp_path, rules):
         game = Game(rules, deal)
         text = "".join(f"{card.replace('T', '10'):>4}" for card in game.deck)
         (file := tmp_path / "deck.txt").write_text(text)
-        assert read_deal(file, game.rule_set).deck == game.deck
+        assert read_deck_file(file, game.rule_set).position == game.position

@@ -135,5 +135,5 @@ def test_a_bad_deck_is_refused_by_naming_its_fault(deck, message):
 
 
 def test_a_number_and_a_deck_together_are_refused():
-    with pytest.raises(BadInput, match="not both"):
+    with pytest.raises(BadInput, match="only one of them"):
         Game(deal=1, deck=PACK)

@@ -122,7 +122,7 @@ def test_errors_quote_input_short_and_without_escape_codes():
     assert len(str(error.value)) < 150
 
 
-@pytest.mark.parametrize("rules", ["spider", None, ["osmosis"]])
+@pytest.mark.parametrize("rules", ["spider", 3, ["osmosis"]])
 def test_unknown_rules_are_refused_with_the_choices(rules):
     with pytest.raises(BadInput, match=r"no rules named .* choose osmosis, osmosis-3, "):
         Game(rules)

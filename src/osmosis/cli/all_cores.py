@@ -6,13 +6,13 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from osmosis.analysis.analysts import is_quick
-from osmosis.analysis.odds import Tally, tally
+from osmosis.analysis.odds import outcomes
 from osmosis.analysis.players import find_player
 from osmosis.analysis.strategy import Strategy
 from osmosis.engine.catalog import find_rules
@@ -22,25 +22,32 @@ _SLOW_BATCH = 4  # Deals in a batch, where one of them can take seconds.
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 
 
-def running_tally(
-    rules_id: str, player: str | Strategy, deals: range, budget: int | None = None
-) -> Generator[Tally, None, None]:
-    """The tally so far, again and again. Each covers an unbroken run from the first deal on."""
+def running_outcomes(
+    rules_id: str, players: Sequence[str | Strategy], deals: range, budget: int | None = None
+) -> Generator[list[str], None, None]:
+    """The players' outcomes, a batch at a time and in the order of the deals."""
     workers = worker_count()
-    most = find_player(player).batch if is_quick(find_rules(rules_id)) else _SLOW_BATCH
+    most = min(find_player(player).batch for player in players)
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
-    waiting: deque[Future[Tally]] = deque()
-    total = Tally()
+    waiting: deque[Future[list[str]]] = deque()
+    done = 0
+
+    def next_batch() -> list[str]:
+        nonlocal done
+        batch = waiting.popleft().result()
+        done += len(batch[0])
+        return batch
+
     try:
-        for batch in _batches(deals, most):
+        for batch in _batches(deals, most if is_quick(find_rules(rules_id)) else _SLOW_BATCH):
             with _ctrl_c_held():  # any submission may start a worker
-                waiting.append(pool.submit(tally, rules_id, player, batch, budget))
+                waiting.append(pool.submit(outcomes, rules_id, players, batch, budget))
             if len(waiting) > 8 * workers:  # so that memory does not grow with the range
-                yield (total := total.plus(waiting.popleft().result()))
+                yield next_batch()
         while waiting:
-            yield (total := total.plus(waiting.popleft().result()))
+            yield next_batch()
     except BrokenProcessPool:
-        raise OsmosisError(f"A worker process died, after {total.deals:,} deals") from None
+        raise OsmosisError(f"A worker process died, after {done:,} deals") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -1,7 +1,6 @@
-"""`osmosis deal`: the layout of a deal, with its hidden cards."""
+"""`osmosis deal`: the layout of a deal or a position, with its hidden cards."""
 
 from osmosis.cli.options import AsJson, Deal, Deck, RulesId, dealt
-from osmosis.engine.board import board_of
 
 
 def deal(
@@ -10,10 +9,11 @@ def deal(
     """Show every card of a deal. With no number, it deals at random."""
     from osmosis.cli.printing import board_parts, print_json, print_report
 
-    game = dealt(rules, number, deck)
-    if as_json:
-        piles = board_of(game.rule_set, game.deck)
-        stock = piles.pop("stock")
-        print_json(game, deck=game.deck, piles=piles, stock=stock)
-    else:
-        print_report(game, *board_parts(game))
+    game, setup = dealt(rules, number, deck)
+    if not as_json:
+        print_report(game, *board_parts(setup))
+        return
+    piles = setup.board
+    talon = {pile: piles.pop(pile) for pile in ("stock", "waste")}
+    rest = {"covered": setup.covered, "passes_left": setup.position.talon.passes_left}
+    print_json(game, deck=game.deck or None, piles=piles, **talon, **rest)

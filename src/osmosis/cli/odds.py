@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from osmosis.analysis.odds import Odds, Tally
+from osmosis.analysis.odds import Comparison, Ledger, Tally
 from osmosis.analysis.players import PLAYERS
 from osmosis.cli.options import AsJson, RulesId, chosen_rules
 from osmosis.cli.own_player import own_player
@@ -27,6 +27,11 @@ _Player = Annotated[
         help=f"One of {', '.join(PLAYERS)}, or a function of your own: my_module:choose.",
     ),
 ]
+_Against = Annotated[
+    str | None,
+    typer.Option("--against", metavar="PLAYER", help="Compare with this one, on the same deals."),
+]
+_Lists = Annotated[bool, typer.Option("--list", help="List the deals that were won and lost.")]
 _Budget = Annotated[
     int | None,
     typer.Option(
@@ -48,39 +53,59 @@ def odds(
     rules: RulesId = None,
     deals: _Deals = "1-10000",
     player: _Player = "perfect",
+    against: _Against = None,
+    lists: _Lists = False,
     budget: _Budget = None,
     plot: _Plot = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure how often a game is won. Ctrl-C reports the deals done so far."""
-    from osmosis.cli.all_cores import running_tally
+    from osmosis.cli.all_cores import running_outcomes
     from osmosis.cli.chart import Chart
 
     rule_set, numbers = chosen_rules(rules), _parse_range(deals)
     chart = Chart(plot) if plot else None
     asked = numbers.stop - numbers.start
-    is_own = ":" in player
-    player = player if is_own else player.lower()
-    running = running_tally(rule_set.id, own_player(player) if is_own else player, numbers, budget)
-    tallies = _followed(running, asked, may_hang=is_own)
-    result = Odds.of(rule_set.id, player, numbers, tallies[-1])
+    given = [player] if against is None else [player, against]
+    given = [player] if against is None else [player, against]
+    names = [name if ":" in name else name.lower() for name in given]
+    players = [own_player(name) if ":" in name else name for name in names]
+    ledger = Ledger(rule_set.id, names, numbers, lists)
+    running = running_outcomes(rule_set.id, players, numbers, budget)
+    tallies = _followed(running, ledger, asked, may_hang=any(map(callable, players)))
+    result = ledger.odds()
     first, last, stopped = result.first, result.last, result.interrupted
     played = f"deals {first}-{last}" if last > first else f"deal {first}"
-    title = f"{rule_set.title}: {player} player, {played}"
+    title = f"{rule_set.title}: {result.player} player, {played}"
+    won, lost = list(map(str, result.won_deals)), list(map(str, result.lost_deals))
     if as_json:
-        print(json.dumps(asdict(result) | {"first": str(first), "last": str(last)}))
+        fields = asdict(result) | {"first": str(first), "last": str(last)}
+        fields |= {"won_deals": won, "lost_deals": lost}
+        unasked = ("won_deals", "lost_deals") * (not lists) + ("against",) * (not against)
+        print(json.dumps({name: value for name, value in fields.items() if name not in unasked}))
     else:
         low, high = result.interval
         print(f"{title}{' (stopped early)' * stopped}")
         print(f"Won        {result.won:,} of {result.deals:,}: {result.share:.2%}")
         print(f"Interval   {low:.2%} to {high:.2%} (95%, Wilson)")
         print(f"Undecided  {result.undecided:,}")
+        if result.against:
+            _print_comparison(result.against)
+        if lists:
+            print(f"Won deals  {' '.join(won)}\nLost deals {' '.join(lost)}")
         if asked == 1:
             print(f"That is one deal. For a range, write --deals 1-{last if last > 1 else 10000}")
     if chart:
         chart.draw(title, tallies)
     if stopped:
         raise typer.Exit(INTERRUPTED)
+
+
+def _print_comparison(rival: Comparison) -> None:
+    low, high = (100 * end for end in rival.interval)
+    print(f"Against    {rival.player}, who won {rival.won:,}: {rival.share:.2%}")
+    print(f"Ahead      on {rival.ahead:,} deals, and behind on {rival.behind:,}")
+    print(f"Lead       {100 * rival.difference:+.2f} points ({low:+.2f} to {high:+.2f}, 95%)")
 
 
 def _parse_range(text: str) -> range:
@@ -104,7 +129,9 @@ def _parse_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def _followed(running: Generator[Tally, None, None], asked: int, may_hang: bool) -> list[Tally]:
+def _followed(
+    running: Generator[list[str], None, None], ledger: Ledger, asked: int, may_hang: bool
+) -> list[Tally]:
     """Show progress to the end, or to Ctrl-C. Keeps the last tally, and enough others to chart."""
     from rich.console import Console
     from rich.progress import Progress
@@ -117,7 +144,9 @@ def _followed(running: Generator[Tally, None, None], asked: int, may_hang: bool)
     )
     with _ctrl_c_noted(may_hang) as presses, progress, closing(running):
         task = progress.add_task("Playing", total=asked)
-        for tally in running:
+        for batch in running:
+            ledger.add(batch)
+            tally = ledger.tally()
             crowded = len(kept) > 1 and kept[-1].deals < 1.02 * kept[-2].deals
             kept[len(kept) - crowded :] = [tally]
             so_far = f"{tally.share:.2%} of {tally.deals:,} won"

@@ -9,12 +9,14 @@ from rich.table import Table
 from rich.text import Text
 
 from osmosis.analysis.analyst import Cause
-from osmosis.cli.deck_file import BOARD_NOTE
-from osmosis.engine.board import board_of
+from osmosis.engine.board import UNSEEN, deck_of
 from osmosis.engine.cards import RED, SUIT_SIGNS, Card, Cards, rank_of, suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.moves import REDEAL, STOCK_MOVES, Move, card_of
-from osmosis.engine.record import move_words
+from osmosis.engine.reader import BOARD_NOTE
+from osmosis.engine.record_text import move_words
+from osmosis.engine.setup import Setup
+from osmosis.engine.view import Pile
 
 _CHANCES = {True: ("Winnable", "green"), None: ("Undecided", "yellow"), False: ("Lost", "red")}
 _TIMELINE_WIDTH = 40
@@ -30,7 +32,8 @@ def print_json(game: Game, **fields: object) -> None:
 def print_report(game: Game, *parts: RenderableType | None) -> None:
     """The name of a game and the parts that are given, with a blank line before each."""
     console = Console(markup=False, highlight=False, emoji=False)
-    dealt = "your deck" if game.deal is None else f"deal {game.deal}"
+    given = "your table" if game.setup else "your deck"
+    dealt = given if game.deal is None else f"deal {game.deal}"
     console.print(f"{game.rule_set.title}: {dealt}", style="bold")
     for part in filter(None, parts):
         console.print()
@@ -46,10 +49,10 @@ def labelled(rows: Iterable[tuple[str, Text]]) -> Table:
     return table
 
 
-def board_parts(game: Game) -> tuple[Table, Text]:
-    """Every card as it was dealt, in a form that `--deck` reads back."""
-    rules, signs = game.rule_set, has_signs()
-    board = board_of(rules, game.deck)
+def board_parts(setup: Setup) -> tuple[Table, Text]:
+    """Every card that is known, in a form that `--deck` reads back."""
+    rules, position, board, signs = setup.rules, setup.position, setup.board, has_signs()
+    is_as_dealt = bool(deck_of(rules, position))
 
     def spread(cards: Cards, face_down: int = 0) -> Text:
         texts = [card_text(card, signs=signs) for card in cards]
@@ -57,21 +60,31 @@ def board_parts(game: Game) -> tuple[Table, Text]:
             text.stylize("dim" if index < face_down else "bold")
         return Text(" ").join(texts)
 
+    def contents(pile: Pile) -> Text:
+        cards, covered = board[pile.id], 0 if is_as_dealt else setup.covered.get(pile.id, 0)
+        if not covered:
+            return spread(cards, pile.cards.count(None)) or Text("empty", "dim")
+        under, over = spread(cards[:covered], covered), spread(cards[covered:])
+        return Text.assemble(under, (", then " if over else " (spent)", "dim"), over)
+
+    shown = (pile for pile in rules.piles(position) if pile.cards or not is_as_dealt)
     rows = [
-        (pile.name, spread(board[pile.id], pile.cards.count(None)))
-        for pile in rules.own_piles(rules.deal(game.deck))
-        if pile.cards
+        (pile.name, contents(pile)) for pile in shown if not (pile.id == "stock" and pile.cards)
     ]
     size = 3 if rules.draw == 3 else _STOCK_ROW
     for start in range(0, len(board["stock"]), _STOCK_ROW):
         row = board["stock"][start : start + _STOCK_ROW]
         groups = (spread(row[first : first + size]) for first in range(0, len(row), size))
         rows.append(("" if start else "Stock", Text("   ").join(groups)))
+    if rules.passes and not is_as_dealt:
+        rows.append(("Passes left", Text(f"{position.talon.passes_left:>3}")))
     return labelled(rows), Text(BOARD_NOTE, "dim")
 
 
 def card_text(card: Card, *, signs: bool) -> Text:
     """A card three characters wide, so that piles line up."""
+    if card == UNSEEN:
+        return Text(f" {UNSEEN}")
     suit = SUIT_SIGNS[suit_of(card)] if signs else suit_of(card)
     return Text(f"{rank_of(card).replace('T', '10'):>2}{suit}", style=_colour(card))
 

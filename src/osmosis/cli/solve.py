@@ -1,4 +1,4 @@
-"""`osmosis solve`: whether a deal can be won, and how."""
+"""`osmosis solve`: whether a deal or a position can be won, and how."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -23,18 +23,27 @@ def solve(
     budget: _Budget = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say whether a deal can be won, and give a winning line."""
+    """Say whether a deal or a table can be won, and how."""
     from rich.text import Text
 
     from osmosis.analysis import solver
     from osmosis.analysis.analyst import Verdict
+    from osmosis.analysis.chances import chances_of
     from osmosis.cli.printing import board_parts, moves_by_pass, print_json, print_report
 
     if number is None and deck is None:
         raise BadInput("Name a deal, as in `osmosis solve 617`, or give --deck FILE")
-    game = dealt(rules, number, deck)
+    game, setup = dealt(rules, number, deck)
+    board = board_parts(setup) if deck else ()  # cards listed in another order give another board
+    if setup.unseen:
+        found = chances_of(setup, budget)
+        if as_json:
+            print_json(game, **asdict(found) | {"ways": str(found.ways)})
+        else:
+            best = found.move and f"Best move: {found.advice}"
+            print_report(game, *board, Text(found.summary, "bold"), found.reason or best)
+        return
     solution = solver.solve(game, budget)
-    board = board_parts(game) if deck else ()  # cards listed in another order give another board
     if as_json:
         print_json(game, **asdict(solution))
     elif solution.verdict == Verdict.WINNABLE:

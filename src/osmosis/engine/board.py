@@ -1,47 +1,44 @@
-"""A deal as it lies on the table, pile by pile, and the deck that deals it so."""
+"""Cards as they lie on the table, pile by pile, and the deck that deals them so."""
 
-from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from osmosis.engine.cards import PACK, Card, Cards
-from osmosis.engine.errors import BadInput
+from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
 
 # The cards of the piles, by id. Each runs bottom to top, but the stock in drawing order.
 Board: TypeAlias = dict[str, Cards]
 
-
-class BoardError(BadInput):
-    """Cards that are not laid out as the game deals them."""
+UNSEEN: Card = "??"
 
 
-def board_of(rules: Rules, deck: Cards) -> Board:
-    position = rules.deal(deck)
+def board_of(rules: Rules, position: Position) -> Board:
     hiding = rules.dealt_piles(position)
     piles = {
         pile.id: hiding.get(pile.id) or tuple(filter(None, pile.cards))
         for pile in rules.own_piles(position)
     }
-    return {**piles, "stock": position.talon.stock}
+    return {**piles, "stock": position.talon.stock, "waste": position.talon.waste}
 
 
-def deck_of(rules: Rules, board: Mapping[str, Sequence[Card]]) -> list[Card]:
-    """Deals a pack in order to see where each card lands, and so undoes any game's deal."""
-    model = board_of(rules, PACK)
+def dealt_board(rules: Rules) -> Board:
+    """A pack in order, dealt. It shows which piles a game has, and their sizes."""
+    return board_of(rules, rules.deal(PACK))
+
+
+def is_dealt_shape(rules: Rules, board: Board) -> bool:
+    return all(len(board.get(pile, ())) == len(cards) for pile, cards in dealt_board(rules).items())
+
+
+def deck_of(rules: Rules, position: Position) -> Cards | None:
+    """The deck that deals a position, or None if no deck does because moves have been made."""
+    if not is_dealt_shape(rules, board := board_of(rules, position)):
+        return None
     lying: dict[Card, Card] = {}
-    for pile in (*board, *model):
-        cards, places = board.get(pile, ()), model.get(pile, ())
-        if len(cards) != len(places):
-            raise BoardError(
-                f"{rules.game} deals {_count(places)} to {pile_name(pile)}, but this board has"
-                f" {_count(cards)} there"
-            )
-        lying.update(zip(places, cards, strict=True))
-    return [lying[place] for place in PACK]
-
-
-def _count(cards: Sequence[Card]) -> str:
-    return "1 card" if len(cards) == 1 else f"{len(cards) or 'no'} cards"
+    for pile, places in dealt_board(rules).items():
+        lying.update(zip(places, board[pile], strict=True))
+    deck = tuple(lying[place] for place in PACK)
+    return deck if rules.deal(deck) == position else None
 
 
 def pile_name(pile: str) -> str:

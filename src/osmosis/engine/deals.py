@@ -8,7 +8,7 @@ import random
 import re
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from osmosis.engine.cards import PACK, RANKS, Cards, card_name, listed, parse_card
 from osmosis.engine.errors import BadInput, quoted
@@ -100,13 +100,13 @@ def parse_deck(cards: object) -> Cards:
         "repeats": [card for card in PACK if counts[card] > 1],
         "is missing": [card for card in PACK if not counts[card]],
     }
-    found = [f"{fault} {_some_of(which)}" for fault, which in faults.items() if which]
+    found = [f"{fault} {some_of(which)}" for fault, which in faults.items() if which]
     if found:
         size = "" if len(deck) == len(PACK) else f" has {len(deck)} cards, not 52: it"
         raise BadInput(f"The deck{size} {' and '.join(found)}")
     return deck
 
 
-def _some_of(cards: list[str], limit: int = 6) -> str:
+def some_of(cards: Sequence[str], limit: int = 6) -> str:
     names = [f"the {card_name(card)} ({card})" for card in cards[:limit]]
     return listed(names if len(cards) <= limit else [*names, f"{len(cards) - limit} more"])

@@ -1,17 +1,21 @@
-"""A game in play: a deal, its history, and what the player has seen of it."""
+"""A game in play: its start, its history, and what the player has seen of it."""
 
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple, Self, TypeAlias
 
-from osmosis.engine.cards import Card, Cards
+from osmosis.engine.cards import PACK, Card, Cards
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.engine.deals import parse_deal, parse_deck, random_deal, shuffled
 from osmosis.engine.errors import BadInput, IllegalMove, quoted
 from osmosis.engine.moves import Move, parse_move
+from osmosis.engine.picture import picture
 from osmosis.engine.position import Position
 from osmosis.engine.printout import printout
+from osmosis.engine.reader import read_position
+from osmosis.engine.record_text import record_text
 from osmosis.engine.scoring import standard_score, vegas_balance
+from osmosis.engine.setup import Setup
 from osmosis.engine.view import Memory, PlayerView
 
 Step: TypeAlias = tuple[int, int]  # how many moves were played before a shortcut, and after it
@@ -28,7 +32,7 @@ class Progress(NamedTuple):
 
 
 class Game:
-    """One game of solitaire, from a deal number, a deck in dealing order, or at random.
+    """One game of solitaire: from a deal number, a deck in dealing order, a position, or random.
 
     >>> game = Game("osmosis-3", deal=617)
     >>> game.legal_moves()
@@ -40,25 +44,34 @@ class Game:
 
     def __init__(
         self,
-        rules: str = DEFAULT_RULES,
+        rules: str | None = None,
         deal: int | str | None = None,
         deck: Iterable[str] | None = None,
+        position: str | Setup | None = None,
     ) -> None:
-        self.rule_set = find_rules(rules)
+        if sum(start is not None for start in (deal, deck, position)) > 1:
+            raise BadInput("Give a deal number, a deck or a position, but only one of them")
+        self.rule_set = find_rules(DEFAULT_RULES if rules is None else rules)
         self.deal: int | None = None
-        if deck is None:
+        self.deck: Cards = ()
+        self.setup: Setup | None = None  # the position that it starts from, if it was given one
+        self._seen: frozenset[Card] = frozenset()
+        if position is not None:
+            if not isinstance(position, Setup):
+                position = read_position(position, None if rules is None else self.rule_set)
+            self.rule_set, self.setup = position.rules, position.dealt()
+            self._seen = frozenset(PACK).difference(self.setup.guessed)
+        elif deck is None:
             self.deal = random_deal() if deal is None else parse_deal(deal)
-            self.deck: Cards = shuffled(self.deal)
-        elif deal is None:
-            self.deck = parse_deck(deck)
+            self.deck = shuffled(self.deal)
         else:
-            raise BadInput("Give a deal number or a deck, not both")
+            self.deck = parse_deck(deck)
+        start = self.setup.position if self.setup else self.rule_set.deal(self.deck)
         self.opening: tuple[Move, ...] = ()  # played before the game begins, as for a puzzle
         self._line: list[Move] = []
         self._played = 0
         self._steps: list[Step] = []
-        self._positions = {0: self.rule_set.deal(self.deck)}  # by the number of moves played
-        self._seen: frozenset[Card] = frozenset()
+        self._positions = {0: start}  # by the number of moves played
         self._unnoted = {self.position}  # shown to the player, but not yet counted into _seen
 
     def __repr__(self) -> str:
@@ -68,9 +81,14 @@ class Game:
         """The table as the player sees it."""
         return f"{self.rule_set.title}: {self._caption}\n{printout(self.view())}"
 
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        return picture(self.view(), f"{self.rule_set.title}: {self._caption}")
+
     @property
     def _caption(self) -> str:
-        dealt = "a given deck" if self.deal is None else f"deal {self.deal}"
+        given = "a given position" if self.setup else "a given deck"
+        dealt = given if self.deal is None else f"deal {self.deal}"
         return f"{dealt}, after {self._played} move{'s' * (self._played != 1)}"
 
     def __copy__(self) -> Self:
@@ -147,6 +165,11 @@ class Game:
         """Undo every move."""
         self.go_to(0)
 
+    def record(self) -> str:
+        """The rules, the start and the moves played, as text. Undone moves are left out."""
+        start = self.setup or self.deal or self.deck
+        return record_text(self.rules, start, self.opening + self.moves)
+
     # What follows serves the rest of the package, and is not part of the public surface.
 
     def begin_after(self, opening: Iterable[Move]) -> Self:
@@ -159,7 +182,7 @@ class Game:
 
     def afresh(self) -> Self:
         """The same game at its start, with nothing yet seen of what came later."""
-        return type(self)(self.rules, deck=self.deck).begin_after(self.opening)
+        return type(self)(self.rules, None, self.deck or None, self.setup).begin_after(self.opening)
 
     def play_as_one(self, moves: Iterable[Move]) -> None:
         """Make moves that the page is to undo and redo as one step."""

@@ -1,34 +1,30 @@
-"""A game as a short text that survives mail and chat. The format is in docs/records.md."""
+"""Reading a game record, however mail and chat have treated it. See docs/records.md."""
 
 import re
-import textwrap
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 
+from osmosis.engine.catalog import find_rules
 from osmosis.engine.errors import BadInput, IllegalMove
 from osmosis.engine.game import Game
-from osmosis.engine.moves import DRAW, Move, parse_move
+from osmosis.engine.moves import DRAW, parse_move
 from osmosis.engine.pasted import plain_text
+from osmosis.engine.reader import read_known_position
+from osmosis.engine.record_text import VERSION
 
-VERSION = 1
 MAX_MOVES = 10_000  # far beyond any real game, and still replayed in a moment
 
-_WIDTH = 64  # leaves room for a few levels of quoting in mail
 _LOST = "\N{REPLACEMENT CHARACTER}"  # what a decoder leaves for bytes of another encoding
 _HEADING = re.compile(r"osmosis record ([0-9]{1,9})\b(?=( rules\b)?)")
-_FIELDS = re.compile(r" rules (?P<rules>\S+) (?P<source>deal|deck) (?P<dealt>.*?) ?\bmoves\b")
+_FIELDS = re.compile(
+    r" rules (?P<rules>\S+) (?P<source>deal|deck|position) (?P<dealt>.*?) ?\bmoves\b"
+)
 _END = re.compile(r"\bend\b")
 _MOVE = re.compile(r"draw ?x ?(?P<draws>[1-9][0-9]?)\b|\S+")
 # Quoting, chat markup and punctuation, none of which means anything in a record.
 _DECORATION = re.compile(r"""[\s>|*_`~:;,.()"'\u2018\u2019\u201c\u201d\u00ab\u00bb]+""")
 
 
-def write_record(game: Game) -> str:
-    """The rules, the deal and the moves played. Moves that were undone are left out."""
-    dealt = f"Deck: {' '.join(game.deck)}" if game.deal is None else f"Deal: {game.deal}"
-    moves = " ".join(["Moves:", *move_words(game.opening + game.moves)])
-    fields = (f"Osmosis record {VERSION}", f"Rules: {game.rules}", dealt, moves, "End")
-    return "".join(textwrap.fill(field, _WIDTH, break_on_hyphens=False) + "\n" for field in fields)
+write_record = Game.record
 
 
 def read_record(text: str) -> Game:
@@ -45,20 +41,18 @@ def read_record(text: str) -> Game:
     fields = _FIELDS.match(record, endpos=end.start())
     if not fields:
         raise BadInput('The record is damaged: it needs "Rules", "Deal" or "Deck", and "Moves"')
-    if fields["source"] == "deal":
-        game = Game(fields["rules"], deal=fields["dealt"])
-    else:
-        game = Game(fields["rules"], deck=fields["dealt"].split())
+    game = _start(fields["rules"], fields["source"], fields["dealt"])
     for number, word in enumerate(_expanded(record[fields.end() : end.start()]), 1):
         _play(game, number, word)
     return game
 
 
-def move_words(moves: Iterable[Move]) -> Iterator[str]:
-    """Moves as a record writes them, with a run of draws as one: `draw x5`."""
-    for move, run in groupby(moves):
-        count = len(list(run))
-        yield from [f"{DRAW} x{count}"] if move == DRAW and count > 1 else [move] * count
+def _start(rules: str, source: str, dealt: str) -> Game:
+    if source == "deal":
+        return Game(rules, deal=dealt)
+    if source == "deck":
+        return Game(rules, deck=dealt.split())
+    return Game(position=read_known_position(dealt, find_rules(rules), "the record's position"))
 
 
 def _expanded(moves: str) -> Iterator[str]:
@@ -87,12 +81,12 @@ def _plain(text: str) -> str:
 def _after_heading(text: str) -> str:
     headings = list(_HEADING.finditer(text.replace(_LOST, " ")))  # once a no-break space, perhaps
     if not headings:
-        raise BadInput(f'This is not a game record: one starts with "Osmosis record {VERSION}"')
+        raise BadInput('This is not a game record: one starts with "Osmosis record 1"')
     # A covering note may well mention an "Osmosis record 1", but will not go on to its rules.
     heading = next((heading for heading in headings if heading[2]), headings[0])
-    if int(heading[1]) != VERSION:
+    if not 1 <= int(heading[1]) <= VERSION:
         raise BadInput(
-            f"The record is of version {heading[1]}, and this release reads version"
+            f"The record is of version {heading[1]}, and this release reads up to version"
             f" {VERSION}: upgrade Osmosis to open it"
         )
     return text[heading.end() :]

@@ -79,6 +79,11 @@ class Rules(ABC):
         return False
 
     @property
+    def has_loose_stock(self) -> bool:
+        """Whether all of the stock is always within reach, so that its order does not matter."""
+        return self.draw == 1 and not self.passes
+
+    @property
     def title(self) -> str:
         return f"{self.game}, {self.variant[0].lower()}{self.variant[1:]}"
 
