@@ -57,7 +57,3 @@ def test_a_pick_is_the_players_own_and_a_bad_one_is_refused():
         press(copy, game, "draw_to", card="6D")
     card = next(option.card for option in game.suits if option.is_offered)
     assert press(copy, game, "pick", card=card).home == game.home + 1
-
-
-def test_a_newcomers_first_table_has_a_safe_card():
-    assert all(Copy().ask("resume").view.safe for _ in range(20))

@@ -1,6 +1,8 @@
 """From what a player asks for to the game that is dealt."""
 
 import datetime
+import secrets
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from osmosis.analysis.daily import daily_deal
@@ -9,12 +11,19 @@ from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.engine.deals import parse_deal, random_deal
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
+from osmosis.engine.games.osmosis import Osmosis
 from osmosis.play.document import GameDocument, Kind, Level, new_document
 from osmosis.play.slots import slot_name
 from osmosis.play.times import as_datetime
 
 _EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # where each day begins
-_MOST_FIRST_DEALS = 20
+
+# Each shows the rule within ten moves, and no pick loses it. From `python -m tools.first_deals`.
+FIRST_DEALS = (
+    10000282, 10000465, 10001073, 10001089, 10001474, 10001641, 10001689, 10001858,
+    10002118, 10002960, 10003518, 10003640, 10004121, 10004122, 10004183, 10004674,
+    10004760, 10005181, 10005211, 10005350, 10005536, 10006161, 10006582, 10007375,
+)  # fmt: skip
 
 
 class Order(NamedTuple):
@@ -80,11 +89,10 @@ def deal_for(order: Order, at: int) -> GameDocument:
     return new_document(Game(order.rules, deal), order.kind, at, order.level, order.date)
 
 
-def first_deal_for(order: Order, at: int) -> GameDocument:
-    """A newcomer learns Osmosis by playing, so their first table has a safe card to play."""
-    is_taught = order.kind == "regular" and find_rules(order.rules).family == "osmosis"
-    for _ in range(_MOST_FIRST_DEALS):
-        doc = deal_for(order, at)
-        if not is_taught or doc.game().view().safe:
-            break
-    return doc
+def first_deal_for(order: Order, others: Iterable[GameDocument], at: int) -> GameDocument:
+    """The regular game for an empty slot. A newcomer to Osmosis and Peek gets one that teaches."""
+    has_played = any(isinstance(find_rules(doc.rules), Osmosis) for doc in others)
+    rules = find_rules(order.rules)
+    if has_played or not (isinstance(rules, Osmosis) and rules.choices_can_wait):
+        return deal_for(order, at)
+    return new_document(Game(rules.id, secrets.choice(FIRST_DEALS)), order.kind, at, order.level)

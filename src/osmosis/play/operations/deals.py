@@ -65,7 +65,7 @@ def resume(
         found = [doc for doc in call.games if slots.slot_of(doc) == order.slot]
     doc = slots.chosen(found, game)
     if not doc and order.kind == "regular":
-        doc = (deal_for if call.games else first_deal_for)(order, at)
+        doc = first_deal_for(order, call.games, at)
     elif not doc:
         doc = replace(deal_for(order, at), id=_id_for(order.slot, call), stamps=unseen({}))
     # Earlier releases gave no result to a daily deal that was won as a repeat.
