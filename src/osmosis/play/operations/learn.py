@@ -1,6 +1,7 @@
 """Lessons and puzzles. Their moves are played as any game's are."""
 
 from osmosis.play.commands import note_help
+from osmosis.play.days import PUZZLE
 from osmosis.play.dealing import day_of, day_that_is_out
 from osmosis.play.learn import attempts, guidance, mistakes, progress, rating
 from osmosis.play.learn.puzzles import Theme, puzzle_of_the_day
@@ -32,9 +33,11 @@ def next_puzzle(call: Call, theme: Theme | None = None, leaving: str | None = No
 
 @operation(_ATTEMPTS_AND_LOSSES, "POST learn")
 def open_exercise(call: Call, name: str, day: str | None = None) -> GameReply:
-    """Takes up a lesson or a puzzle, or begins it. The puzzle of `day` can earn that day."""
-    if day and name == puzzle_of_the_day(date := day_that_is_out(day, call.now.at)).name:
-        return call.show(attempts.for_the_day(name, date, call.group(LEARN), call.now))
+    """Takes up a lesson or a puzzle, or begins it. The puzzle of `day`, which may be named just
+    "puzzle", can earn that day."""
+    date = day_that_is_out(day, call.now.at) if day else None
+    if date and name in (PUZZLE, daily := puzzle_of_the_day(date).name):
+        return call.show(attempts.for_the_day(daily, date, call.group(LEARN), call.now))
     source = attempts.source_of(name)
     lost = next((doc for doc in call.games if doc.id == source), None)
     if doc := attempts.attempt_at(name, lost, call.group(LEARN)):

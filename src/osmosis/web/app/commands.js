@@ -6,7 +6,6 @@ import { HAS_SERVER } from "../base/site.js";
 import { levelSetting, settings } from "../model/settings.js";
 import { describeNeeds, describeTable } from "../model/words.js";
 import { canIWin, hint, showMe } from "../panels/advice.js";
-import { showDaily } from "../screens/daily.js";
 import { backUp, showData } from "../screens/data.js";
 import { showFeedback } from "../screens/feedback.js";
 import { showHelp } from "../screens/help.js";
@@ -18,6 +17,7 @@ import { showNewGame } from "../screens/new-game.js";
 import { showSettings } from "../screens/settings.js";
 import { showShare } from "../screens/share.js";
 import { showStatistics } from "../screens/statistics.js";
+import { showToday } from "../screens/today.js";
 import { announce, showMessage } from "../shell/message-bar.js";
 import { Sheet } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
@@ -152,7 +152,7 @@ export const commands = {
   },
   share: screen(showShare, "Share this deal", "share"),
   learn: screen(showLearn, "Learn", "learn"),
-  daily: screen(showDaily, "Daily deal", "daily"),
+  daily: screen(showToday, "Today", "daily"),
   statistics: screen(showStatistics, "Statistics", "statistics"),
   history: screen(showHistory, "History", "history"),
   data: screen(showData, "Your data", "data"),

@@ -1,7 +1,8 @@
-// The mark on the toolbar's Daily tool: whether today's deal is waiting or won, and the streak.
+// The mark on the toolbar's Today tool: whether today is won yet, and the streak.
 /** @import {App, Game} from "../model/types.js" */
 import { byId } from "../base/dom.js";
-import { STARS } from "../model/daily.js";
+import { eachMinute } from "../base/minutes.js";
+import { starsOn } from "../model/daily.js";
 import { settings } from "../model/settings.js";
 import { counted, dateOf } from "../model/words.js";
 import { showMessage } from "../shell/message-bar.js";
@@ -9,42 +10,42 @@ import { showMessage } from "../shell/message-bar.js";
 /** @param {App} app */
 export function startDailyBadge({ backend, navigation, session }) {
   const tool = byId("daily");
-  let turn = 0;
+  let [turn, today] = [0, ""];
 
   async function draw() {
-    const [own, { rules }, today] = [++turn, navigation, dateOf(new Date())];
-    const calendar = await backend.call("calendar", { rules, today }).catch(() => {});
+    const own = ++turn;
+    today = dateOf(new Date());
+    const days = await backend.call("all_days", { today }).catch(() => {});
     if (own !== turn) return;
-    if (!calendar) {
+    if (!days) {
       for (const name of ["data-today", "title"]) tool.removeAttribute(name);
       return;
     }
-    const { days, streak } = calendar;
-    const state = days[today] === "won" ? "won" : "waiting";
-    tool.dataset.today = state;
-    tool.dataset.badge = `${state === "won" ? "✓" : ""}${streak || ""}`;
-    tool.title = `Today’s deal is ${state}.${streak ? ` Streak: ${counted(streak, "day")}.` : ""}`;
+    const isWon = starsOn(days, today) > 0;
+    const streak = days.streak ? ` Streak: ${counted(days.streak, "day")}.` : "";
+    tool.dataset.today = isWon ? "won" : "waiting";
+    tool.dataset.badge = `${isWon ? "✓" : ""}${days.streak || ""}`;
+    tool.title = `${isWon ? "Today is won." : "Today is still to win."}${streak}`;
   }
 
   /** It gives way to a challenge and to a first game's guide, and goes at the first move. @param {Game} game */
-  async function introduce({ id, rules, date, length, about }) {
+  async function introduce({ id, rules, date, length, about, practice, helped }) {
     const isGuided = about.has_lessons && !settings.guided;
-    if (!date || length || isGuided || navigation.challenges.length) return;
+    if (!date || length || practice || isGuided || navigation.challenges.length) return;
     const level = await backend.call("daily_difficulty", { rules, day: date }).catch(() => {});
     const isUntouched = session.game.id === id && session.isIdle && !session.game.length;
-    if (level && isUntouched) showMessage(`This deal is ${level}. ${STARS}`);
+    const stars = helped
+      ? "You have had help with it, so it can earn two stars."
+      : "Win it without help or undo for three stars.";
+    if (level && isUntouched) showMessage(`This deal is ${level}. ${stars}`);
   }
 
-  function drawUntilMidnight() {
-    draw();
-    setTimeout(drawUntilMidnight, new Date().setHours(24, 0, 1) - Date.now());
-  }
-
-  drawUntilMidnight();
+  draw();
   introduce(session.game);
   session.opened.on(introduce);
   session.opened.on(draw);
-  session.stored.on(({ game }) => game.won && game.date && draw());
-  // Timers stop while a device sleeps, and another tab may have won it.
+  session.stored.on(({ game, before }) => game.date && game.result !== before.result && draw());
+  eachMinute(() => dateOf(new Date()) === today || draw());
+  // Another tab may have won it.
   document.addEventListener("visibilitychange", () => document.hidden || draw());
 }

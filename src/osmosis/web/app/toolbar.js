@@ -3,6 +3,7 @@
 /** @import {App, Game} from "../model/types.js" */
 
 import { byId, h, setText } from "../base/dom.js";
+import { isWin } from "../model/challenges.js";
 import { scoreName, scoreNow } from "../model/score.js";
 import { dealName, duration } from "../model/words.js";
 import { guarded } from "../shell/tasks.js";
@@ -59,7 +60,7 @@ function drawScore(game, seconds) {
 /** @param {App} app */
 function draw({ session, navigation }) {
   const { game, walk } = session;
-  const challenge = navigation.challenges.at(0);
+  const challenge = navigation.challenges.find(isWin);
   writeInTwo("rules", game.exercise ? game.about.variant : game.about.title, /^[^,]+, /);
   writeInTwo(
     "deal",

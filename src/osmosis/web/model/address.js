@@ -7,6 +7,7 @@ import { FRONT, HAS_SERVER, ROOT } from "../base/site.js";
 import { challengeIn } from "./challenges.js";
 import { hasStatus } from "./requests.js";
 import { settings } from "./settings.js";
+import { dateOf } from "./words.js";
 
 /**
  * The way back to a game.
@@ -68,8 +69,9 @@ export function bookmarkOf({ id, rules, kind, deal, date, exercise }) {
 
 /** A game that is gone or replaced gives way to the one in its place. @param {Backend} backend @param {Bookmark} bookmark @returns {Promise<Game>} */
 export async function fetchGame(backend, { id, rules, deal, date, exercise, isPractice, from }) {
-  if (exercise && !id) return backend.call("open_exercise", { name: exercise });
-  if (!id || !isPractice) return backend.call("resume", { rules, deal, date, game: id });
+  const today = dateOf(new Date());
+  if (exercise && !id) return backend.call("open_exercise", { name: exercise, day: date ?? today });
+  if (!id || !isPractice) return backend.call("resume", { rules, deal, date, game: id, today });
   try {
     return await backend.call("game", { id });
   } catch (error) {

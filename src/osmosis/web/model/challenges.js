@@ -1,57 +1,156 @@
-// Friends' results to beat: how a link carries one, which belong to a game, and who is ahead.
+// Friends' results on a deal: how a link carries one, which are kept, and how they rank.
+/** @import {Listed} from "./replies.js" */
 /** @import {Game} from "./types.js" */
+import { readLocal, writeLocal } from "../base/local.js";
+import { randomHex } from "../base/random.js";
 import { choose, settings } from "./settings.js";
 
-/** `isOwn` marks a win that the player shared. @typedef {{moves: number, seconds: number, helped: boolean, isOwn?: boolean}} Challenge */
+/**
+ * One person's result.
+ * @typedef {object} Challenge
+ * @property {number} moves
+ * @property {number} seconds
+ * @property {boolean} helped
+ * @property {boolean} [quick] Whether it was played with Quick play.
+ * @property {number} [home] The cards home, unless it is a win.
+ * @property {string} [name] Anyone's text, so it must never be used as markup.
+ * @property {string} [by] Tells senders apart. It is random, and new for each deal.
+ * @property {boolean} [isOwn]
+ */
 
-const [DEALS_KEPT, RESULTS_KEPT] = [50, 4];
+export const LONGEST_NAME = 20;
+/** With the player's own row, a table holds 30. */
+const [DEALS_KEPT, FRIENDS_KEPT] = [50, 29];
 
-/** The end of a link that carries one. @param {Challenge} challenge */
-export const challengeQuery = ({ moves, seconds, helped }) =>
-  `&beat=${moves}-${seconds}${helped ? "-1" : ""}`;
+/** @param {Challenge} result */
+export const isWin = ({ home }) => home === undefined;
 
-/** Only numbers are read, so a link cannot put words on the page. @param {string} query @returns {Challenge | undefined} */
+/** @param {Pick<Listed, "home" | "played" | "seconds" | "helped" | "quick">} game @returns {Challenge} */
+export const challengeOf = ({ home, played, seconds, helped, quick }) =>
+  home < 52
+    ? { home, moves: played, seconds, helped: false }
+    : { moves: played, seconds, helped, quick };
+
+/** One short line, with nothing invisible but the joiners that some scripts and emoji need. @param {string} text */
+export function cleanName(text) {
+  const shown = text.replace(/\s+/g, " ").replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, "");
+  const name = [...shown.trim()].slice(0, LONGEST_NAME).join("").trim();
+  return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : "";
+}
+
+/** The name that the player's links carry, if they have given one. */
+export const ownName = () => cleanName(String(readLocal("name") ?? ""));
+/** @param {string} text */
+export const setOwnName = (text) => writeLocal("name", cleanName(text) || undefined);
+
+/** @param {Challenge} result */
+const figuresQuery = ({ home, moves, seconds, helped }) =>
+  home === undefined
+    ? `beat=${moves}-${seconds}${helped ? "-1" : ""}`
+    : `got=${home}-${moves}-${seconds}`;
+
+/** The end of a link. The figures come last, so a sentence's full stop cannot join the name. @param {Challenge} result */
+export function challengeQuery(result) {
+  const { name, by, quick } = result;
+  const sender = new URLSearchParams({ ...(name && { name }), ...(by && { by }) });
+  return ["", String(sender), quick && "quick=1", figuresQuery(result)]
+    .filter((part, index) => part || !index)
+    .join("&");
+}
+
+/** @param {string} query @returns {Challenge | undefined} */
 export function challengeIn(query) {
-  const found = /[?&]beat=([1-9]\d{1,4})-(\d{1,7})(-1)?(?![\w-])/.exec(query);
-  return found ? { moves: +found[1], seconds: +found[2], helped: Boolean(found[3]) } : undefined;
+  const won = /[?&]beat=([1-9]\d{1,4})-(\d{1,7})(-1)?(?![\w-])/.exec(query);
+  const lost = /[?&]got=([1-4]?\d|5[01])-(\d{1,5})-(\d{1,7})(?![\w-])/.exec(query);
+  const figures = won
+    ? { moves: +won[1], seconds: +won[2], helped: Boolean(won[3]) }
+    : lost && { home: +lost[1], moves: +lost[2], seconds: +lost[3], helped: false };
+  if (!figures) return undefined;
+  const given = new URLSearchParams(query);
+  const [name, by] = [cleanName(given.get("name") ?? ""), /^\w{1,12}$/.exec(given.get("by") ?? "")];
+  const quick = given.has("quick");
+  return { ...figures, ...(name && { name }), ...(by && { by: by[0] }), ...(quick && { quick }) };
 }
 
 /** @param {Game} game */
 const keyOf = ({ rules, deal }) => `${rules} ${deal}`;
 
+/** Each link opens in a tab of its own, so the storage may know more than this tab does. @returns {typeof settings.challenges} */
+const everyDeal = () => readLocal("settings")?.challenges ?? settings.challenges;
+
 /** Release 1.1 kept one for each game, by its id. @param {Game} game */
-const stored = (game) =>
-  [settings.challenges[keyOf(game)] ?? settings.challenges[game.id] ?? []].flat();
+function stored(game) {
+  const deals = everyDeal();
+  return [deals[keyOf(game)] ?? deals[game.id] ?? []].flat();
+}
+
+/** @param {Game} game @param {Challenge[]} results */
+function store(game, results) {
+  const others = Object.entries(everyDeal()).filter(([key]) => key !== keyOf(game));
+  const deals = [...others.slice(1 - DEALS_KEPT), [keyOf(game), results]];
+  choose({ challenges: Object.fromEntries(deals) });
+}
 
 /** The friends' results on a game's deal, the one opened last first. @param {Game} game */
 export const challengesOf = (game) => stored(game).filter(({ isOwn }) => !isOwn);
 
-/** @param {Game} game @param {Challenge} challenge */
-export function noteChallenge(game, challenge) {
-  const isSame = (/** @type {Challenge} */ other) =>
-    challengeQuery(other) === challengeQuery(challenge);
+/** Links of earlier releases name no sender, so their figures must do. @param {Challenge} one @param {Challenge} other */
+const isSameSender = (one, other) =>
+  one.by && other.by
+    ? one.by === other.by
+    : figuresQuery(one) === figuresQuery(other) && (one.name ?? "") === (other.name ?? "");
+
+/** A friend has one row, with their best result. A full table drops its last. @param {Game} game @param {Challenge} result */
+export function noteChallenge(game, result) {
   const known = stored(game);
-  const results = [known.find(isSame) ?? challenge, ...known.filter((other) => !isSame(other))];
-  const friends = results.filter(({ isOwn }) => !isOwn).slice(0, RESULTS_KEPT);
-  const kept = [...friends, ...results.filter(({ isOwn }) => isOwn)];
-  const others = Object.entries(settings.challenges).filter(([key]) => key !== keyOf(game));
-  const deals = [...others.slice(1 - DEALS_KEPT), [keyOf(game), kept]];
-  choose({ challenges: Object.fromEntries(deals) });
+  const earlier = known.find((other) => isSameSender(other, result));
+  if (earlier?.isOwn) return;
+  const best = earlier && compare(earlier, result) < 0 ? earlier : result;
+  const others = known.filter((other) => other !== earlier);
+  const friends = others.filter(({ isOwn }) => !isOwn).sort(compare);
+  const dropped = friends.slice(FRIENDS_KEPT - 1);
+  store(game, [best, ...others.filter((other) => !dropped.includes(other))]);
 }
 
-/** Whoever hides the timer is not told of times. @param {number} seconds @param {number} other */
-export const isFaster = (seconds, other) => settings.timer && seconds > 0 && seconds < other;
+/** The player's result as a link carries it. It is noted, so that the link adds no friend here. @param {Game} game @param {Challenge} result */
+export function signed(game, result) {
+  const known = stored(game);
+  const earlier = known.find(({ isOwn, by }) => isOwn && by);
+  const by = earlier?.by ?? randomHex(6);
+  if (!earlier) store(game, [...known, { ...result, by, isOwn: true }]);
+  return { ...result, by };
+}
 
-/** A win with help never beats one without. @param {Challenge} own @param {Challenge} friend */
-export function against(own, friend) {
-  if (own.helped && !friend.helped) return "Your friend won without help, and stays ahead.";
-  if (friend.helped && !own.helped) return "You beat your friend, who had help.";
-  const edges = [
-    isFaster(own.seconds, friend.seconds) && "time",
-    own.moves < friend.moves && "moves",
-  ].filter(Boolean);
-  if (edges.length) return `You beat your friend on ${edges.join(" and ")}.`;
-  return own.moves === friend.moves
-    ? "Level with your friend on moves."
-    : "Your friend stays ahead.";
+/** Leaves out the player's own link, opened on another of their devices. @param {Challenge[]} friends @param {Challenge | null} own */
+export const friendsBeside = (friends, own) =>
+  friends.filter(
+    (friend) =>
+      !own ||
+      figuresQuery(friend) !== figuresQuery(own) ||
+      (friend.name ?? ownName()) !== ownName(),
+  );
+
+/** Time only breaks a tie, and is never compared between Quick play and play by hand. @param {Challenge} result */
+const merit = ({ home, helped, moves, quick, seconds }) =>
+  home === undefined
+    ? [-52, +helped, moves, quick ? 1 : 0, seconds || Number.MAX_SAFE_INTEGER]
+    : [-home];
+
+/** Below 0 if the first is the better result. @param {Challenge} one @param {Challenge} other */
+export function compare(one, other) {
+  const theirs = merit(other);
+  const leads = merit(one).map((figure, index) => figure - theirs[index]);
+  return leads.find(Boolean) ?? 0;
+}
+
+/** From 1. Equal results share a place. @param {Challenge} result @param {Challenge[]} others */
+export const placeOf = (result, others) =>
+  1 + others.filter((other) => compare(other, result) < 0).length;
+
+/** @param {Challenge} own @param {Challenge[]} friends */
+export function describePlace(own, friends) {
+  const place = placeOf(own, friends);
+  if (place > 1) return `Your place is ${place} of ${friends.length + 1}.`;
+  const isShared = friends.some((friend) => !compare(friend, own));
+  return isShared ? "You share first place." : "You are in first place.";
 }

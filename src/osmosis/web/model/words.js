@@ -65,8 +65,8 @@ export function dealName({ kind, practice, date, deal, level, exercise }, isRevi
   const name = deal ? isChosen && `Deal ${deal}` : "Own deck";
   const named = (/** @type {string} */ what) => (name ? `${name} · ${what}` : capitalised(what));
   if (isReviewed) return named("review");
-  if (practice) return named("practice");
   if (date) return `Daily, ${dayName(date)} · winnable`;
+  if (practice) return named("practice");
   if (level === "any") return named("any deal");
   return named(name ? level : `${level} deal`);
 }

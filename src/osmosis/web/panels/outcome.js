@@ -1,50 +1,102 @@
 // What the bar says by itself: a win, a dead end, the way back to the regular game.
 /** @import {App} from "../model/types.js" */
 /** @import {Action, Panel} from "../shell/message-bar.js" */
+/** @import {Facts} from "./result.js" */
 
+import { h, icon } from "../base/dom.js";
+import { eachMinute } from "../base/minutes.js";
+import { challengeOf, describePlace, friendsBeside, isWin } from "../model/challenges.js";
+import { bookmarkOfDaily, describeToday, leftOn } from "../model/daily.js";
 import { hasOwnGame, settings, settingsChanged } from "../model/settings.js";
-import { counted, describeWin, duration } from "../model/words.js";
+import { dateOf, describeWin } from "../model/words.js";
 import { clearMessage, setPanel } from "../shell/message-bar.js";
-import { resultOf } from "./result.js";
+import { isSheetOpen } from "../shell/sheet.js";
+import { guarded } from "../shell/tasks.js";
+import { fetchFacts, lossText, winCard } from "./result.js";
 
 /** @param {App} app */
 export function startOutcome(app) {
-  /** The card of the game that ended last. @type {{of: string, parts?: Partial<Panel>}} */
-  let card = { of: "" };
+  const { session, navigation } = app;
+  /** Of the game that ended last. @type {{of: string, facts?: Facts, asked?: string, said?: string, isAside?: boolean}} */
+  let ended = { of: "" };
 
   function draw() {
-    const { game, walk } = app.session;
-    const [panel, of] = [
-      walk ? null : outcome(app),
-      JSON.stringify([game.id, game.version, app.navigation.challenges]),
-    ];
-    if (panel?.kind && card.of !== of) fetchCard(of);
-    setPanel("outcome", panel && { ...panel, ...(panel.kind && card.parts) });
+    const { game, walk } = session;
+    const isOver = game.replaced ? game.won && game.result === "won" : game.won || game.stuck;
+    const isShown = isOver && !walk;
+    if (isShown) catchUp();
+    else ended = { of: "" };
+    const { facts, isAside } = ended;
+    const ending = () => (game.won ? win(app, facts, isAside, putAside) : deadEnd(app, facts));
+    setPanel("outcome", isShown ? ending() : null);
     setPanel("aside", walk ? null : aside(app));
   }
 
-  /** Until it comes, or if it cannot, the plain sentence stands. @param {string} of */
-  async function fetchCard(of) {
-    const [own, { game }] = [{ of, parts: {} }, app.session];
-    card = own;
-    const fetching = resultOf(app.backend, game, app.navigation.challenges);
-    own.parts = await fetching.catch(() => ({}));
+  /** @param {boolean} isAside */
+  function putAside(isAside) {
+    ended.isAside = isAside;
     draw();
   }
 
-  app.session.opened.on(() => tellOfChallenge(app));
-  app.session.updated.on(draw);
-  settingsChanged.on((changes) => "autoplay" in changes && draw());
+  /** Until the facts come, or if they cannot, a plain sentence stands. */
+  async function catchUp() {
+    const { id, version, exercise } = session.game;
+    if (ended.of !== `${id} ${version}`) ended = { of: `${id} ${version}` };
+    const [own, asked] = [ended, JSON.stringify([navigation.challenges, dateOf(new Date())])];
+    if (exercise || own.asked === asked) return;
+    own.asked = asked;
+    own.facts = await fetchFacts(app).catch(() => undefined);
+    draw();
+  }
+
+  session.opened.on(() => {
+    ended = { of: "" };
+    draw();
+    tellOfChallenge(app);
+  });
+  session.updated.on(draw);
+  settingsChanged.on((changes) => ("autoplay" in changes || "timer" in changes) && draw());
+  eachMinute(() => {
+    const now = new Date();
+    const days = ended.facts?.days;
+    const said = JSON.stringify([days && describeToday(days, now), navigation.challenges]);
+    if (ended.facts && said !== ended.said) draw();
+    ended.said = said;
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && ended.of && session.game.won && !isSheetOpen()) putAside(true);
+  });
 }
 
 /** It comes before a first game's guide, and goes at the first move. @param {App} app */
-function tellOfChallenge({ session, navigation }) {
-  const challenge = navigation.challenges.at(0);
-  if (!challenge || session.game.length) return;
+async function tellOfChallenge({ backend, session, navigation, run }) {
+  const [{ challenges }, { id, length }] = [navigation, session.game];
+  const [latest] = challenges;
+  if (!latest || length || session.game.kind === "practice") return;
+  const found = await backend.call("own_result", { id }).catch(() => null);
+  const own = found && challengeOf(found);
+  const friends = friendsBeside(challenges, own);
+  if (session.game.id !== id || session.game.length || !friends.includes(latest)) return;
+  const { name = "A friend" } = latest;
+  const theirs = isWin(latest)
+    ? `${name} won this deal in ${describeWin(latest)}.`
+    : `${name} got ${latest.home} of 52 cards home.`;
+  const results = { label: "Results", run: () => run("share") };
+  if (!own) {
+    const play = { label: "Play", run: clearMessage, primary: true };
+    const actions = friends.length > 1 ? [play, results] : [play];
+    return setPanel("passing", { title: "Can you beat it?", text: theirs, actions });
+  }
+  const yours = isWin(own)
+    ? `You won it in ${describeWin(own)}.`
+    : `You got ${own.home} of 52 cards home.`;
   setPanel("passing", {
-    title: "Can you beat it?",
-    text: `This deal can be won: a friend did it in ${describeWin(challenge)}.`,
-    actions: [{ label: "Play", run: clearMessage, primary: true }],
+    title: describePlace(own, friends),
+    text: `${theirs} ${yours}`,
+    actions: [
+      { ...results, primary: true },
+      { label: "Play it again", run: clearMessage },
+    ],
   });
 }
 
@@ -60,7 +112,8 @@ function aside(app) {
   const waits = settings.autoplay && !length && view.safe.length;
   const isRepeat = practice && kind !== "practice" && !length;
   const text = [
-    isRepeat && "You have played this deal before, so it is practice.",
+    isRepeat && kind === "daily" && "You have played this deal before. A win still earns the day.",
+    isRepeat && kind !== "daily" && "You have played this deal before, so it is practice.",
     waits && "Automatic play begins after your first move.",
   ]
     .filter(Boolean)
@@ -70,36 +123,54 @@ function aside(app) {
   return { text, actions: [...review, ...offer(app, wayBack())] };
 }
 
-/** @param {App} app @returns {Panel | null} */
-function outcome(app) {
+/** @param {App} app @returns {Record<string, string>} */
+const wayOn = ({ session: { game } }) =>
+  game.kind === "regular" && !game.replaced ? { again: "New game" } : wayBack();
+
+/** @param {App} app @param {Facts | undefined} facts @param {boolean | undefined} isAside @param {(isAside: boolean) => void} putAside @returns {Panel} */
+function win(app, facts, isAside, putAside) {
   const { game } = app.session;
-  if (game.replaced && !(game.won && game.result === "won")) return null;
+  const card = facts && winCard(game, facts);
+  const { title = "You won!", text = "All 52 cards are home.", parts = [] } = card ?? {};
   /** @type {Record<string, string>} */
-  const next = game.kind === "regular" && !game.replaced ? { again: "New game" } : wayBack();
-  const isChallenge = app.navigation.challenges.length > 0;
-  if (game.won) {
-    /** @type {Record<string, string>} */
-    const again = isChallenge ? { rematch: "Try again" } : {};
-    const time = settings.timer ? ` and ${duration(game.seconds)}` : "";
-    const end = game.practice ? ", in practice" : time;
-    return {
-      kind: isChallenge || (game.result === "won" && !game.exercise) ? "won" : undefined,
-      title: "You won!",
-      text: `All 52 cards home in ${counted(game.played, "move")}${end}.`,
-      actions: offer(app, { ...next, ...again, review: "Review", share: "Share" }, true),
-    };
-  }
-  if (game.stuck) {
-    /** @type {Record<string, string>} */
-    const why = app.isOffered("give-up") ? { "give-up": "Give up, see why" } : { review: "Review" };
-    return {
-      kind: game.practice && !isChallenge ? undefined : "stuck",
-      title: "No moves left.",
-      text: `${game.home} of 52 cards got home.`,
-      actions: offer(app, { ...why, "back-out": "Undo", restart: "Restart", ...next }, true),
-    };
-  }
-  return null;
+  const again = facts?.friends.length ? { rematch: "Try again" } : {};
+  const others = offer(app, { ...wayOn(app), ...again, review: "Review", share: "Share" });
+  const [first, ...rest] = [...nextDaily(app, facts), ...others];
+  const next = { ...first, primary: true };
+  if (game.exercise) return { title, text, actions: [next] };
+  if (isAside)
+    return { title, text: "", actions: [next, { label: "Result", run: () => putAside(false) }] };
+  const close = { class: "tool", "aria-label": "Put aside", click: () => putAside(true) };
+  const extra = h("div", { class: "win" }, ...parts, h("button", close, icon("close")));
+  return { kind: "won", title, text, extra, actions: [next, ...rest] };
+}
+
+/** After a daily win, the way to the next of today's three. @param {App} app @param {Facts} [facts] @returns {Action[]} */
+function nextDaily(app, facts) {
+  if (!facts?.days) return [];
+  const today = dateOf(new Date());
+  const [left] = leftOn(facts.days, today);
+  if (!left) return offer(app, { daily: "See your day" });
+  const open = () => app.navigation.open(bookmarkOfDaily(left.daily, today));
+  return [{ label: left.next, run: () => guarded("Opening it", open) }];
+}
+
+/** @param {App} app @param {Facts} [facts] @returns {Panel} */
+function deadEnd(app, facts) {
+  const { game } = app.session;
+  const hasFriends = app.navigation.challenges.length > 0;
+  const isPlain = game.practice && !game.date && !hasFriends;
+  /** @type {Record<string, string>} */
+  const why = app.isOffered("give-up") ? { "give-up": "Give up, see why" } : { review: "Review" };
+  /** @type {Record<string, string>} */
+  const share = hasFriends ? { share: "Results" } : game.date ? { share: "Share" } : {};
+  const ways = { ...why, "back-out": "Undo", restart: "Restart", ...share, ...wayOn(app) };
+  return {
+    kind: isPlain ? undefined : "stuck",
+    title: "No moves left.",
+    text: facts && !isPlain ? lossText(game, facts) : `${game.home} of 52 cards got home.`,
+    actions: offer(app, ways, true),
+  };
 }
 
 /** @param {App} app @param {Record<string, string>} labels By command. @returns {Action[]} */

@@ -1,137 +1,148 @@
-// The result card: how a game that has ended compares with the player's best, and with a friend's.
+// What the result card says of a game that has ended, beside the player's best and their friends'.
 /** @import {Challenge} from "../model/challenges.js" */
-/** @import {Backend} from "../data/backend.js" */
-/** @import {Standing} from "../model/replies.js" */
-/** @import {Game} from "../model/types.js" */
-/** @import {Panel} from "../shell/message-bar.js" */
+/** @import {Days, Listed, Standing} from "../model/replies.js" */
+/** @import {App, Game} from "../model/types.js" */
 import { h, icon } from "../base/dom.js";
-import { against, challengeQuery, isFaster } from "../model/challenges.js";
-import { nextDeal, STAR_NAMES, starsOf } from "../model/daily.js";
+import { challengeOf, compare, describePlace, friendsBeside, isWin } from "../model/challenges.js";
+import { STAR_NAMES, starsOf } from "../model/daily.js";
 import { chosenScore, scoreName, scoreNow, scoreText } from "../model/score.js";
 import { settings } from "../model/settings.js";
 import { counted, dateOf, duration } from "../model/words.js";
+import { ranking } from "./ranking.js";
+import { streakLine } from "./stars.js";
 
-/** @param {Backend} backend @param {Game} game @param {Challenge[]} friends @returns {Promise<Partial<Panel>>} */
-export async function resultOf(backend, game, friends) {
-  if (!game.won) return loss(game, friends);
-  const own = await backend.call("standing", { id: game.id });
-  if (own && game.date) return daily(backend, game, own, friends);
-  const shown = { moves: game.played, seconds: game.seconds, helped: game.helped };
+/**
+ * @typedef {object} Facts
+ * @property {Listed | null} own The player's result on the deal, which may be of another game.
+ * @property {Challenge[]} friends
+ * @property {Standing | null} standing Of a win that counts.
+ * @property {Days | null} days After a daily win.
+ */
+
+/** @param {App} app @returns {Promise<Facts>} */
+export async function fetchFacts({ backend, navigation, session: { game } }) {
+  const { challenges } = navigation;
+  const isResult = game.won && game.result === "won";
+  const [own, standing, days] = await Promise.all([
+    backend.call("own_result", { id: game.id }),
+    isResult ? backend.call("standing", { id: game.id }) : null,
+    isResult && game.date ? backend.call("all_days", { today: dateOf(new Date()) }) : null,
+  ]);
+  return { own, friends: friendsBeside(challenges, own && challengeOf(own)), standing, days };
+}
+
+/** @param {Game} game @param {Facts} facts */
+export function winCard(game, { own, friends, standing, days }) {
+  const first = own && challengeOf(own);
+  const shown = challengeOf(game);
   // After an undo a game can be won again, but its first win is the one that counts.
-  const isLater = own && challengeQuery(own) !== challengeQuery(shown);
+  const isLater =
+    standing && (standing.moves !== shown.moves || standing.seconds !== shown.seconds);
+  const isAnotherTry = !first || isLater || own.id !== game.id;
   const news = [
-    friends[0] && against(own ?? shown, friends[0]),
-    own ? feat(own, game.about) : "This was practice.",
+    friends.length > 0 && first && !isAnotherTry && describePlace(first, friends),
+    friends.length > 0 && isAnotherTry && leadOf(shown, friends),
+    standing && !days && feat(standing, game),
+    !standing && (days ? "This deal has counted before, so only the day is earned." : PRACTICE),
     isLater && "Your first win of this deal is the one that counts.",
-    own?.helped && "Won with help, so no best time.",
+    standing?.helped && !days && "Won with help, so no best time.",
   ];
-  /** A column, where the game shows a score. @param {number | null} score @param {number | null} timed */
-  const scored = (score, timed) =>
-    scoreName(game.about) && {
-      [scoreName(game.about)]: scoreText(game.about, chosenScore(score, timed)),
-    };
-  const { score, timed_score } = own ?? game;
-  const rows = {
-    [named(isLater ? "First win" : "You", own ?? shown)]: {
-      ...scored(score, timed_score),
-      ...figuresOf(own ?? shown),
-      ...(own && { Streak: own.streak }),
-    },
-    [named("This win", shown)]: isLater && figuresOf(shown),
-    ...rowsOf(friends),
-    "Earlier best": own &&
-      own.before.won > 0 && {
-        ...scored(own.before.best_score, own.before.best_timed_score),
-        Time: time(own.before.best_seconds),
-        Moves: own.before.fewest_moves,
-        Streak: own.before.best_streak,
-      },
+  const earned = days && starsOf(standing ?? game);
+  const parts = [
+    earned ? stars(earned) : h("div", { class: "medal" }, icon("trophy")),
+    figures(game, standing),
+    friends.length > 0 && ranking(friends, first, isAnotherTry ? shown : undefined),
+    days && streakLine(days, new Date()),
+  ];
+  return {
+    title: earned ? `You won ${counted(earned.filter(Boolean).length, "star")}!` : "You won!",
+    text: news.filter(Boolean).join(" ") || "All 52 cards are home.",
+    parts,
   };
-  return { text: news.filter(Boolean).join(" ") || "All 52 cards are home.", extra: table(rows) };
+}
+
+const PRACTICE = "This was practice.";
+
+/** @param {Challenge} again @param {Challenge[]} friends */
+function leadOf(again, friends) {
+  const beaten = friends.filter((friend) => compare(again, friend) < 0).length;
+  return `This try beats ${beaten} of ${counted(friends.length, "friend")}.`;
+}
+
+/** @param {Game} game @param {Facts} facts */
+export function lossText(game, { own, friends }) {
+  const { home, seconds, level, result, about } = game;
+  const score = scoreName(about) && scoreNow(game, seconds);
+  const isWinnable = friends.some(isWin) || level !== "any" || result === "won";
+  const review = isWinnable
+    ? "A review shows where it was lost."
+    : "A review shows if there was a way.";
+  return [
+    `${home} of 52 cards got home.`,
+    score && (about.scoring === "vegas" ? `Your balance is ${score}.` : `Your score is ${score}.`),
+    friends.length && own ? describePlace(challengeOf(own), friends) : review,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {boolean[]} earned */
+function stars(earned) {
+  const each = STAR_NAMES.map((name, star) =>
+    h("span", { class: earned[star] && "earned" }, icon("star"), name),
+  );
+  const label = STAR_NAMES.filter((_, star) => earned[star]).join(", ");
+  return h("div", { class: "stars", role: "img", "aria-label": label }, ...each);
+}
+
+/** @param {Standing} standing @param {Game} game */
+function feat(standing, game) {
+  if (!standing.before.won) return `Your first win in ${game.about.title}.`;
+  const { length } = compared(game, standing).filter(({ isRecord }) => isRecord);
+  return length > 1 ? `You set ${length} new records.` : length ? "You set a new record." : "";
 }
 
 /**
- * It has stars in place of a count of moves, which would punish a free look through the stock.
- * @param {Backend} backend @param {Game} game @param {Standing} own @param {Challenge[]} friends
+ * Each figure of a win, beside the best before it.
+ * @param {Game} game @param {Standing | null} standing
+ * @returns {{name: string, value: string | null, best?: string | null | false, isRecord?: boolean}[]}
  */
-async function daily(backend, { rules }, own, friends) {
-  const now = new Date();
-  const news = [
-    friends[0] && against(own, friends[0]),
-    own.days_in_a_row > 1 && `${own.days_in_a_row} daily deals in a row.`,
-    nextDeal(await backend.call("calendar", { rules, today: dateOf(now) }), now),
-  ];
-  const earned = starsOf(own);
-  const stars = STAR_NAMES.map((name) =>
-    h("li", { class: earned.includes(name) && "earned" }, icon("star"), name),
-  );
-  const row = h("ul", { class: "stars", "aria-hidden": "true" }, ...stars);
-  const rivals =
-    friends.length > 0 && table({ [named("You", own)]: figuresOf(own), ...rowsOf(friends) });
-  return {
-    title: `You won ${counted(own.stars, "star")}!`,
-    text: news.filter(Boolean).join(" "),
-    extra: h("div", {}, h("div", { role: "img", "aria-label": earned.join(", ") }, row), rivals),
-  };
+function compared(game, standing) {
+  const { about, date } = game;
+  const { seconds, helped, score, timed_score } = standing ?? game;
+  const before = standing?.before.won ? standing.before : undefined;
+  /** @param {string} name @param {number} value @param {number | null | undefined} best @param {(figure: number) => string | null} text @param {boolean} [isBetter] */
+  const figure = (name, value, best, text, isBetter = !helped && value < (best ?? Infinity)) => ({
+    name,
+    value: text(value),
+    best: typeof best === "number" && text(best),
+    isRecord: Boolean(before) && isBetter,
+  });
+  const points = chosenScore(score, timed_score) ?? 0;
+  const bestPoints = before && chosenScore(before.best_score, before.best_timed_score);
+  const isHigher = !helped && points > (bestPoints ?? -Infinity);
+  const { streak = 0, moves = game.played } = standing ?? {};
+  return [
+    scoreName(about) &&
+      figure(scoreName(about), points, bestPoints, (n) => scoreText(about, n), isHigher),
+    settings.timer && seconds > 0 && figure("Time", seconds, before?.best_seconds, duration),
+    figure("Moves", moves, before?.fewest_moves, String),
+    standing &&
+      !date &&
+      figure("Streak", streak, before?.best_streak, String, streak > (before?.best_streak ?? 0)),
+  ].flatMap((shown) => shown || []);
 }
 
-/** @param {Game} game @param {Challenge[]} friends @returns {Partial<Panel>} */
-function loss(game, friends) {
-  const { home, seconds, played, level, result, about } = game;
-  const name = scoreName(about).toLowerCase();
-  const worth = name && `, for a ${name} of ${scoreNow(game, seconds)}`;
-  const isWinnable = friends.length || level !== "any" || result === "won";
-  const lead = isWinnable
-    ? "A review shows where it was lost."
-    : "A review shows if there was a way.";
-  if (!friends.length) return { text: `${home} of 52 cards got home${worth}. ${lead}` };
-  const You = { Home: home, Time: time(seconds), Moves: played };
-  return { text: lead, extra: table({ You, ...rowsOf(friends) }) };
-}
-
-/** @param {string} who @param {Challenge} win */
-const named = (who, { helped }) => (helped ? `${who}, with help` : who);
-
-/** @param {Challenge[]} friends */
-const rowsOf = (friends) =>
-  Object.fromEntries(
-    friends.map((friend, index) => [
-      named(index ? `Friend ${index + 1}` : "Friend", friend),
-      { Home: 52, ...figuresOf(friend) },
-    ]),
-  );
-
-/** @param {Standing} own @param {Game["about"]} about */
-function feat({ seconds, moves, helped, score, timed_score, streak, before }, about) {
-  if (!before.won) return `Your first win in ${about.title}.`;
-  const best = chosenScore(before.best_score, before.best_timed_score) ?? -Infinity;
-  const isHigher = scoreName(about) !== "" && (chosenScore(score, timed_score) ?? 0) > best;
-  const records = [
-    !helped && isHigher && "best score",
-    !helped && isFaster(seconds, before.best_seconds ?? Infinity) && "best time",
-    !helped && moves < (before.fewest_moves ?? Infinity) && "fewest moves",
-    streak > before.best_streak && "longest streak",
-  ].filter((record) => typeof record === "string");
-  return records.length ? `A record: your ${new Intl.ListFormat("en-GB").format(records)}.` : "";
-}
-
-/** @param {number | null} seconds */
-const time = (seconds) => (seconds ? duration(seconds) : null);
-/** @param {Challenge} win */
-const figuresOf = ({ seconds, moves }) => ({ Time: time(seconds), Moves: moves });
-
-/** The first row names the columns. @param {Record<string, Record<string, string | number | null> | false | null | undefined>} rows */
-function table(rows) {
-  const given = Object.entries(rows).flatMap(([name, row]) => (row ? { name, row } : []));
-  const columns = Object.keys(given[0].row).filter((name) => name !== "Time" || settings.timer);
-  const heads = columns.map((name) => h("th", { scope: "col" }, name));
-  const lines = given.map(({ name, row }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, name),
-      ...columns.map((column) => h("td", {}, String(row[column] ?? "–"))),
-    ),
-  );
-  return h("table", { class: "result" }, h("tr", {}, h("td"), ...heads), ...lines);
+/** @param {Game} game @param {Standing | null} standing */
+function figures(game, standing) {
+  const each = compared(game, standing).map(({ name, value, best, isRecord }) => {
+    const note = isRecord ? "Record" : best && `Best ${best}`;
+    return h(
+      "div",
+      { class: isRecord && "record" },
+      h("dt", {}, name),
+      h("dd", {}, value, note && h("small", {}, ` ${note}`)),
+    );
+  });
+  return h("dl", { class: "figures" }, ...each);
 }

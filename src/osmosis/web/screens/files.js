@@ -4,14 +4,14 @@ import { h } from "../base/dom.js";
 import { RequestError } from "../model/requests.js";
 import { button } from "../shell/parts.js";
 
-/** @param {HTMLTextAreaElement} area @param {Sheet} sheet */
-export async function copy(area, sheet) {
-  area.select();
+/** Copies what a field holds, or a longer text that ends in it. @param {HTMLTextAreaElement | HTMLInputElement} area @param {Sheet} sheet */
+export async function copy(area, sheet, text = area.value) {
   try {
-    await navigator.clipboard.writeText(area.value);
+    await navigator.clipboard.writeText(text);
     sheet.say("Copied.");
   } catch {
     // Browsers offer the clipboard only under HTTPS or on this machine.
+    area.select();
     sheet.say("The text is selected: copy it from there.");
   }
 }

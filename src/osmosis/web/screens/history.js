@@ -1,10 +1,14 @@
+// The player's games, newest first: one line for each, which opens on what can be done with it.
 /** @import {Listed, RuleSet} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
-import { h } from "../base/dom.js";
+import { h, icon } from "../base/dom.js";
 import { bookmarkOf } from "../model/address.js";
 import { lossName } from "../model/losses.js";
-import { counted, dayName, duration } from "../model/words.js";
-import { button, buttons } from "../shell/parts.js";
+import { chosenScore, scoreName, scoreText } from "../model/score.js";
+import { settings } from "../model/settings.js";
+import { counted, dateOf, dayName, duration } from "../model/words.js";
+import { starRow } from "../panels/stars.js";
+import { button, buttons, folded, nothingYet, section } from "../shell/parts.js";
 import { Sheet } from "../shell/sheet.js";
 import { recordOf } from "./record.js";
 
@@ -13,84 +17,103 @@ export async function showHistory(app, sheet) {
   const { backend, session } = app;
   await session.idle();
   const [all, first] = await Promise.all([backend.call("rules", {}), backend.call("history", {})]);
-  const items = (/** @type {Listed[]} */ games) =>
-    games.map((game) =>
-      item(
-        app,
-        sheet,
-        game,
-        all.find(({ id }) => id === game.rules),
+  if (!first.games.length && !first.practice.length) {
+    const text = "Each game is listed here from its first move, with its score and its review.";
+    return sheet.show(
+      nothingYet(
+        "history",
+        text,
+        button("Play", () => sheet.close(), "primary", "play"),
       ),
     );
-  const list = h("ol", { class: "history" }, ...items(first.games));
+  }
+  const rulesOf = (/** @type {Listed} */ game) => all.find(({ id }) => id === game.rules) ?? all[0];
+  const itemOf = (/** @type {Listed} */ game) => item(app, sheet, game, rulesOf(game));
+  const days = h("div", { class: "stack" });
+  /** The list of each day that is shown, by its date. @type {Map<string, HTMLElement>} */
+  const lists = new Map();
   let { next } = first;
+
+  /** @param {Listed} game */
+  function add(game) {
+    const date = dateOf(new Date(game.at));
+    const list = lists.get(date) ?? h("ol", { class: "history panel" });
+    if (!lists.has(date)) days.append(section(dayTitle(date), list));
+    lists.set(date, list);
+    return list.appendChild(itemOf(game));
+  }
 
   async function loadMore() {
     const page = await backend.call("history", { before: next });
-    const older = items(page.games);
-    list.append(...older);
-    older[0]?.querySelector("button")?.focus();
+    page.games.map(add)[0]?.querySelector("summary")?.focus();
     next = page.next;
     more.hidden = !next;
   }
   const more = button("Older games", () => sheet.attempt("Loading older games", loadMore));
   more.hidden = !next;
 
-  const practice = h(
-    "details",
-    { open: !first.games.length },
-    h("summary", {}, `Recent practice (${first.practice.length})`),
-    h("ol", { class: "history" }, ...items(first.practice)),
+  first.games.forEach(add);
+  const practice = folded(
+    `Recent practice (${first.practice.length})`,
+    h("ol", { class: "history panel" }, ...first.practice.map(itemOf)),
   );
-  const about =
-    "A review looks at the hidden cards. Playing again is practice, and does not count.";
-  sheet.show(
-    first.practice.length > 0 && practice,
-    first.games.length
-      ? list
-      : h("p", {}, "Your games will be listed here, from their first move."),
-    buttons(h("p", { class: "aside" }, about), more),
-  );
+  practice.open = !first.games.length;
+  sheet.show(first.practice.length > 0 && practice, days, more);
 }
 
-/** @param {App} app @param {Sheet} sheet @param {Listed} game @param {RuleSet} [rules] */
+/** @param {string} date */
+function dayTitle(date) {
+  const now = new Date();
+  if (date === dateOf(now)) return "Today";
+  now.setDate(now.getDate() - 1);
+  return date === dateOf(now) ? "Yesterday" : dayName(date, "numeric");
+}
+
+/** @param {App} app @param {Sheet} sheet @param {Listed} game @param {RuleSet} rules */
 function item(app, sheet, game, rules) {
   const { navigation } = app;
-  const { id, deal, date, kind, result, home, played, seconds, at } = game;
-  const facts = [
-    new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" }),
-    date ? `daily of ${dayName(date)}` : deal ? `deal ${deal}` : "own deck",
-    result !== "won" && `${home} home`,
-    counted(played, "move"),
-    kind !== "practice" && duration(seconds),
-  ];
+  const { id, deal, date, kind, result, home, played, seconds, stars } = game;
+  const mark = home === 52 ? "won" : (result ?? "open");
+  const which = date ? `Daily, ${dayName(date)}` : deal ? `Deal ${deal}` : "Own deck";
+  const score = scoreName(rules) && scoreText(rules, chosenScore(game.score, game.timed_score));
+  const pace = settings.timer && seconds && kind !== "practice" ? duration(seconds) : "";
+  const line = h(
+    "summary",
+    {},
+    h("i", { class: `badge ${mark}` }, icon({ won: "trophy", lost: "close", open: "play" }[mark])),
+    h("b", {}, rules.title),
+    h("small", {}, ` ${stateOf(game)} `, !!date && stars > 0 && starRow(stars)),
+    h("strong", {}, score || String(home), !score && h("span", {}, "/52")),
+    h("small", {}, ` ${pace || counted(played, "move")}`),
+  );
   /** @param {string} label @param {string} what @param {() => unknown} task */
-  const goes = (label, what, task) => button(label, () => sheet.leaveFor(what, task));
+  const goes = (label, what, task, kind = "") =>
+    button(label, () => sheet.leaveFor(what, task), kind);
   const showRecord = () =>
     Sheet.open("Game record", async (own) => own.show(...(await recordOf(app, own, game, true))));
-  return h(
-    "li",
-    {},
-    h(
-      "span",
-      {},
-      h("strong", { class: result ?? false }, stateOf(game)),
-      ` ${rules?.title}`,
-      h("small", {}, ` ${facts.filter(Boolean).join(" · ")}`),
-    ),
-    buttons(
-      button("Save…", showRecord),
-      goes("Review", "The review", () => navigation.review({ id, as_decided: true })),
-      result
-        ? goes("Play again", "The new try", () => navigation.playAgain(id))
-        : goes("Continue", "Opening the game", () => navigation.open(bookmarkOf(game))),
-    ),
+  const facts = [which, `${home} of 52 cards home`, counted(played, "move")];
+  const cost = result
+    ? "Playing again is practice, and does not count."
+    : "A review looks at the hidden cards, so it counts as help.";
+  const review = () => navigation.review({ id, as_decided: true });
+  const actions = buttons(
+    button("Save…", showRecord),
+    result && goes("Play again", "The new try", () => navigation.playAgain(id)),
+    goes("Review", "The review", review, result ? "primary" : ""),
+    !result &&
+      goes("Continue", "Opening the game", () => navigation.open(bookmarkOf(game)), "primary"),
   );
+  const about = [
+    h("p", {}, facts.join(" · ")),
+    mark !== "won" || result ? h("small", {}, cost) : null,
+  ];
+  return h("li", {}, h("details", { name: "game" }, line, h("div", {}, ...about, actions)));
 }
 
 /** @param {Listed} game */
-function stateOf({ kind, branch, result, loss, helped }) {
-  if (kind === "practice") return branch ? "Moves made on another device" : "Practice";
+function stateOf({ kind, practice, branch, result, loss, helped }) {
+  if (branch) return "Moves made on another device";
+  if (practice) return kind === "practice" ? "Practice" : "Repeat of a counted deal";
   if (result === "won") return helped ? "Won with help" : "Won";
   if (loss) return `Lost: ${lossName(loss)}`;
   return result ? "Lost" : "In progress";

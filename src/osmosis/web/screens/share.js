@@ -1,58 +1,98 @@
-/** @import {Standing} from "../model/replies.js" */
+// Sharing a deal or a result, under the friends' results on it.
 /** @import {App, Game} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
 import { isOwnMachine, linkTo, linkToExercise } from "../model/address.js";
-import { challengeQuery, noteChallenge } from "../model/challenges.js";
+import {
+  challengeOf,
+  challengeQuery,
+  challengesOf,
+  friendsBeside,
+  LONGEST_NAME,
+  ownName,
+  setOwnName,
+  signed,
+} from "../model/challenges.js";
 import { resultText } from "../model/share-text.js";
-import { button, buttons, field, folded } from "../shell/parts.js";
-import { copy } from "./files.js";
+import { ranking } from "../panels/ranking.js";
+import { field, folded, pair } from "../shell/parts.js";
+import { tablePicture } from "../table/picture.js";
+import { message } from "./message.js";
 import { recordsPart } from "./record.js";
+
+const ORDER = "Most cards home come first, then wins without help, then fewest moves.";
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showShare(app, sheet) {
-  await app.session.idle();
-  const { game } = app.session;
-  const [win, difficulty, records] = await Promise.all([
-    game.result === "won" ? app.backend.call("standing", { id: game.id }) : null,
-    game.date ? app.backend.call("daily_difficulty", { rules: game.rules, day: game.date }) : "",
+  const { backend, session } = app;
+  await session.idle();
+  const { game } = session;
+  const { id, rules, date, exercise } = game;
+  const [found, difficulty, records, dealt] = await Promise.all([
+    exercise ? null : backend.call("own_result", { id }),
+    date && !exercise ? backend.call("daily_difficulty", { rules, day: date }) : "",
     recordsPart(app, sheet),
+    backend.call("game", { id, move: 0 }),
   ]);
   // Cards from a file have no number for a link to carry.
   if (!game.deal) return sheet.show(...records);
-  if (win) {
-    const { moves, seconds, helped } = win;
-    noteChallenge(game, { moves, seconds, helped, isOwn: true });
-  }
-  const { line, link } = invitation(game, win, difficulty);
-  const text = `${line}\n${link}`;
-  const area = h("textarea", { rows: 7, readonly: true }, text);
-  // Closing the system's share sheet rejects the promise, and is no fault.
-  const send = () => navigator.share({ text }).catch(() => {});
-  sheet.show(
-    field("The link deals the same cards.", area),
-    isOwnMachine() &&
-      !game.exercise &&
-      h(
-        "p",
-        { class: "aside" },
-        `A friend cannot open this link, because the game runs on your own computer. Tell them the deal number instead: ${game.deal}.`,
-      ),
-    buttons(
-      "share" in navigator && button("Send…", send),
-      button("Copy", () => copy(area, sheet), "primary"),
-    ),
-    folded("Game record", ...records),
-  );
-}
-
-/** @param {Game} game @param {Standing | null} win @param {string} difficulty */
-function invitation(game, win, difficulty) {
-  const { exercise } = game;
+  const picture = tablePicture(game.about.family, dealt.view);
+  const record = folded("Game record", ...records);
+  sheet.dialog.classList.add("sharing");
   // A player's own puzzle opens for nobody else, so its deal is shared.
   if (exercise && !exercise.name.startsWith("mistake")) {
-    return { line: `${exercise.title}. Can you solve it?`, link: linkToExercise(exercise.name) };
+    const lines = [exercise.title, "Can you solve it?"];
+    const { preview, link, send } = message(
+      sheet,
+      lines,
+      () => linkToExercise(exercise.name),
+      picture,
+    );
+    return sheet.show(preview, link, send, record);
   }
-  const line = resultText(game, win, difficulty).join("\n");
-  return { line, link: linkTo(game) + (win ? challengeQuery(win) : "") };
+
+  const isRematchWon = game.won && app.navigation.challenges.length > 0;
+  const best = isRematchWon && found?.home !== 52 ? game : found;
+  const own = best && challengeOf(best);
+  const result = own && signed(game, own);
+  const address = () =>
+    linkTo(game) + (result ? challengeQuery({ ...result, name: ownName() }) : "");
+  const { preview, link, send, update } = message(
+    sheet,
+    resultText(game, best, difficulty),
+    address,
+    picture,
+  );
+  const sending = [
+    preview,
+    own && nameField(update),
+    link,
+    isOwnMachine() && ownMachine(game),
+    send,
+  ];
+  const friends = friendsBeside(challengesOf(game), own);
+  if (!friends.length) return sheet.show(...sending, record);
+  sheet.title = "Results on this deal";
+  const table = [ranking(friends, own), h("p", { class: "aside" }, ORDER)];
+  sheet.show(pair(table, [...sending, record]));
+}
+
+/** @param {() => void} changed */
+function nameField(changed) {
+  const attributes = { maxlength: LONGEST_NAME, autocomplete: "nickname", value: ownName() };
+  const input = h("input", { ...attributes, dir: "auto", spellcheck: "false" });
+  input.addEventListener("input", () => {
+    setOwnName(input.value);
+    changed();
+  });
+  return field("Your name in your friends’ results (optional)", input);
+}
+
+/** @param {Game} game */
+function ownMachine({ date, deal }) {
+  const instead = date
+    ? "They will find this deal under Today in their own copy."
+    : `Tell them the deal number instead: ${deal}.`;
+  const why = "A friend cannot open this link, because the game runs on your own computer.";
+  return h("p", { class: "aside" }, `${why} ${instead}`);
 }

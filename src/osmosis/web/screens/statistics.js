@@ -1,55 +1,59 @@
-/** @import {LossTotal, Overview} from "../model/replies.js" */
+/** @import {Form, LossTotal, Overview} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h, icon } from "../base/dom.js";
 import { isMistake, lossName } from "../model/losses.js";
 import { chosenScore, scoreName, scoreText } from "../model/score.js";
-import { duration } from "../model/words.js";
+import { counted, duration } from "../model/words.js";
 import { openPuzzle } from "../panels/exercise.js";
-import { button, folded, pair } from "../shell/parts.js";
+import { button, entry, folded, meter, nothingYet, pair, panel, section } from "../shell/parts.js";
 import { formChart } from "./form-chart.js";
 
 const WHAT_COUNTS =
-  "A game counts from its first move. It is open until it is won or given up. A win with help sets no record. Careless play takes the first card that fits, and the coach follows every hint.";
+  "A game counts from its first move, and is open until it is won or given up. A deal counts once. A win with help sets no record.";
+const WHAT_IS_CHARTED =
+  "The chart differs from the totals. It leaves out deals opened from a link, and deals not known to be winnable. A win with help, and a daily deal left for a day, count there as not won.";
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showStatistics(app, sheet) {
   const { backend, session, navigation } = app;
   await session.idle();
   let all = await backend.call("overview", {});
-  if (!all.length) return sheet.show(h("p", {}, "Play a game, and your figures start here."));
+  if (!all.length) {
+    const play = button("Play", () => sheet.close(), "primary", "play");
+    const text = "Play a game, and your wins, streaks and records start here.";
+    return sheet.show(nothingYet("statistics", text, play));
+  }
   let shown = navigation.rules;
-  const losses = h("div");
+  const losses = h("div", { class: "stack" });
 
   const current = () => all.find(({ rules }) => rules === shown) ?? all[0];
   const drawLosses = () => losses.replaceChildren(...lossesOf(app, sheet, current().losses));
 
   function draw() {
-    const { title, form } = current();
-    const heading = h("h3", { tabindex: -1 }, title);
+    const heading = h("h3", { tabindex: -1 }, current().title);
     const others = all.filter((other) => other !== current()).map(line);
-    const note = h("p", { class: "aside" }, WHAT_COUNTS);
-    const totals = folded("Totals and records", tiles(current()), note);
-    totals.open = form.needed > 0; // Until there is a line, they are all that there is to see.
     drawLosses();
     sheet.show(
       pair(
-        [heading, runningTotal(current()), formChart(form)],
-        [losses, totals, others.length > 0 && h("div", { class: "overview" }, ...others)],
+        [summary(app, heading, current()), tiles(current()), losses],
+        [
+          chart(current().form),
+          others.length > 0 && section("Your other games", panel(...others)),
+          folded("What counts", h("p", { class: "aside" }, WHAT_COUNTS)),
+        ],
       ),
     );
     return heading;
   }
 
   /** @param {Overview} overview */
-  function line({ rules, title, figures: { won, lost, open } }) {
-    const facts = [won + lost && `Won ${won} of ${won + lost}`, open && `${open} open`];
+  function line({ rules, title, figures }) {
     const click = () => {
       shown = rules;
       draw().focus();
     };
-    const words = h("span", {}, title, h("small", {}, ` ${facts.filter(Boolean).join(" · ")}`));
-    return h("button", { class: "item", click }, words, icon("right"));
+    return entry({ title, detail: tally(figures), end: h("i", {}, icon("right")), click });
   }
 
   async function catchUp() {
@@ -59,9 +63,42 @@ export async function showStatistics(app, sheet) {
     if (all.length) drawLosses();
   }
 
+  sheet.dialog.classList.add("statistics");
   draw();
   // If judging fails, the losses stay listed as not judged yet.
   if (current().losses.some(({ loss }) => !loss)) catchUp().catch(() => {});
+}
+
+/** @param {Overview["figures"]} figures */
+const tally = ({ won, lost, open }) =>
+  [won + lost && `Won ${won} of ${won + lost}`, open && `${open} open`].filter(Boolean).join(" · ");
+
+/** The win rate as a ring, beside what it rests on. @param {App} app @param {HTMLElement} heading @param {Overview} overview */
+function summary(app, heading, overview) {
+  const { won, lost, total_score } = overview.figures;
+  const rate = won + lost ? `${Math.round((100 * won) / (won + lost))}%` : "";
+  const inside = rate ? [h("b", {}, rate), h("small", {}, " won")] : [icon("cards")];
+  const ring = h("p", { class: "ring" }, ...inside);
+  ring.style.setProperty("--share", rate || "0%");
+  const total = scoreName(overview) && scoreText(overview, total_score);
+  const words = h(
+    "div",
+    {},
+    heading,
+    h("p", { class: "aside" }, tally(overview.figures)),
+    total && h("p", {}, "Running total: ", h("strong", {}, total)),
+    button("See the games", () => app.run("history"), "primary", "history"),
+  );
+  return h("div", { class: "feature summary" }, ring, words);
+}
+
+/** Until there is a line to draw, it says how far off that is. @param {Form} form */
+function chart(form) {
+  const { games, needed } = form;
+  if (!needed) return panel(h("div", {}, formChart(form), h("small", {}, WHAT_IS_CHARTED)));
+  const wait = `Finish ${counted(needed, "more winnable deal")} to see it. Deals opened from a link are left out.`;
+  const detail = h("span", {}, wait, meter(games / (games + needed)));
+  return panel(entry({ lead: "statistics", title: "Your chart", detail }));
 }
 
 /** @param {App} app @param {Sheet} sheet @param {LossTotal[]} totals */
@@ -75,8 +112,8 @@ function lossesOf(app, sheet, totals) {
   }
   const rows = totals.map((total) => {
     const { loss, games, remedy } = total;
-    const what = h("span", {}, h("strong", {}, String(games)), ` ${lossName(loss, games)}`);
-    what.style.setProperty("--share", `${(100 * games) / totals[0].games}%`);
+    const share = meter(games / totals[0].games);
+    const what = h("span", {}, h("strong", {}, String(games)), ` ${lossName(loss, games)}`, share);
     const ways =
       remedy &&
       h(
@@ -88,33 +125,39 @@ function lossesOf(app, sheet, totals) {
     return h("li", { class: isMistake(loss) && "mistake" }, what, ways);
   });
   const title = lost > 1 ? `Of your last ${lost} losses` : "Your one loss";
-  return lost ? [h("h3", {}, title), h("ul", { class: "losses" }, ...rows)] : [];
-}
-
-/** @param {Overview} overview */
-function runningTotal(overview) {
-  const total = scoreName(overview) && scoreText(overview, overview.figures.total_score);
-  return total ? h("p", {}, "Running total: ", h("strong", {}, total)) : null;
+  return lost ? [section(title, h("ul", { class: "losses panel" }, ...rows))] : [];
 }
 
 /** @param {Overview} overview */
 function tiles(overview) {
-  const { won, lost, open, streak, best_streak, best_seconds, fewest_moves } = overview.figures;
-  const best = chosenScore(overview.figures.best_score, overview.figures.best_timed_score);
-  const score = scoreName(overview).toLowerCase();
-  const named = {
-    Won: won,
-    Lost: lost,
-    Open: open,
-    "Win rate": won + lost ? `${Math.round((100 * won) / (won + lost))}%` : null,
-    Streak: streak,
-    "Best streak": best_streak,
-    "Best time": best_seconds === null ? null : duration(best_seconds),
-    "Fewest moves": fewest_moves,
-    ...(score && { [`Best ${score}`]: scoreText(overview, best) }),
-  };
-  const each = Object.entries(named).map(([name, value]) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, String(value ?? "–"))),
-  );
+  const { figures } = overview;
+  const best = chosenScore(figures.best_score, figures.best_timed_score);
+  const time = (/** @type {number | null} */ seconds) => (seconds ? duration(seconds) : null);
+  const bestScore = overview.scoring === "vegas" ? "Best balance" : "Best score";
+  /** Each with its icon. @type {([string, string, string | number | null] | false)[]} */
+  const named = [
+    ["trophy", "Won", figures.won],
+    ["close", "Lost", figures.lost],
+    ["streak", "Streak", figures.streak],
+    ["star", "Best streak", figures.best_streak],
+    ["history", "Best time", time(figures.best_seconds)],
+    ["cards", "Fewest moves", figures.fewest_moves],
+    !!figures.best_quick_seconds && [
+      "play",
+      "Best with Quick play",
+      time(figures.best_quick_seconds),
+    ],
+    !!scoreName(overview) && ["statistics", bestScore, scoreText(overview, best)],
+  ];
+  const each = named.flatMap((figure) => {
+    if (!figure) return [];
+    const [symbol, name, value] = figure;
+    return h(
+      "div",
+      { class: "tile" },
+      h("dt", {}, name),
+      h("dd", {}, icon(symbol), String(value ?? "–")),
+    );
+  });
   return h("dl", { class: "tiles" }, ...each);
 }

@@ -124,4 +124,8 @@ export const nothingYet = (symbol, text, action) =>
   );
 
 /** A bar that repeats a figure which stands beside it in words. @param {number} share From 0 to 1. */
-export const meter = (share) => h("span", { class: "meter", style: `--share: ${share * 100}%` });
+export function meter(share) {
+  const bar = h("span", { class: "meter" });
+  bar.style.setProperty("--share", `${share * 100}%`);
+  return bar;
+}

@@ -19,7 +19,8 @@ const ROOM = {
 const sizes = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {
     if (!target.isConnected) sizes.unobserve(target);
-    else target.setAttribute("style", `--scale: ${contentRect.width / ROOM.w}`);
+    else if (target instanceof HTMLElement)
+      target.style.setProperty("--scale", String(contentRect.width / ROOM.w));
   }
 });
 

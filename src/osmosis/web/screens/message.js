@@ -1,0 +1,30 @@
+// A few lines and a link, as a friend will get them, and the ways to send them.
+/** @import {Sheet} from "../shell/sheet.js" */
+import { h, icon } from "../base/dom.js";
+import { button, buttons } from "../shell/parts.js";
+import { copy } from "./files.js";
+
+/** @param {Sheet} sheet @param {string[]} lines @param {() => string} address @param {HTMLElement} [picture] */
+export function message(sheet, lines, address, picture) {
+  const input = h("input", { readonly: true, "aria-label": "The link", value: address() });
+  input.addEventListener("focus", () => input.select());
+  const text = () => [...lines, address()].join("\n");
+  // Closing the system's share sheet rejects the promise, and is no fault.
+  const share = () => navigator.share({ text: text() }).catch(() => {});
+  const canSend = "share" in navigator;
+  const send = buttons(
+    button("Copy", () => copy(input, sheet, text()), canSend ? "" : "primary", "copy"),
+    canSend && button("Send…", share, "primary", "share"),
+  );
+  send.classList.add("send");
+  const words = h("div", {}, ...lines.map((line) => h("p", {}, line)));
+  return {
+    preview: h("div", { class: "bubble" }, picture, words),
+    link: h("div", { class: "link" }, icon("link"), input),
+    send,
+    /** Call it when the address has changed. */
+    update() {
+      input.value = address();
+    },
+  };
+}
