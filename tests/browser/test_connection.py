@@ -102,5 +102,5 @@ def test_a_stale_tab_catches_up_a_stuck_one_holds_nothing_up_and_a_closing_one_s
     first.sees(Game("osmosis", 7))
     delete_all(third := Player(first.page.context.new_page()).open())
     third.is_told("deleted")
-    first.tap("draw")
-    first.is_told("This game has been deleted")
+    first.is_told("That game was deleted")
+    first.has_made(0)

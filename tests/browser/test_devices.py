@@ -19,15 +19,16 @@ from tests.browser.offline import (
 from tests.browser.player import after
 from tests.lines import on_the_way
 
+REFUSE_TO_STORE = """() => {
+  IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }
+}"""
 AN_HOUR_FAST = "{ const {now} = Date; Date.now = () => now() + 3_600_000 }"
 
 
-def test_a_device_joins_during_the_daily_deal_is_followed_listed_and_put_out(visit):
+def test_a_device_joins_is_followed_is_removed_and_is_told(visit):
     laptop = visit(own := after("osmosis", 7, "draw"), before=lambda page: page.clock.install())
     phone = visit(path="/?rules=osmosis&date=2024-02-29")
-    phone.play(
-        daily := Game("osmosis", daily_deal("osmosis", datetime.date(2024, 2, 29))), ["draw"]
-    )
+    phone.play(Game("osmosis", daily_deal("osmosis", datetime.date(2024, 2, 29))), ["draw"])
     link = invitation(laptop)
     phone.menu("Your data")
     phone.button("Use a link…").click()
@@ -35,8 +36,7 @@ def test_a_device_joins_during_the_daily_deal_is_followed_listed_and_put_out(vis
     phone.button("Next").click()
     phone.button("Join").click()
     phone.is_told("Joined")
-    phone.sees(daily)
-    phone.open("/?rules=osmosis").sees(own)
+    phone.sees(own)
     phone.play(own, ["draw"])
     sync(phone)
     laptop.page.clock.fast_forward(21_000)
@@ -44,13 +44,67 @@ def test_a_device_joins_during_the_daily_deal_is_followed_listed_and_put_out(vis
 
     laptop.menu("Your data")
     expect(laptop.sheet.get_by_role("listitem")).to_have_count(2)
-    laptop.button("Put out…").click()
-    laptop.button("Put it out").click()
+    laptop.button("Remove…").click()
+    expect(laptop.sheet).to_contain_text("Device 2: Chrome on Linux")
+    laptop.button("Remove").click()
     laptop.is_told("no longer shares")
     phone.play(own, ["draw"])
     sync(phone)
     assert sorted(on_server(phone)) == [(None, 1), (None, 3)]
     assert sorted(on_server(laptop)) == [(None, 1), (None, 2)]
+    phone.open().is_told("This device was removed")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", ["/?rules=klondike&deal=5", "/?rules=osmosis&date=2024-02-29"])
+def test_after_a_join_that_was_cut_short_both_show_the_game_of_the_host(visit, line, path):
+    laptop, phone = visit(path=path, at=line), visit(after("osmosis", 7, "draw"), at=line)
+    shown = laptop.stored()
+    laptop.play(game := Game(shown["rules"], shown["deal"]), ["draw"])
+    phone.page.goto(invitation(laptop))
+
+    def cut_syncs(route):
+        phone.page.route("**/api/sync", lambda sync: sync.abort())
+        route.continue_()
+
+    phone.page.route("**/api/join", cut_syncs)
+    phone.button("Join").click()
+    phone.is_told("have not all arrived")
+    phone.page.unroute("**/api/sync")
+    phone.is_told("Joined")
+    sync(laptop)
+    for player in (phone, laptop):
+        player.sees(game)
+
+
+@pytest.mark.slow
+def test_a_browser_that_blocks_storage_does_not_use_up_the_link(visit):
+    link = invitation(visit(game := after("osmosis", 7, "draw")))
+    blocked = visit(script="indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    blocked.page.goto(link)
+    blocked.button("Join").click()
+    expect(blocked.sheet.get_by_role("status")).to_contain_text("blocks storage")
+    join(phone := visit(), link)
+    phone.sees(game)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_full", [False, True], ids=["room", "storage full"])
+def test_everything_is_deleted_once_the_page_says_so(visit, line, is_full):
+    friends = {"challenges": {"osmosis 7": [{"moves": 777, "seconds": 9, "helped": False}]}}
+    player = visit(after("osmosis", 7, "draw"), at=line, settings=friends)
+    sync(player)
+    player.page.evaluate("localStorage['osmosis.unsaved.0123456789abcdef'] = '{}'")
+    if is_full:
+        player.page.evaluate(REFUSE_TO_STORE)
+    line.slow_down(0 if is_full else 4)
+    delete_all(player)
+    player.is_told("Everything is deleted")
+    line.mend()
+    assert (on_server(player), player.results()) == ([], [])
+    left = player.page.evaluate("JSON.stringify(localStorage)")
+    assert "777" not in left
+    assert "unsaved" not in left
 
 
 @pytest.mark.slow

@@ -116,7 +116,7 @@ def test_games_are_exported_imported_once_and_deleted(visit, tmp_path):
     for file, words in [
         (broken, "not an Osmosis export"),
         (export, "Imported 1 game."),
-        (export, "1 already here"),
+        (export, "now up to date: 1 game"),
     ]:
         other.sheet.locator("[type=file]").set_input_files(file)
         expect(other.sheet.get_by_role("status")).to_contain_text(words)
@@ -125,7 +125,7 @@ def test_games_are_exported_imported_once_and_deleted(visit, tmp_path):
     sync(other)
     assert on_server(other) == [(None, 9)]
     delete_all(other)
-    other.is_told("deleted")
+    other.is_told("Everything is deleted")
     sync(other)
     assert (other.results(), on_server(other)) == ([], [])
 
@@ -145,8 +145,9 @@ def test_feedback_sent_offline_arrives_once_with_the_moves_of_that_moment(visit,
         expect(player.sheet.get_by_role("status")).to_contain_text(complaint)
         expect(message).to_have_value(words)
     message.fill("The <b>queen</b> winked")
+    message.evaluate("(area) => area.value += '\\ud83d'")  # half an emoji
     player.button("Send").click()
-    player.is_told("will be sent when the server is back")
+    player.is_told("will be sent as soon as")
     player.play(game, ["draw", "draw"])
 
     line.lose_answers()

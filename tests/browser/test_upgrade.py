@@ -158,7 +158,7 @@ def test_the_upgrade_from_release_1_loses_nothing_and_parts_no_devices(
     player.menu("Your data")
     expect(player.sheet.get_by_role("listitem")).to_have_count(2)
     player.sheet.locator("[type=file]").set_input_files(export)
-    expect(player.sheet.get_by_role("status")).to_contain_text("3 already here")
+    expect(player.sheet.get_by_role("status")).to_contain_text("now up to date: 3 games")
     sync(player)
     assert on_server(player) == expected
     command = [*OSMOSIS, "feedback", "--database", line.server.database]

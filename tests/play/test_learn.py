@@ -220,9 +220,9 @@ def test_the_export_carries_what_is_solved_and_no_claim_without_its_moves():
     one.play(begin(one, "puzzle-2"), "draw")
     for _ in range(2):
         other.import_(one.export())
-    assert (solved(other), len(other.games)) == ([0, 0, 0, 1], 1)
+    assert (solved(other), len(other.games)) == ([0, 0, 0, 1], 2)
 
-    [forged] = one.export()
+    [forged] = (entry for entry in one.export() if "ending" in entry)
     forged |= {"moves": "draw", "played": 1, "steps": []}
     (third := Copy("c")).import_([forged])
     assert solved(third) == [0, 0, 0, 0]

@@ -66,11 +66,13 @@ def test_wins_never_exceed_games_by_two_tabs(player):
     assert player.score() == (1, 1)
 
 
-def test_a_game_once_abandoned_stays_lost(player):
-    game = player.nearly_win()
+def test_an_abandoned_game_that_is_played_on_stays_lost_until_it_is_won(player):
+    game = player.nearly_win(left=2)
     player.deal()
-    assert player.play(game, LINE[-1])["won"]
+    game = player.play(game, LINE[-2])
     assert (player.score(), player.results()) == ((1, 0), ["lost"])
+    player.seek(player.play(game, LINE[-1]), 0)
+    assert (player.score(), player.results()) == ((1, 1), ["won"])
 
 
 def test_a_first_move_that_races_a_new_game_is_counted_at_most_once(player):

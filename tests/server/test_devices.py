@@ -1,10 +1,13 @@
-"""Joining, leaving and being put out, and how a device is known."""
+"""Joining, leaving and being removed, and how a device is known."""
 
 import secrets
 from contextlib import closing
+from itertools import product
 
+import pytest
 from sqlalchemy import select, update
 
+from osmosis.store.clock import milliseconds
 from osmosis.store.database import Database
 from osmosis.store.schema import invites, metadata
 from tests.server.player import Player, answer, refusal
@@ -28,7 +31,7 @@ def test_joining_merges_two_records_and_leaving_parts_them(player, other):
     assert (player.score("canfield"), count(player), count(other)) == ((0, 0), 1, 1)
 
 
-def test_a_device_that_is_put_out_reads_and_changes_nothing_more(server, player, other):
+def test_a_device_that_is_removed_reads_and_changes_nothing_more(server, player, other):
     other.join(player)
     game, known = player.win(), other.sync(name="Safari on iPhone")["player"]
     own, theirs = sorted(player.ask("devices")["devices"], key=lambda one: not one["is_this_one"])
@@ -38,9 +41,52 @@ def test_a_device_that_is_put_out_reads_and_changes_nothing_more(server, player,
     refusal(player.delete(f"/api/devices/{own['id']}"), 404)
     answer(player.delete(f"/api/devices/{theirs['id']}"))
     news = other.tell("sync", player=known, since=0)
-    assert (news["start_over"], news["rows"], count(player)) == (True, [], 1)
+    assert (news["was_removed"], news["rows"], count(player)) == (True, [], 1)
     other.delete("/api/games")
     assert player.reload(game) == game
+
+
+def remove_the_other(player):
+    [theirs] = [one for one in player.ask("devices")["devices"] if not one["is_this_one"]]
+    answer(player.delete(f"/api/devices/{theirs['id']}"))
+
+
+@pytest.mark.parametrize("part", [remove_the_other, None], ids=["removed", "left"])
+def test_no_link_and_no_earlier_token_lets_a_device_back_in(server, player, other, part):
+    player.win()
+    other.tell("join", code=(used := player.invite()))
+    codes, cookies = [used, other.invite(), player.invite()], dict(other.cookies)
+    other.headers["Osmosis-Token"] = secrets.token_hex(22)[:43]  # as if its storage was cleared
+    assert (count(other), count(player)) == (2, 2)
+    part(player) if part else other.tell("leave")
+    with Player(server, cookies=cookies) as before, Player(server) as afresh:
+        for device, code in product((other, before, afresh), codes):
+            assert "withdrawn" in refusal(device.post("/api/join", json={"code": code}), 422)
+            device.delete("/api/games")
+    assert (count(player), player.score()) == (1, (1, 1))
+
+
+def test_a_removed_device_cannot_talk_its_way_back_with_a_roster(player, other):
+    player.win()
+    other.join(player)
+    roster = other.sync()["roster"]
+    remove_the_other(player)
+    for at in (milliseconds(), 10**13):
+        members = [[device, at, 0] for device, *_ in roster["members"]]
+        assert other.sync(roster=roster | {"members": members})["rows"] == []
+    assert count(player) == 1
+
+
+def test_devices_of_one_kind_have_numbers_that_stay(server, player, other):
+    def numbers():
+        return [(one["number"], one["is_this_one"]) for one in player.ask("devices")["devices"]]
+
+    with Player(server) as third:
+        for device in (other, third):
+            device.join(player)
+    assert numbers() == [(1, True), (2, False), (3, False)]
+    other.tell("leave")
+    assert numbers() == [(1, True), (3, False)]
 
 
 def test_a_page_whose_cookie_is_cleared_keeps_its_player_and_can_delete_its_games(player, other):
@@ -58,7 +104,11 @@ def test_an_app_given_a_copy_of_the_cookie_is_counted_and_follows_a_join(server,
     player.win()
     with Player(server, cookies=player.cookies) as app:
         app.headers["Osmosis-Token"] = secrets.token_hex(22)[:43]
-        assert (count(app), app.score()) == (2, (1, 1))
+        assert (count(app), app.score()) == (
+            1,
+            (1, 1),
+        )  # it may be that browser, without its storage
+        assert count(player) == 2
         other.lose()
         player.join(other)
         assert (count(app), app.score()) == (3, (2, 1))

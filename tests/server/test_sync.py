@@ -1,17 +1,21 @@
 """What a device sends and gets. test_three_devices.py has the page's own code do it."""
 
+import json
 from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
-from osmosis.play.codec import encode
+from osmosis.play.codec import decode, encode
+from osmosis.play.rows import row_of
 from osmosis.server import limits
 from osmosis.site.build import BUILD
 from osmosis.store import feedback
 from osmosis.store.database import Database
+from osmosis.store.games import Games
 from tests.lines import WINNING_LINES
 from tests.play.copies import NOON, Copy
-from tests.server.player import Player, answer, refusal
+from tests.server.player import Player, answer, eventually, refusal
 
 DEAL, LINE = WINNING_LINES["osmosis"]
 
@@ -77,6 +81,28 @@ def test_a_deletion_removes_only_what_the_deleter_saw_whatever_its_clock_says(pl
     player.sync(documents=[tombstone(seen), tombstone(played_on)])
     player.sync(documents=[seen])  # from a device that has not heard
     assert (player.score(), player.score("canfield")) == ((1, 0), (1, 1))
+
+
+@pytest.mark.slow
+def test_a_deletion_of_10000_games_is_finished_though_the_page_has_hung_up(server, player):
+    [game], known = played_offline(["draw"]), player.sync()["player"]
+    ids = [f"{n:016x}" for n in range(10_000)]
+    with closing(Database(server.database)) as database, database.writing() as connection:
+        Games(connection, known).save([row_of(decode(game | {"id": id})) for id in ids])
+    body = {"player": known, "since": 0, "deleted": dict.fromkeys(ids, game["stamps"])}
+    with closing(HTTPConnection("127.0.0.1", server.port)) as page:
+        headers = {"Osmosis-Token": player.cookies["osmosis_player"]}
+        page.request("POST", "/api/sync", json.dumps(body), headers)
+        eventually(lambda: player.get(f"/api/games/{ids[0]}").status_code == 404)
+    eventually(lambda: player.results() == [])
+
+
+def test_a_game_that_outlives_its_deletion_is_sent_back(player):
+    [game] = played_offline(["draw"])
+    player.sync(documents=[game])
+    player.play(game, "draw")
+    news = player.sync(since=player.sync()["since"], deleted={game["id"]: game["stamps"]})
+    assert [row["document"]["played"] for row in news["rows"]] == [2]
 
 
 def test_a_device_of_another_player_changes_nothing_until_it_knows(player, other):

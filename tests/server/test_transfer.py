@@ -2,16 +2,25 @@
 
 import io
 import json
+import resource
 import tracemalloc
 
 import pytest
 
 from osmosis import Game, solve
+from osmosis.engine.errors import BadInput
+from osmosis.engine.record import write_record
+from osmosis.play.operations.transfer import GAME_BYTES
 from osmosis.server import export_file
 from tests.lines import WINNING_LINES, winning_lines
-from tests.server.player import answer, eventually, refusal
+from tests.server.player import Player, answer, eventually, refusal
+from tests.serving import Server
 
 DEAL, LINE = WINNING_LINES["osmosis"]
+
+
+def imported(**counts):
+    return dict.fromkeys(["added", "known", "branches", "solved", "practice"], 0) | counts
 
 
 def edited(export, **changes):
@@ -30,9 +39,9 @@ def test_a_record_moves_to_another_device_whole_and_twice_changes_nothing(player
     other.tell("table")  # opening the page has dealt a game there
 
     export = player.export()
-    assert answer(other.offer(export)) == {"added": 5, "known": 0, "branches": 0, "solved": 0}
+    assert answer(other.offer(export)) == imported(added=5, known=0)
     for device in (other, player):
-        assert answer(device.offer(export)) == {"added": 0, "known": 5, "branches": 0, "solved": 0}
+        assert answer(device.offer(export)) == imported(added=0, known=5)
         eventually(lambda device=device: device.ask("stats")["winnable_played"] == 3)
     for figures in ("stats", "history", "daily"):
         assert other.ask(figures) == player.ask(figures)
@@ -52,12 +61,7 @@ def test_a_game_finished_elsewhere_catches_up_and_counts_once(player, other):
     before = player.export()
     answer(other.offer(before))
     other.play(other.tell("table"), LINE[-1], seconds=70)
-    assert answer(player.offer(other.export())) == {
-        "added": 0,
-        "known": 1,
-        "branches": 0,
-        "solved": 0,
-    }
+    assert answer(player.offer(other.export())) == imported(added=0, known=1)
     answer(player.offer(before))
     assert player.score() == (1, 1)
     assert player.reload(game).items() >= {"won": True, "version": 2, "seconds": 70}.items()
@@ -77,12 +81,7 @@ def test_a_line_that_loses_a_merge_can_be_found_and_played_on(player, other):
     answer(other.offer(player.export()))
     ours = player.play(game, "draw")
     other.play(other.tell("table"), "8C")
-    assert answer(player.offer(other.export())) == {
-        "added": 0,
-        "known": 1,
-        "branches": 1,
-        "solved": 0,
-    }
+    assert answer(player.offer(other.export())) == imported(added=0, known=1, branches=1)
     [branch] = player.ask("history")["practice"]
     assert (branch["branch"], player.reload(branch)["view"]) == (True, ours["view"])
     assert player.score() == (1, 0)
@@ -132,17 +131,49 @@ def test_a_file_is_read_in_far_less_memory_than_its_size():
     assert peak < file.tell() / 4
 
 
+@pytest.mark.parametrize("large", [{"moves": "draw " * 4_000_000}, {"steps": [[0, 1]] * 400_000}])
+def test_an_oversized_game_is_refused_before_it_is_held(large):
+    file = io.BytesIO(json.dumps({"games": [{}, large]}).encode())
+    with pytest.raises(BadInput, match="a game of over 1 MB"):
+        export_file.outline(file)
+    assert file.tell() < 1.2 * GAME_BYTES
+
+
+def test_large_games_are_checked_a_few_at_a_time():
+    file = io.BytesIO(json.dumps({"games": [{"moves": "x" * 600_000}] * 5}).encode())
+    assert list(map(len, export_file.batches(file, 100))) == [2, 2, 1]
+
+
+def test_a_full_temporary_disk_is_named_and_imports_nothing(tmp_path):
+    with Server(tmp_path / "games.db") as server, Player(server) as player:
+        player.win()
+        export = player.export()
+        player.cookies.clear()
+        room = 4 * GAME_BYTES  # more than the database needs, and less than the file
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, room))
+        assert "temporary disk is full" in refusal(player.offer(export + b" " * room), 503)
+        assert player.results() == []
+        assert answer(player.offer(export)) == imported(added=1)
+        assert "Traceback" not in server.log
+
+
+def test_practice_and_a_game_of_the_players_own_deck_are_in_the_export(player, other):
+    own = player.tell("records", record=write_record(Game(deck=Game(deal=5).deck)))
+    again = player.play(player.do(player.win(), "replay"), "draw")
+    player.deal()  # which nobody has played, and which its number gives again
+    export = player.export()
+    assert {game["id"] for game in json.loads(export)["practice"]} == {own["id"], again["id"]}
+    assert answer(other.offer(export)) == imported(added=1, practice=2)
+    assert [other.reload(game) for game in (own, again)] == [own, again]
+    assert not any(game["branch"] for game in other.ask("history")["practice"])
+
+
 def test_results_come_from_replaying_the_moves(player, other):
     player.lose()
     ending = {"at": "2024-01-01T00:00:00Z", "seconds": 1, "helped": False, "outcome": "won"}
     archive = json.loads(edited(player.export(), ending=ending, result="won", home=52))
     archive["games"] *= 3
-    assert answer(other.offer(json.dumps(archive))) == {
-        "added": 1,
-        "known": 2,
-        "branches": 0,
-        "solved": 0,
-    }
+    assert answer(other.offer(json.dumps(archive))) == imported(added=1, known=2)
     assert (other.score(), other.results()) == ((1, 0), ["lost"])
 
 

@@ -4,9 +4,12 @@ import { forceCloseDatabase } from "fake-indexeddb";
 import { unwrap } from "idb";
 import { Backend } from "../../src/osmosis/web/data/backend.js";
 import { Database } from "../../src/osmosis/web/data/database.js";
-import { deleteAll, load, page, save, summaries } from "../../src/osmosis/web/data/store.js";
+import { deleteAll } from "../../src/osmosis/web/data/deletion.js";
+import { unsent } from "../../src/osmosis/web/data/outbox.js";
+import { load, page, save, summaries } from "../../src/osmosis/web/data/store.js";
 import { Sync } from "../../src/osmosis/web/data/sync.js";
 import { exportGames } from "../../src/osmosis/web/data/transfer.js";
+import { RequestError } from "../../src/osmosis/web/model/requests.js";
 import { all, row } from "./data.js";
 
 const ROWS = [
@@ -22,6 +25,17 @@ async function holding(t, rows = ROWS) {
   await database.write((tx) => Promise.all(rows.map((one) => save(tx, one))));
   return database;
 }
+
+/** A server that takes whatever `hear` does not throw at. */
+const serverThat = (hear) => ({
+  async ask(_, { body }) {
+    hear(body);
+    const delivered = body.messages?.map(({ id }) => id);
+    return { player: "p", roster: { player: "p" }, since: 0, rows: [], delivered, refused: {} };
+  },
+});
+
+const manyRows = (length) => Array.from({ length }, (_, n) => row(`game ${n}`, { started: n }));
 
 test("a query finds a deal, a group or a page of the newest", async (t) => {
   const database = await holding(t);
@@ -43,7 +57,7 @@ test("a query finds a deal, a group or a page of the newest", async (t) => {
 });
 
 test("the export holds every game that is kept for good, however many pages they fill", async (t) => {
-  const many = Array.from({ length: 501 }, (_, n) => row(`game ${n}`, { started: n }));
+  const many = manyRows(501);
   const file = JSON.parse(await (await exportGames(await holding(t, [...ROWS, ...many]))).text());
   assert.deepEqual([file.games.length, file.branches, file.solved], [504, [ROWS[4].document], []]);
 });
@@ -51,14 +65,75 @@ test("the export holds every game that is kept for good, however many pages they
 test("deleting leaves tombstones to send, and no figures or unsent feedback", async (t) => {
   const database = await holding(t);
   await database.write((tx) => tx.objectStore("outbox").put({ id: "f", kind: "feedback" }));
-  await database.write(deleteAll);
+  await deleteAll(database);
   assert.deepEqual(
     (await all(database, "rows")).map(({ document }) => document),
     ROWS.map(({ id }) => ({ id, deleted: true, stamps: { a: 1 } })),
   );
   assert.deepEqual(await all(database, "summaries"), []);
   const kinds = (await all(database, "outbox")).map(({ kind }) => kind);
-  assert.deepEqual(kinds.sort(), ["deletion", ...ROWS.map(() => "game")]);
+  assert.deepEqual(kinds.sort(), ["deletion", ...ROWS.map(() => "tombstone")]);
+});
+
+test("a deletion goes in the first request, whole", async (t) => {
+  const [database, bodies] = [await holding(t, manyRows(300)), []];
+  await deleteAll(database);
+  await new Sync(
+    database,
+    serverThat((body) => bodies.push(body)),
+    "",
+  ).run();
+  assert.equal(Object.keys(bodies[0].deleted).length, 300);
+  assert.deepEqual(await all(database, "outbox"), []);
+});
+
+for (const status of [413, 422, 500]) {
+  test(`an entry that brings a ${status} is set aside until the next visit, and holds up no other`, async (t) => {
+    const [database, taken] = [await holding(t, manyRows(60)), new Set()];
+    await database.write((tx) => tx.objectStore("outbox").put({ id: "f", kind: "feedback" }));
+    const visit = (bad) => {
+      function hear({ documents, messages }) {
+        const ids = [...documents, ...messages].map(({ id }) => id);
+        if (ids.some((id) => bad.includes(id))) throw new RequestError(status, "No");
+        for (const id of ids) taken.add(id);
+      }
+      return new Sync(database, serverThat(hear), "").run();
+    };
+    await visit(["f", "game 17"]);
+    assert.equal(taken.size, 59);
+    assert.deepEqual(await database.read(unsent), {
+      games: true,
+      deletion: false,
+      feedback: true,
+      refusal: "No.",
+    });
+    await visit([]);
+    assert.deepEqual([taken.size, await all(database, "outbox")], [61, []]);
+  });
+}
+
+test("no entry is blamed for a server that refuses everything", async (t) => {
+  const database = await holding(t);
+  const server = { ask: () => Promise.reject(new RequestError(500, "No")) };
+  await assert.rejects(new Sync(database, server, "").run(), { status: 500 });
+  assert.equal((await database.read(unsent)).refusal, undefined);
+});
+
+test("practice that release 2.0 filed as scratch is exported and sent again", async (t) => {
+  const database = await holding(t, [
+    row("played", { section: "scratch" }),
+    row("dealt", { section: "scratch" }),
+  ]);
+  await database.write((tx) =>
+    Promise.all(["meta", "outbox"].map((name) => tx.objectStore(name).clear())),
+  );
+  const filed = ({ id }) => row(id, { section: id === "played" ? "practice" : "scratch" });
+  await new Backend(database, {
+    run: async (call) => ({ changed: call.arguments.documents.map(filed) }),
+  }).ready();
+  const { practice } = JSON.parse(await (await exportGames(database)).text());
+  const ids = [practice, await all(database, "outbox")].map((list) => list.map(({ id }) => id));
+  assert.deepEqual(ids, [["played"], ["played"]]);
 });
 
 test("a write that fails stores nothing", async (t) => {
@@ -93,13 +168,11 @@ test("an operation is run again if another tab changed its game meanwhile", asyn
 
 test("a closing page sends the game that changed last, however many changed before", async (t) => {
   const bodies = [];
-  const server = {
-    async ask(_, { body }) {
-      bodies.push(body);
-      return { player: "p", since: 0, rows: [], delivered: [], refused: {} };
-    },
-  };
-  const sync = new Sync(await holding(t, []), server, "A browser");
+  const sync = new Sync(
+    await holding(t, []),
+    serverThat((body) => bodies.push(body)),
+    "A browser",
+  );
   await sync.run();
   await sync.run(); // It now knows its player.
   const others = Array.from({ length: 60 }, (_, n) => row(`game ${n}`));

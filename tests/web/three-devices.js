@@ -7,9 +7,9 @@ import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
 import { Backend } from "../../src/osmosis/web/data/backend.js";
 import { Database } from "../../src/osmosis/web/data/database.js";
+import { deleteAll } from "../../src/osmosis/web/data/deletion.js";
 import { Runner } from "../../src/osmosis/web/data/runner.js";
 import { Server } from "../../src/osmosis/web/data/server.js";
-import { deleteAll } from "../../src/osmosis/web/data/store.js";
 import { Sync } from "../../src/osmosis/web/data/sync.js";
 import { all } from "./data.js";
 
@@ -32,18 +32,27 @@ async function askTheOperator(to) {
 /** What befalls each request, other than an operation. */
 let line = (send) => send();
 const realFetch = fetch;
+/** Each story has an address of its own, so that none uses up another's rate limits. */
+let network = "";
 globalThis.fetch = (address, request) => {
+  request.headers["X-Forwarded-For"] = network;
   const send = () => realFetch(address, request);
   return address.pathname === "/api/run" ? send() : line(send);
 };
 
 class Device {
+  removals = 0;
+
   constructor(name) {
     const server = new Server(new URL(url));
+    this.name = name;
     this.skew = oneOf(SKEWS);
+    /** The codes of the links that it has made or used. */
+    this.codes = [];
     this.database = new Database(name);
     this.backend = new Backend(this.database, new Runner(server, () => false));
     this.sync = new Sync(this.database, server, name);
+    this.sync.removed.on(() => this.removals++);
   }
 
   async games() {
@@ -54,8 +63,22 @@ class Device {
   async join(host) {
     await host.sync.run();
     const { link } = await host.sync.ask("POST invitations");
+    const code = link.split("=")[1];
+    for (const device of [this, host]) device.codes.push(code);
     await this.sync.run();
-    await this.sync.ask("POST join", { code: link.split("=")[1] });
+    await this.sync.ask("POST join", { code });
+  }
+
+  /** The devices that share its games, once it has synced. */
+  async fellows() {
+    await this.sync.run();
+    return (await this.sync.ask("GET devices")).devices;
+  }
+
+  async remove(other) {
+    const listed = (await this.fellows()).find(({ name }) => name === other.name);
+    if (listed) await this.sync.ask(`DELETE devices/${listed.id}`);
+    await this.sync.run();
   }
 }
 
@@ -74,6 +97,7 @@ class Story {
 
   constructor(seed) {
     state = seed * 7919;
+    network = `127.2.0.${seed}`;
     this.devices = [..."abc"].map((name) => new Device(`${name} ${seed}`));
   }
 
@@ -119,7 +143,7 @@ class Story {
 
   async delete(device) {
     for (const game of await device.games()) this.note(this.deleted, game);
-    await device.database.write(deleteAll);
+    await deleteAll(device.database);
   }
 
   /** Runs something over a line that may fail, or be so slow that the player moves meanwhile. */
@@ -151,6 +175,7 @@ class Story {
       [9, () => this.overTheLine(device, () => device.sync.run())],
       [2, () => this.overTheLine(device, () => device.join(other))],
       [1, () => this.overTheLine(device, () => device.sync.ask("POST leave"))],
+      [1, () => this.overTheLine(device, () => device.remove(other))],
       [1, () => askTheOperator(`back up ${++this.backups}`)],
       [1, () => askTheOperator(`restore ${below(this.backups + 1)}`)],
     ];
@@ -181,9 +206,64 @@ class Story {
     return new Map(games.map((game) => [game.id, game]));
   }
 
+  /** One device ends a shared game with New game. Another hears of that, and plays it on to a win. */
+  async winAfterNewGame(winner, other) {
+    const game = await this.deal(winner);
+    for (const { sync } of [winner, other]) await sync.run();
+    await other.backend.call("new_game", { replacing: game.id });
+    for (const { sync } of [other, winner]) await sync.run();
+    const lost = await winner.backend.call("game", { id: game.id });
+    assert.equal(lost.result, "lost");
+    const restarted = await this.change(winner, "seek", lost, { to: 0 });
+    await this.change(winner, "moves", restarted, { moves: lines[game.deal] });
+    assert.ok(isWon((await this.settled()).get(game.id)), "A win stayed a loss");
+  }
+
+  /** A backup from before a removal and a join undoes neither, whoever comes first after it. */
+  async removeAndRestore(owner, removed, newcomer) {
+    await newcomer.sync.ask("POST leave");
+    await newcomer.sync.run();
+    await removed.join(owner);
+    await askTheOperator("back up 0");
+    await newcomer.join(owner);
+    await newcomer.sync.run();
+    await owner.remove(removed);
+    const [held, removals] = [(await owner.games()).map(({ id }) => id), removed.removals];
+    await askTheOperator("restore 0");
+    await deleteAll(removed.database);
+    const first = oneOf([removed, removed, newcomer, owner]);
+    for (const { sync } of [first, owner, newcomer, removed, owner]) await sync.run();
+    for (const code of removed.codes) {
+      await assert.rejects(removed.sync.ask("POST join", { code }), { status: 422 });
+    }
+    for (const device of [owner, newcomer]) {
+      const names = (await device.fellows()).map(({ name }) => name);
+      assert.deepEqual(names.sort(), [owner.name, newcomer.name].sort());
+      assert.deepEqual(
+        (await device.games()).map(({ id }) => id),
+        held,
+      );
+    }
+    assert.deepEqual([await removed.games(), removed.removals], [[], removals + 1]);
+  }
+
+  /** The page closes once its first request has left. The others must lose every game all the same. */
+  async deleteAndClose(device, others) {
+    await this.delete(device);
+    line = (send) => send().then(() => Promise.reject(new Error("Closed")));
+    await assert.rejects(device.sync.run());
+    line = (send) => send();
+    for (const other of others) {
+      await other.sync.run();
+      assert.deepEqual(await other.games(), []);
+    }
+  }
+
   async tell() {
-    await this.deal(this.devices[0]);
+    const turn = below(3);
+    const [one, second, third] = [0, 1, 2].map((n) => this.devices[(turn + n) % 3]);
     await this.settled();
+    await this.winAfterNewGame(this.devices[1], this.devices[2]);
     await askTheOperator("back up 0");
     for (let count = 0; count < steps; count++) await this.act();
     // A join makes a device send everything, which would hide a restore that went unnoticed.
@@ -198,7 +278,9 @@ class Story {
       if (won && !seen?.won) assert.ok(isWon(game), "A win was lost");
       if (!(seen?.seconds >= seconds)) assert.equal(game?.seconds, seconds, "A move was lost");
     }
-    await this.delete(oneOf(this.devices));
+    await this.removeAndRestore(one, second, third);
+    await this.settled();
+    await this.deleteAndClose(third, [one, second]);
     assert.equal((await this.settled()).size, 0);
   }
 }

@@ -25,13 +25,21 @@ async function leftWith(t, games, state) {
 
 /** Syncs with a server that has these rows, and gives all that it was sent. */
 async function synced(database, rows, deletedAt = 0) {
-  const sent = { documents: [], messages: [] };
-  async function ask(_, { body: { player, since, documents, messages } }) {
+  const sent = { documents: [], messages: [], deleted: {} };
+  async function ask(_, { body: { player, since, documents, messages, deleted } }) {
     sent.messages.push(...messages);
     if (player) sent.documents.push(...documents);
+    if (player) Object.assign(sent.deleted, deleted);
     const news = { rows: since ? [] : rows, since: 1, more: false, refused: {}, devices: 2 };
     const delivered = messages.map(({ id }) => id);
-    return { player: "p", start_over: !player, delivered, deleted_at: deletedAt, ...news };
+    return {
+      player: "p",
+      roster: { player: "p" },
+      start_over: !player,
+      delivered,
+      deleted_at: deletedAt,
+      ...news,
+    };
   }
   await new Sync(database, { ask }, "").run();
   return sent;
@@ -59,8 +67,8 @@ test("an unsent deletion removes the server's earlier games, and no later one", 
   const database = await leftWith(t, {}, { hasDeleted: true, deletedAt: 100 });
   await takeInVersion1(database, rowsOf);
   const [earlier, later] = [100, 101].map((at) => row(`${at}`, { document: { touched_at: at } }));
-  const { documents, messages } = await synced(database, [earlier, later]);
-  assert.deepEqual(documents, [{ id: "100", deleted: true, stamps: { a: 1 } }]);
+  const { deleted, messages } = await synced(database, [earlier, later]);
+  assert.deepEqual(deleted, { 100: { a: 1 } });
   assert.deepEqual(
     messages.map(({ kind }) => kind),
     ["deletion"],

@@ -11,7 +11,7 @@ from osmosis.engine.moves import Move
 from osmosis.engine.record import MAX_MOVES
 from osmosis.play.document import GameDocument, Reach, Result
 from osmosis.play.learn.answers import win_after_the_answer
-from osmosis.play.results import counted
+from osmosis.play.results import after_move
 from osmosis.play.stamps import Revision, latest
 
 _MOST_SECONDS = 10_000_000
@@ -55,7 +55,7 @@ def changed(doc: GameDocument, game: Game, now: Now) -> GameDocument:
         # The result holds the rest of the win, so the table can stay as the explanation needs it.
         result = Result(now.at, Reach(len(PACK), win), doc.seconds, doc.helped, doc.undos)
         return replace(after, result=result)
-    return counted(after, now.at)
+    return after_move(after, now.at)
 
 
 def timed(doc: GameDocument, seconds: float | None) -> GameDocument:

@@ -16,6 +16,7 @@ T = TypeVar("T")
 LAST_TIME = 10**13  # in the year 2286
 _MOST = 10**9
 _MOST_WRITERS = 10_000
+_LONGEST_TEXT = 200_000  # far more than the most moves that a game can hold
 
 
 def _is_count(value: object, most: int = _MOST) -> bool:
@@ -45,7 +46,9 @@ class Fields:
         return bool(self._checked(name, lambda value: isinstance(value, bool), default))
 
     def words(self, name: str, default: str | None = None) -> tuple[str, ...]:
-        return tuple(self.text(name, default).split())
+        if len(text := self.text(name, default)) > _LONGEST_TEXT:
+            raise BadInput(f"{self._prefix}{name} is too long for any game")
+        return tuple(text.split())
 
     def count(self, name: str, default: int | None = None, most: int = _MOST) -> int:
         return int(self._checked(name, lambda value: _is_count(value, most), default))

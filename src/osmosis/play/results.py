@@ -1,6 +1,6 @@
 """What counts. A game counts from its first move, even if that is undone, and practice never does.
-It has one result, fixed at its first win or when a new game replaces it. An exercise has
-a result once it is solved, and still does not count.
+It has one result: a loss when a new game replaces it, or a win, which is final, once it is won.
+An exercise has a result once it is solved, and still does not count.
 
 A deal counts once under a rule set: any later game of it is practice. A daily deal that is practice
 for this reason has a result once it is won, so that it earns its day. Help follows the deal."""
@@ -33,9 +33,16 @@ def counted(doc: GameDocument, at: int) -> GameDocument:
     return replace(doc, result=result)
 
 
+def after_move(doc: GameDocument, at: int) -> GameDocument:
+    """A new game on another device may have ended this one under the player's hands, so a win
+    replaces a loss."""
+    is_won_after_all = doc.outcome == "lost" and doc.home == len(PACK)
+    return counted(replace(doc, result=None) if is_won_after_all else doc, at)
+
+
 def among(doc: GameDocument, games: Iterable[GameDocument]) -> GameDocument:
     """The game, with what follows from the player's other games of its deal."""
-    if doc.result or doc.exercise:
+    if doc.outcome == "won" or doc.exercise:
         return doc
     others = [g for g in games if g.cards == doc.cards and g.id != doc.id and not g.exercise]
     could_count = doc.kind != "practice" and doc.started_at is None

@@ -8,9 +8,9 @@ from osmosis.play.learn.rating import is_rated
 from osmosis.play.slots import slot_of
 from osmosis.play.statistics import Summary, summary_of
 
-# The first three are the lists of the export. A scratch game is cleared away in time.
-Section: TypeAlias = Literal["games", "branches", "solved", "scratch", "deleted"]
-EXPORTED: tuple[Section, ...] = ("games", "branches", "solved")
+# The first four are the lists of the export. See `is_kept` for scratch.
+Section: TypeAlias = Literal["games", "branches", "solved", "practice", "scratch", "deleted"]
+EXPORTED: tuple[Section, ...] = ("games", "branches", "solved", "practice")
 
 # Groups of games that operations read whole. Each day's daily games are a group too, by date.
 REGULAR, PRACTICE, LEARN, UNJUDGED = "regular", "practice", "learn", "unjudged"
@@ -32,7 +32,7 @@ def row_of(doc: Document) -> Row:
     return Row(
         id=doc.id,
         document=encode(doc),
-        section=_section(game) if game else "deleted",
+        section=section_of(game) if game else "deleted",
         started=(game.started_at or 0) if game else 0,
         rules=game.rules if game else None,
         cards=game.cards if game else None,
@@ -52,9 +52,17 @@ def group_of(doc: GameDocument) -> str | None:
     return {"regular": REGULAR, "daily": str(doc.date)}.get(doc.kind)
 
 
-def _section(doc: GameDocument) -> Section:
+def is_kept(doc: GameDocument) -> bool:
+    """Whether the player has made any of it: a move, or cards that no deal number gives. Such a
+    game is kept until the player deletes it, and is in every export. The rest is scratch."""
+    return bool(doc.progress.line or doc.result or doc.deal is None)
+
+
+def section_of(doc: GameDocument) -> Section:
+    if not is_kept(doc):
+        return "scratch"
     if doc.started_at is not None:
         return "games"
     if doc.is_branch:
         return "branches"
-    return "solved" if doc.result or is_rated(doc) else "scratch"
+    return "solved" if doc.result or is_rated(doc) else "practice"

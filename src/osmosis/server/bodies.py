@@ -7,13 +7,16 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, cr
 
 from osmosis.play.codec import Json
 from osmosis.play.dealing import parse_date
+from osmosis.play.document import ID_PATTERN
 from osmosis.play.fields import LAST_TIME
 from osmosis.play.operations import OPERATIONS
 from osmosis.play.stamps import WRITER_PATTERN
 from osmosis.play.statistics import Summary
 from osmosis.server import limits
+from osmosis.store import rosters
 
 Count: TypeAlias = Annotated[int, Field(ge=0, le=LAST_TIME)]
+Id: TypeAlias = Annotated[str, Field(pattern=f"^{ID_PATTERN}$")]
 
 
 class Body(BaseModel):
@@ -60,11 +63,16 @@ class Feedback(Body):
 class Message(Body):
     """From a device's outbox: feedback, or the deletion of all feedback so far."""
 
-    id: str = Field(pattern="^[0-9a-f]{16}$")
+    id: Id
     kind: Literal["feedback", "deletion"]
     message: str = Field("", max_length=limits.MESSAGE_LETTERS)
     contact: str | None = Field(None, max_length=limits.CONTACT_LETTERS)
     document: Json | None = None  # the game as it stood then
+
+
+class ShownRoster(Body):
+    player: str = Field(pattern="^[0-9a-f]{64}$")
+    members: list[tuple[Id, Count, Count]] = Field(max_length=rosters.LONGEST)
 
 
 class Sync(Body):
@@ -72,7 +80,13 @@ class Sync(Body):
     since: Count | None = None  # None from a page that is closing, which can take no answer
     name: str = Field("", pattern="^[ -~]{0,40}$")
     documents: list[Json] = Field([], max_length=limits.GAMES_IN_A_SYNC)
+    deleted: dict[Id, Json] = Field({}, max_length=limits.DELETIONS_IN_A_SYNC)  # stamps, by id
+    roster: ShownRoster | None = None
     messages: list[Message] = Field([], max_length=limits.GAMES_IN_A_SYNC)
+
+
+class Invite(Body):
+    game: Id | None = None  # for the other device to open
 
 
 class Join(Body):

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from functools import partial
 from typing import Annotated, TypeAlias, TypeVar
 
 from fastapi import Depends, Request, Response
@@ -59,6 +60,8 @@ class RequestContext:
         if not device:
             self.spend(limits.NEW_PLAYERS)
             device = await self.store.write(devices.enrol, device_id, hashed(self._cookie), self.at)
+        elif device.successor:
+            await self.store.write(partial(devices.change, successor=None), device_id)
         assert device
         is_https = self.root.startswith("https:")
         self.response.set_cookie(

@@ -2,49 +2,68 @@
 
 import codecs
 import json
+import math
 from collections.abc import Iterator
-from itertools import chain, islice
-from types import SimpleNamespace
 from typing import IO, Any
 
 import ijson
 
 from osmosis.engine.errors import BadInput
 from osmosis.play.codec import Json
+from osmosis.play.operations.transfer import GAME_BYTES, TOO_LARGE
 from osmosis.play.rows import EXPORTED
 
-_DEEPEST = 8
+_BETWEEN_GAMES, _DEEPEST = 2, 8  # depths of nesting
 _DEPTH_CHANGES = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 _NOT_JSON = "This file is not an Osmosis export, or it is cut short"
 
 
+class _Reader:
+    """The file as UTF-8. It counts the bytes read, and refuses more than `limit` in all."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        file.seek(0)
+        encoding = json.detect_encoding(file.read(4))
+        file.seek(0)
+        self._recoder = codecs.EncodedFile(file, "utf-8", encoding)
+        self.count, self.limit = 0, math.inf
+
+    def read(self, size: int) -> bytes:
+        if self.count > self.limit:
+            raise BadInput(TOO_LARGE)
+        self.count += len(chunk := self._recoder.read(size))
+        return chunk
+
+
 def outline(file: IO[bytes]) -> Json:
-    """The top level of the file, with its lists emptied. This reads and checks all of its JSON."""
+    """The top level of the file, with its lists emptied. This reads and checks all of its JSON,
+    and stops within a game that is too large, so that no later step holds one."""
     found: Json = {}
-    depth, name = 0, ""
+    depth, name, reader = 0, "", _Reader(file)
+    reader.limit = GAME_BYTES
     try:
-        for event, value in ijson.basic_parse(_as_utf8(file), use_float=True):
+        for event, value in ijson.basic_parse(reader, use_float=True):
             if depth == 1 and event == "map_key":
                 name = value
             elif depth == 1 and name in ("format", "version", *EXPORTED) and event != "end_map":
                 found[name] = [] if event == "start_array" else value
             if (depth := depth + _DEPTH_CHANGES.get(event, 0)) > _DEEPEST:
                 raise BadInput(_NOT_JSON)
+            if depth <= _BETWEEN_GAMES:
+                reader.limit = reader.count + GAME_BYTES
     except (ijson.JSONError, UnicodeError):
         raise BadInput(_NOT_JSON) from None
     return found
 
 
 def batches(file: IO[bytes], size: int) -> Iterator[list[Any]]:
-    lists = (ijson.items(_as_utf8(file), f"{name}.item", use_float=True) for name in EXPORTED)
-    entries = chain.from_iterable(lists)
-    while batch := list(islice(entries, size)):
-        yield batch
-
-
-def _as_utf8(file: IO[bytes]) -> SimpleNamespace:
-    file.seek(0)
-    encoding = json.detect_encoding(file.read(4))
-    file.seek(0)
-    # Given the whole recoder, ijson would call its `readinto`, which does not recode.
-    return SimpleNamespace(read=codecs.EncodedFile(file, "utf-8", encoding).read)
+    """So many games at a time, or fewer if they are large."""
+    for name in EXPORTED:
+        batch, begun, reader = [], 0, _Reader(file)
+        for entry in ijson.items(reader, f"{name}.item", use_float=True):
+            batch.append(entry)
+            if len(batch) == size or reader.count - begun > GAME_BYTES:
+                yield batch
+                batch, begun = [], reader.count
+        if batch:
+            yield batch

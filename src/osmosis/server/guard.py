@@ -21,7 +21,11 @@ _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
     b" form-action 'self'; frame-ancestors 'none'"
 )
-_BODY_LIMITS = {"/api/import": limits.IMPORT_BYTES, "/api/run": limits.RUN_BYTES}
+_BODY_LIMITS = {
+    "/api/import": limits.IMPORT_BYTES,
+    "/api/run": limits.PAGE_BYTES,
+    "/api/sync": limits.PAGE_BYTES,
+}
 
 
 def _headers_for(path: str) -> list[tuple[bytes, bytes]]:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from fastapi import HTTPException
 
 BODY_BYTES = 256 * 1024
-RUN_BYTES = 8 * 1024 * 1024  # statistics come with a summary of every game
+# Statistics come with a summary of every game, and a deletion with the id of every game.
+PAGE_BYTES = 8 * 1024 * 1024
 IMPORT_BYTES = 1024 * 1024 * 1024  # it is spooled to the disk
 IMPORTS_AT_ONCE = 3
 UPLOAD_SECONDS = 600
 GAMES_IN_A_SYNC = 50
+DELETIONS_IN_A_SYNC = 100_000
 INVITATION_MINUTES = 10
 MESSAGE_LETTERS = 5000
 CONTACT_LETTERS = 200

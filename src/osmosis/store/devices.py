@@ -3,10 +3,12 @@
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, delete, exists, insert, select, tuple_, update
+from sqlalchemy import Connection, bindparam, case, delete, exists, select, tuple_, update
 
+from osmosis.store import invites, rosters
 from osmosis.store.clock import DAY
 from osmosis.store.database import upsert
+from osmosis.store.rosters import Member
 from osmosis.store.schema import devices, documents, feedback, players
 
 # Those of every sync are built once, as in games.py.
@@ -28,6 +30,12 @@ class Device(NamedTuple):
     seen_at: int
     sequence: int
     sharing: int | None
+    successor: str | None
+    moved_at: int
+
+    @property
+    def public_id(self) -> str:
+        return self.id[:16]
 
 
 def find(connection: Connection, device: str) -> Device | None:
@@ -35,9 +43,19 @@ def find(connection: Connection, device: str) -> Device | None:
     return Device(*row) if row else None
 
 
+def known(connection: Connection, device: str) -> Device:
+    found = find(connection, device)
+    assert found
+    return found
+
+
 def of_player(connection: Connection, player: str) -> list[Device]:
-    """A shared cookie is listed once for each device that still uses it."""
-    found = (Device(*row) for row in connection.execute(_OF_PLAYER, {"owner": player}))
+    return [Device(*row) for row in connection.execute(_OF_PLAYER, {"owner": player})]
+
+
+def in_use(connection: Connection, player: str) -> list[Device]:
+    """Without those that have a successor. A shared cookie comes once for each of its users."""
+    found = (one for one in of_player(connection, player) if not one.successor)
     return [one for one in found for _ in range(1 if one.sharing is None else one.sharing)]
 
 
@@ -46,20 +64,34 @@ def enrol(connection: Connection, device: str, cookie: str, at: int) -> Device:
     storage finds its games again, and so does an app that was given a copy of the cookie."""
     earlier = find(connection, cookie)
     player = earlier.player if earlier else new_player(connection, at)
-    values = Device(device, player, "", at, 0, None)._asdict()
-    adding = upsert(connection.dialect.name, devices).values(values).on_conflict_do_nothing()
-    if connection.scalar(adding.returning(devices.c.id)) and earlier:
-        change(connection, cookie, sharing=earlier.sharing and earlier.sharing - 1)
-        connection.execute(update(feedback).filter_by(device=cookie).values(device=device))
-    enrolled = find(connection, device)
-    assert enrolled
-    return enrolled
+    new = Device(device, player, "", at, 0, None, None, 0)
+    adding = upsert(connection.dialect.name, devices).values(new._asdict()).on_conflict_do_nothing()
+    if connection.scalar(adding.returning(devices.c.id)):
+        rosters.merge(connection, player, [Member(new.public_id, added_at=at)])
+        if earlier:
+            _hand_over(connection, earlier, device)
+    return known(connection, device)
+
+
+def _hand_over(connection: Connection, earlier: Device, device: str) -> None:
+    connection.execute(update(feedback).filter_by(device=earlier.id).values(device=device))
+    if earlier.sharing is not None:
+        change(connection, earlier.id, sharing=max(earlier.sharing - 1, 0))
+        return
+    is_earlier = (devices.c.id == earlier.id) | (devices.c.successor == earlier.id)
+    connection.execute(
+        update(devices).filter_by(player=earlier.player).where(is_earlier).values(successor=device)
+    )
 
 
 def new_player(connection: Connection, at: int) -> str:
-    player = secrets.token_hex(32)
-    connection.execute(insert(players).values(id=player, visited_at=at, sequence=0, deleted_at=0))
+    add_player(connection, player := secrets.token_hex(32), at)
     return player
+
+
+def add_player(connection: Connection, player: str, at: int) -> None:
+    adding = upsert(connection.dialect.name, players).on_conflict_do_nothing()
+    connection.execute(adding.values(id=player, visited_at=at, sequence=0, deleted_at=0))
 
 
 def deleted_at(connection: Connection, player: str) -> int:
@@ -76,18 +108,32 @@ def note_sync(connection: Connection, device: Device, sequence: int, name: str, 
     connection.execute(_NOTE_SYNC, which | {"told": sequence, "name": name, "seen_at": at})
 
 
-def move(connection: Connection, device: Device, player: str) -> None:
-    """Takes a device away from its player, with any cookie that it may once have shared."""
-    change(connection, device.id, player=player, sequence=0)
-    connection.execute(update(feedback).filter_by(device=device.id).values(player=player))
-    connection.execute(delete(devices).filter_by(player=device.player, sharing=0))
+def move(connection: Connection, device: Device, player: str, at: int) -> None:
+    """Takes a device to another player, and ends every way by which it could return: its earlier
+    tokens, a cookie that it once shared, and each invitation that it may have made or seen."""
+    old, newest = device.player, device.successor or device.id
+    for one in of_player(connection, old):
+        if newest in (one.id, one.successor):
+            change(connection, one.id, player=player, sequence=0, moved_at=at)
+            connection.execute(update(feedback).filter_by(device=one.id).values(player=player))
+            rosters.merge(connection, old, [Member(one.public_id, removed_at=at)])
+            rosters.merge(connection, player, [Member(one.public_id, added_at=at)])
+    connection.execute(delete(devices).filter_by(player=old, sharing=0))
+    invites.withdraw(connection, old)
+    if not of_player(connection, old):  # nobody could reach or delete what is left
+        connection.execute(update(feedback).filter_by(player=old).values(player=player))
+        connection.execute(delete(players).filter_by(id=old))
 
 
-def unite(connection: Connection, guest: str, host: str) -> None:
+def remove(connection: Connection, device: Device, at: int) -> None:
+    """The device goes on as a new player, with whatever games it holds itself."""
+    move(connection, device, new_player(connection, at), at)
+
+
+def unite(connection: Connection, guest: str, host: str, at: int) -> None:
     """Gives one player's devices and feedback to another, and deletes the rest."""
-    connection.execute(update(devices).filter_by(player=guest).values(player=host, sequence=0))
-    connection.execute(update(feedback).filter_by(player=guest).values(player=host))
-    connection.execute(delete(players).filter_by(id=guest))
+    for device in of_player(connection, guest):
+        move(connection, device, host, at)
 
 
 def clear_away(connection: Connection, at: int, limit: int = 50) -> int:

@@ -15,3 +15,8 @@ def take(connection: Connection, invite: str, guest: str, at: int) -> str | None
     is_free = invites.c.guest.is_(None) | (invites.c.guest == guest)
     claim = update(invites).where(invites.c.id == invite, invites.c.expires_at >= at, is_free)
     return connection.scalars(claim.values(guest=guest).returning(invites.c.player)).first()
+
+
+def withdraw(connection: Connection, player: str) -> None:
+    """Ends all of a player's invitations, used or not."""
+    connection.execute(delete(invites).filter_by(player=player))

@@ -31,7 +31,19 @@ devices = Table(
     Column("sequence", BigInteger, nullable=False),  # the greatest that it has been told of
     # Under release 1.1, joined devices shared a cookie. This counts those that still use it.
     Column("sharing", Integer),
+    # The device that has taken over its cookie, until this one is heard from again.
+    Column("successor", Text),
+    Column("moved_at", BigInteger, nullable=False),  # when it last changed players, or 0
     Index("devices_by_player", "player"),
+)
+
+members = Table(
+    "members",  # see `rosters`
+    metadata,
+    _player(primary_key=True),
+    Column("device", Text, primary_key=True),
+    Column("added_at", BigInteger, nullable=False),
+    Column("removed_at", BigInteger, nullable=False),
 )
 
 invites = Table(

@@ -10,12 +10,11 @@ import { holdPress } from "./app/loading.js";
 import { Navigation } from "./app/navigation.js";
 import { startReactions } from "./app/reactions.js";
 import { startToolbar } from "./app/toolbar.js";
-import { HAS_SERVER } from "./base/site.js";
 import { Device } from "./data/device.js";
 import { startFocus } from "./input/focus.js";
 import { startKeys } from "./input/keys.js";
 import { startPointer } from "./input/pointer.js";
-import { invitationIn, readAddress } from "./model/address.js";
+import { readAddress } from "./model/address.js";
 import { RequestError } from "./model/requests.js";
 import { Session } from "./model/session.js";
 import { keepUnsaved } from "./model/unsaved.js";
@@ -25,7 +24,7 @@ import { startOffer } from "./panels/offer.js";
 import { startOutcome } from "./panels/outcome.js";
 import { checkMoves } from "./panels/retry.js";
 import { startWatch } from "./panels/watch.js";
-import { offerToJoin } from "./screens/devices.js";
+import { followInvitation } from "./screens/devices.js";
 import { startDoublePressGuard } from "./shell/double-press.js";
 import { startTable, table } from "./table/stage.js";
 import "./shell/install.js";
@@ -44,12 +43,6 @@ function startExercises(app) {
     if (exercise && !app.session.walk) guideExercise(app, running.signal);
     else if (app.navigation.isSecondTry) checkMoves(app, running.signal);
   });
-}
-
-/** @param {App} app @param {string} url */
-function followInvitation(app, url) {
-  const code = invitationIn(url);
-  if (HAS_SERVER && code !== undefined) offerToJoin(app, code);
 }
 
 async function start() {

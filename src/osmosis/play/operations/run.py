@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from osmosis.engine.errors import OsmosisError
 from osmosis.play.codec import Json, decode
 from osmosis.play.commands import Now
-from osmosis.play.document import Document
+from osmosis.play.document import Document, Tombstone
 from osmosis.play.errors import status_of
 from osmosis.play.operations import OPERATIONS
 from osmosis.play.operations.table import Call
-from osmosis.play.operations.transfer import BATCH, FORMAT, VERSION
+from osmosis.play.operations.transfer import BATCH, FORMAT, GAME_BYTES, TOO_LARGE, VERSION
 from osmosis.play.rows import EXPORTED, Row, row_of
 from osmosis.play.statistics import Summary
 
@@ -59,7 +59,9 @@ def table_for_the_page() -> str:
         for name, (_, reads, _, is_slow) in OPERATIONS.items()
     }
     transfer = {"format": FORMAT, "version": VERSION, "sections": EXPORTED, "batch": BATCH}
-    return to_json({"operations": operations, "transfer": transfer})
+    transfer |= {"game_bytes": GAME_BYTES, "too_large": TOO_LARGE}
+    tombstone = row_of(Tombstone("", {}))
+    return to_json({"operations": operations, "transfer": transfer, "tombstone": tombstone})
 
 
 def to_json(value: object) -> str:

@@ -1,4 +1,5 @@
-"""Importing an export file, a batch at a time. A host checks all of it before it imports any."""
+"""Deleting a game, and importing an export file, a batch at a time. A host checks all of a file
+before it imports any."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -6,13 +7,15 @@ from typing import Any
 from osmosis.engine.errors import BadInput, OsmosisError
 from osmosis.play import merge
 from osmosis.play.codec import Json, decode, encode, verified
-from osmosis.play.document import GameDocument
+from osmosis.play.document import GameDocument, Tombstone
 from osmosis.play.operations.table import NOTHING, Call, Reads, operation
-from osmosis.play.rows import EXPORTED, REGULAR
+from osmosis.play.rows import EXPORTED, REGULAR, is_kept, section_of
 from osmosis.play.slots import slot_of
 
 FORMAT, VERSION = "osmosis-export", 1
 BATCH = 100
+GAME_BYTES = 1024 * 1024  # several times the longest game that can be played
+TOO_LARGE = "Nothing was imported: the file holds a game of over 1 MB, and no real one is so large"
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,14 @@ class Imported:
     known: int = 0
     branches: int = 0  # lines of moves that lost to another, and are now practice games
     solved: int = 0  # lessons and puzzles
+    practice: int = 0  # other games that do not count, and were not here
+
+
+@operation(Reads(games="id", same_deal=0))
+def delete_game(call: Call, id: str) -> None:
+    """Deletes one game, on all of the player's devices."""
+    doc = call.game(id)
+    call.save(Tombstone(doc.id, doc.stamps))
 
 
 @operation(NOTHING)
@@ -65,6 +76,7 @@ def import_games(call: Call, documents: list[Json]) -> Imported:
         known=sum(doc.started_at is not None for doc in games) - new,
         branches=sum(doc.is_branch for doc in added),
         solved=sum(bool(doc.exercise and doc.result) for doc in games),
+        practice=sum(section_of(doc) == "practice" for doc in added),
     )
 
 
@@ -75,8 +87,6 @@ def read_stored(call: Call, documents: list[Json]) -> None:
 
 
 def _from_file(entry: object) -> GameDocument:
-    if not isinstance(doc := verified(entry), GameDocument) or not (
-        doc.progress.line or doc.result
-    ):
+    if not isinstance(doc := verified(entry), GameDocument) or not is_kept(doc):
         raise BadInput("The deal or the moves are missing")
-    return replace(doc, is_branch=doc.kind == "practice" and not doc.exercise)
+    return doc

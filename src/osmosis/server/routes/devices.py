@@ -1,8 +1,9 @@
-"""A player's devices: inviting one, joining, leaving, and putting one out."""
+"""A player's devices: inviting one, joining, leaving, and removing one."""
 
 import datetime
 import json
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,7 +20,9 @@ from osmosis.play.times import as_datetime
 from osmosis.server import bodies, limits
 from osmosis.server.context import Context, RequestContext, hashed
 from osmosis.server.server_copy import ServerCopy
-from osmosis.store import devices, invites
+from osmosis.store import devices, invites, recovery, rosters
+from osmosis.store.clock import milliseconds
+from osmosis.store.games import Games
 
 router = APIRouter(prefix="/api")
 
@@ -28,6 +31,8 @@ router = APIRouter(prefix="/api")
 class ListedDevice:
     id: str
     name: str
+    number: int  # in the order of adding, which tells devices of one name apart
+    added_at: datetime.datetime | None
     seen_at: datetime.datetime
     is_this_one: bool
 
@@ -48,34 +53,56 @@ class Invitation:
 @router.get("/devices")
 async def list_devices(context: Context) -> Devices:
     own = await context.device()
-    listed = [
-        ListedDevice(device.id[:16], device.name, as_datetime(device.seen_at), device.id == own.id)
-        for device in await context.store.read(devices.of_player, own.player)
-    ]
-    return Devices(len(listed), listed)
+
+    def listed(connection: Connection) -> Iterator[ListedDevice]:
+        found = devices.in_use(connection, own.player)
+        for number, member in enumerate(rosters.of_player(connection, own.player).members, 1):
+            is_dated = member.added_at != rosters.UNKNOWN_TIME
+            added_at = as_datetime(member.added_at) if is_dated else None
+            for one in (one for one in found if one.public_id == member.device):
+                seen_at = as_datetime(one.seen_at)
+                yield ListedDevice(
+                    one.public_id, one.name, number, added_at, seen_at, one.id == own.id
+                )
+
+    found = await context.store.read(lambda connection: list(listed(connection)))
+    return Devices(len(found), found)
 
 
 @router.delete("/devices/{id}", status_code=204)
-async def put_out(id: str, context: Context) -> None:
+async def remove_device(id: str, context: Context) -> None:
     """The device goes on as a new player, with whatever games it holds itself."""
     own = await context.device()
 
-    def put_out(connection: Connection) -> None:
-        for device in devices.of_player(connection, own.player):
-            if device.id[:16] == id and device.id != own.id:
-                return devices.move(connection, device, devices.new_player(connection, context.at))
+    def remove(connection: Connection) -> None:
+        Games(connection, own.player).lock()
+        found = devices.of_player(connection, own.player)
+        # This device may itself have been removed since the request began.
+        is_member = any(one.id == own.id for one in found)
+        for device in found if is_member else ():
+            if device.public_id == id and own.id not in (device.id, device.successor):
+                return devices.remove(connection, device, milliseconds())
         raise HTTPException(404, "No other device of yours has that id")
 
-    await context.store.write(put_out)
+    await context.store.write(remove)
 
 
-@router.post("/invitations")
+@router.post("/invitations", openapi_extra=bodies.schema_of(bodies.Invite))
 async def invite(context: Context) -> Invitation:
+    game = (await context.body(bodies.Invite)).game
     context.spend(limits.INVITATIONS)
-    player, code = (await context.device()).player, secrets.token_urlsafe(16)
+    device, code = await context.device(), secrets.token_urlsafe(16)
     expires_at = context.at + limits.INVITATION_MINUTES * 60_000
-    await context.store.write(invites.add, hashed(code), player, context.at, expires_at)
+
+    def add(connection: Connection) -> None:
+        Games(connection, device.player).lock()
+        player = devices.known(connection, device.id).player  # it may just have been removed
+        recovery.stay(connection, device.id)
+        invites.add(connection, hashed(code), player, context.at, expires_at)
+
+    await context.store.write(add)
     link = f"{context.root}#join={code}"  # a fragment reaches no log
+    link += f"&game={game}" if game else ""
     picture = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
     return Invitation(link, picture, limits.INVITATION_MINUTES)
 
@@ -86,16 +113,26 @@ async def join(context: Context) -> None:
     code = (await context.body(bodies.Join)).code
     context.spend(limits.INVITATIONS)
     guest = await context.device()
-    host = await context.store.write(invites.take, hashed(code), guest.id, context.at)
-    if not host:
+
+    def inviter(connection: Connection) -> str:
+        if found := invites.take(connection, hashed(code), guest.id, context.at):
+            recovery.stay(connection, guest.id)
+            return found
         raise BadInput(
-            f"This link has been used, or is over {limits.INVITATION_MINUTES} minutes old: make a"
-            " new one on the other device"
+            f"This link has been used or withdrawn, or is over {limits.INVITATION_MINUTES} minutes"
+            " old: make a new one on the other device"
         )
+
+    def unite(connection: Connection) -> None:
+        Games(connection, host).lock()
+        # A removal may have withdrawn the invitation while the games were copied.
+        devices.unite(connection, guest.player, inviter(connection), milliseconds())
+
+    host = await context.store.write(inviter)
     if host != guest.player:  # as it is for a guest who asks again
         await _copy_games(context, guest.player, host)
-        await context.store.write(devices.unite, guest.player, host)
-    elif len(await context.store.read(devices.of_player, host)) == 1:
+        await context.store.write(unite)
+    elif len(await context.store.read(devices.in_use, host)) == 1:
         raise BadInput("This browser has those games already: open a new link on the other device")
 
 
@@ -104,10 +141,10 @@ async def leave(context: Context) -> None:
     """Goes on as a new player, with a copy of the games."""
     context.spend(limits.TRANSFERS)
     device = await context.device()
-    if len(await context.store.read(devices.of_player, device.player)) > 1:
+    if len(await context.store.read(devices.in_use, device.player)) > 1:
         player = await context.store.write(devices.new_player, context.at)
         await _copy_games(context, device.player, player)
-        await context.store.write(devices.move, device, player)
+        await context.store.write(devices.move, device, player, milliseconds())
 
 
 async def _copy_games(context: RequestContext, source: str, target: str) -> None:

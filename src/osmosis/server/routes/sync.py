@@ -1,20 +1,24 @@
 """A device's outbox arrives here, and the device is told what is new."""
 
+from functools import partial
 from typing import TypedDict
 
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
-from osmosis.play.document import Document
-from osmosis.play.merge import take_in
+from osmosis.play.codec import Json, decode
+from osmosis.play.document import Document, GameDocument
+from osmosis.play.merge import Find, take_in
 from osmosis.play.operations.run import to_json
 from osmosis.play.rows import Row
 from osmosis.server import bodies, jobs, limits
-from osmosis.server.context import Context
+from osmosis.server.context import Context, RequestContext
 from osmosis.server.routes import feedback
 from osmosis.server.server_copy import ServerCopy
-from osmosis.store import devices
+from osmosis.store import devices, recovery, rosters
+from osmosis.store.devices import Device
 from osmosis.store.games import Games
+from osmosis.store.rosters import Member, Roster
 
 router = APIRouter(prefix="/api")
 
@@ -33,6 +37,8 @@ class Synced(TypedDict):
     refused: dict[str, str]  # why, by id
     delivered: list[str]  # the ids of the messages that were taken
     devices: int
+    roster: Json  # for the device to keep, and to show at each sync
+    was_removed: bool  # from the player whose games it holds
     deleted_at: int
 
 
@@ -40,9 +46,13 @@ class Synced(TypedDict):
 async def sync(context: Context) -> Response:
     body = await context.body(bodies.Sync)
     context.spend(limits.SYNCS)
-    device = await context.device()
+    device, shown = await context.device(), _shown(body, context.at)
+    if shown and await context.store.read(recovery.is_behind, device, shown):
+        device = await context.store.write(recovery.catch_up, device.id, shown, context.at)
     is_ahead = body.player == device.player and (body.since or 0) > device.sequence
     start_over = is_ahead or body.player != device.player
+    if body.player == device.player:
+        await _delete(context, device, body.deleted)
     delivered = await feedback.deliver(context, device, body.messages)
     sent: list[Document] = []
     refused: dict[str, str] = {}
@@ -64,7 +74,9 @@ async def sync(context: Context) -> Response:
             more=len(page) == _PAGE,
             refused=refused,
             delivered=delivered,
-            devices=len(devices.of_player(connection, device.player)),
+            devices=len(devices.in_use(connection, device.player)),
+            roster=_to_keep(connection, device, shown)._asdict(),
+            was_removed=_was_removed(connection, device, shown.player if shown else body.player),
             deleted_at=devices.deleted_at(connection, device.player),
         )
 
@@ -81,3 +93,43 @@ async def sync(context: Context) -> Response:
         if (told := found["since"]) > device.sequence or is_due:
             await context.store.write(devices.note_sync, device, told, body.name, context.at)
     return context.json(to_json(found))
+
+
+def _shown(body: bodies.Sync, at: int) -> Roster | None:
+    """A time in the future would outrank every later removal, so it is left out."""
+    if not body.roster:
+        return None
+    members = [Member(*one) for one in body.roster.members if max(one[1:]) <= at]
+    return Roster(body.roster.player, members)
+
+
+def _to_keep(connection: Connection, device: Device, shown: Roster | None) -> Roster:
+    if shown and recovery.is_waiting(connection, device, shown):
+        return shown
+    roster = rosters.of_player(connection, device.player)
+    return roster._replace(members=roster.members[-rosters.LONGEST :])
+
+
+def _was_removed(connection: Connection, device: Device, player: str | None) -> bool:
+    if not player or player == device.player:
+        return False
+    member = rosters.of_player(connection, player).member(device.public_id)
+    return not member.is_in and member.removed_at >= max(device.moved_at, 1)
+
+
+async def _delete(context: RequestContext, device: Device, deleted: dict[str, Json]) -> None:
+    """All of a deletion comes in one request, whose work goes on if the page closes."""
+
+    def change(tombstones: list[Document], find: Find) -> list[Document]:
+        changed = {doc.id: doc for doc in take_in(tombstones, find).changed}
+        # A game that outlives its tombstone is saved again, so that the device gets it back.
+        kept = (find(doc.id) for doc in tombstones if doc.id not in changed)
+        return [*changed.values(), *(doc for doc in kept if isinstance(doc, GameDocument))]
+
+    every = [decode({"id": id, "deleted": True, "stamps": one}) for id, one in deleted.items()]
+    pages = [every[first : first + _PAGE] for first in range(0, len(every), _PAGE)]
+    for _ in pages:
+        context.spend(limits.SYNCS)
+    for page in pages:
+        ids = [doc.id for doc in page]
+        await ServerCopy(context.services, device.player).merge(ids, partial(change, page))

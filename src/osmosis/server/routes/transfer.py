@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import logging
 import tempfile
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import IO
 
@@ -56,20 +58,33 @@ async def import_games(context: Context) -> Imported:
         raise busy()
     run, totals = partial(copy.run, lane=context.pool.bulk), Counter[str]()
     async with context.services.imports:
-        with tempfile.TemporaryFile() as file, tempfile.TemporaryFile("w+") as checked:
+        with _temporary_files() as (file, checked):
             await _receive(context, file)
             await run(
                 "check_export", {"outline": await asyncio.to_thread(export_file.outline, file)}
             )
-            for index, entries in enumerate(export_file.batches(file, BATCH)):
-                arguments = {"entries": entries, "first": index * BATCH + 1}
-                print(await run("check_games", arguments), file=checked)
+            first = 1
+            for entries in export_file.batches(file, BATCH):
+                print(await run("check_games", {"entries": entries, "first": first}), file=checked)
+                first += len(entries)
             checked.seek(0)
             for line in checked:
                 totals.update(
                     json.loads(await run("import_games", {"documents": json.loads(line)}))
                 )
     return Imported(**totals)
+
+
+@contextmanager
+def _temporary_files() -> Iterator[tuple[IO[bytes], IO[str]]]:
+    """For the upload, and for its games once checked. Both are written before any is imported."""
+    try:
+        with tempfile.TemporaryFile() as file, tempfile.TemporaryFile("w+") as checked:
+            yield file, checked
+    except OSError as error:
+        logging.getLogger("osmosis").error("An import's temporary file failed: %s", error)
+        why = "The server's temporary disk is full or cannot be written, so nothing was imported"
+        raise HTTPException(503, why) from None
 
 
 async def _receive(context: RequestContext, file: IO[bytes]) -> None:

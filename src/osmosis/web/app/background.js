@@ -1,9 +1,8 @@
 // What goes on once a game is on the table: syncing, getting ready to play offline, judging losses.
-/** @import {News} from "../data/sync.js" */
 /** @import {App} from "../model/types.js" */
 import { byId } from "../base/dom.js";
-import { clearScratch } from "../data/store.js";
-import { clearMessage, setPanel, showMessage } from "../shell/message-bar.js";
+import { showMessage } from "../shell/message-bar.js";
+import { startCatchingUp } from "./catching-up.js";
 
 /** Starting Python takes the processor, which the deal's animation needs first. */
 const DEAL_MS = 2000;
@@ -22,7 +21,7 @@ export function startBackground(app) {
   };
   drawBadge();
   server.changed.on(drawBadge);
-  sync.received.on((news) => catchUp(app, news).catch(() => {}));
+  startCatchingUp(app);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) sync.sendWhileClosing();
     else schedule.now();
@@ -41,31 +40,9 @@ export function startBackground(app) {
 
   const judge = () => backend.judgeLosses().catch(() => {});
   session.opened.on(judge);
-  session.refresh().catch(() => {}); // The table may have been drawn from the last visit's reply.
   schedule.now();
   setTimeout(() => {
     offline.prepareIfSafe();
-    database.write(clearScratch).then(judge, () => {});
+    judge();
   }, DEAL_MS);
-}
-
-/** @param {App} app @param {News} news */
-async function catchUp({ session, navigation, backend }, { branches, deleted }) {
-  const { id, rules, kind, length } = session.game;
-  if (deleted.includes(id)) {
-    await navigation.startOver();
-    return showMessage("Your games were deleted on another device.");
-  }
-  await session.refresh();
-  // A deal that was never touched gives way to a game in progress that has just arrived.
-  if (kind === "regular" && !length && (await backend.call("unfinished", {})).includes(rules)) {
-    const isUntouched = session.game.id === id && session.isIdle && !session.game.length;
-    if (isUntouched && !session.walk) await navigation.open({ rules });
-  }
-  if (branches) {
-    setPanel("passing", {
-      text: "You played this game on two devices. The one that got further is kept. The other is in History.",
-      actions: [{ label: "OK", run: clearMessage }],
-    });
-  }
 }

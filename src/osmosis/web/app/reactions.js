@@ -16,7 +16,6 @@ import { startSuitPick } from "../table/suit-pick.js";
 
 /** @param {Session} session */
 export function startReactions(session) {
-  const catchUp = () => document.hidden || session.refresh().catch(() => {});
   session.opened.on((game) => {
     clearMessage();
     announce(`${game.about.title}. ${dealName(game)}. ${describeTable(game.view)}`);
@@ -44,7 +43,6 @@ export function startReactions(session) {
     setText(byId("outage"), why);
     if (isOver) showMessage(); // whatever else failed meanwhile is old news
   });
-  document.addEventListener("visibilitychange", catchUp);
 }
 
 /** Why Quick play has drawn no further, where the table does not show it. @param {Game} game */

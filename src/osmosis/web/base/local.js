@@ -19,3 +19,15 @@ export function writeLocal(name, value) {
     // The page tells the player once that nothing will be kept.
   }
 }
+
+/** The names of the entries that begin so. @param {string} start */
+export function localNames(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) =>
+      key.startsWith(`${STORAGE_NAME}.${start}`),
+    );
+    return keys.map((key) => key.slice(STORAGE_NAME.length + 1));
+  } catch {
+    return [];
+  }
+}

@@ -7,8 +7,9 @@
 import { randomHex } from "../base/random.js";
 import { Signal } from "../base/signal.js";
 import { RequestError } from "../model/requests.js";
-import { load, newestIn, save, summaries } from "./store.js";
+import { deletedIn, load, newestIn, save, summaries } from "./store.js";
 import { takeInVersion1 } from "./version-1.js";
+import { refileScratch } from "./version-2.js";
 
 /** By id. @typedef {Record<string, Row["document"]>} Documents */
 
@@ -39,10 +40,12 @@ export class Backend {
   ready() {
     const rowsOf = async (/** @type {object[]} */ documents) =>
       (await this.#run("read_stored", { documents }, [], [])).changed;
-    this.#upgrade ??= takeInVersion1(this.#database, rowsOf).catch((error) => {
-      this.#upgrade = undefined;
-      throw error;
-    });
+    this.#upgrade ??= takeInVersion1(this.#database, rowsOf)
+      .then(() => refileScratch(this.#database, rowsOf))
+      .catch((error) => {
+        this.#upgrade = undefined;
+        throw error;
+      });
     return this.#upgrade;
   }
 
@@ -75,6 +78,7 @@ export class Backend {
         await Promise.all(changed.map((row) => save(tx, row)));
         const shown = { release: BUILD.release, game: reply };
         if (reply?.view) await tx.objectStore("meta").put(shown, "shown");
+        else if (deletedIn(changed).length) await tx.objectStore("meta").delete("shown");
         return true;
       });
       if (!isStored) continue;

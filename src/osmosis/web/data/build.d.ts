@@ -1,8 +1,10 @@
-/** What the build puts in. `operations` and `transfer` come from Python's table of operations. */
+/** What the build puts in. `operations`, `transfer` and `tombstone` come from Python's table of operations. */
 declare const BUILD: {
   release: string;
   operations: Record<string, { reads: import("./store.js").Reads; is_slow: boolean }>;
-  transfer: { format: string; version: number; sections: string[]; batch: number };
+  transfer: { format: string; version: number; sections: string[]; batch: number; game_bytes: number; too_large: string };
+  /** The row of a deleted game, without its id and stamps. */
+  tombstone: import("../model/replies.js").Row;
   worker: string;
   python: Record<"interpreter" | "modules", { address: string; bytes: number }>;
   memoryDatabase: string;

@@ -17,7 +17,7 @@ function upgrade(database) {
   rows.createIndex("group", "group");
   database.createObjectStore("summaries", { keyPath: "id" }).createIndex("rules", "rules");
   database.createObjectStore("outbox", { keyPath: "id" }).createIndex("kind", "kind");
-  database.createObjectStore("meta");
+  database.createObjectStore("meta").put(true, "refiled"); // See version-2.js.
 }
 
 export class Database {

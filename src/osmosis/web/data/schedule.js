@@ -1,4 +1,5 @@
 // When to sync: soon enough that little is at stake, and seldom enough to spare the server.
+import { Signal } from "../base/signal.js";
 
 /** After a change, once play pauses for this long; but in steady play, at least this often. */
 const [QUIET_MS, STEADY_MS] = [8000, 45_000];
@@ -7,6 +8,8 @@ const LONGEST_RETRY_MS = 10_000;
 const POLL_MS = 20_000;
 
 export class Schedule {
+  /** A sync has ended, well or badly. */
+  tried = new Signal();
   #sync;
   #isShared;
   #timer = 0;
@@ -24,6 +27,7 @@ export class Schedule {
     this.#wait(QUIET_MS);
   }
 
+  /** @returns {Promise<boolean>} Whether this device and the server are in step. If not, it tries again later. */
   async now() {
     clearTimeout(this.#timer);
     this.#dueBy = Infinity;
@@ -31,10 +35,14 @@ export class Schedule {
       await this.#sync();
       this.#failures = 0;
       if (this.#dueBy === Infinity && this.#isShared() && !document.hidden) this.#wait(POLL_MS);
+      return true;
     } catch {
       const pause = Math.min(1000 * 2 ** this.#failures++, LONGEST_RETRY_MS);
       this.#dueBy = performance.now() + pause;
       this.#wait(pause);
+      return false;
+    } finally {
+      this.tried.emit();
     }
   }
 

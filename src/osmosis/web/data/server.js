@@ -5,6 +5,10 @@ import { RequestError } from "../model/requests.js";
 /** Longer than the server gives to any analysis. */
 const TIMEOUT_MS = 35_000;
 
+/** Half of an emoji is no Unicode, and would get the whole request refused. @param {string} _ @param {unknown} value */
+const wellFormed = (_, value) =>
+  typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+
 export class Server {
   isAway = false;
   /** Whether it runs another release than this page, and so runs none of its operations. */
@@ -35,7 +39,7 @@ export class Server {
       response = await fetch(new URL(`api/${path}`, this.#root), {
         method,
         headers: { "Content-Type": "application/json", "Osmosis-Token": token },
-        body: JSON.stringify(body),
+        body: JSON.stringify(body, wellFormed),
         signal: asking.signal,
         keepalive,
       });
@@ -51,6 +55,9 @@ export class Server {
     if (signal?.aborted) throw new RequestError(0, "It was stopped");
     this.isAway = answer === undefined;
     this.changed.emit();
+    // A proxy may have a lower limit than the server, and less at a time may get through.
+    if (this.isAway && response?.status === 413)
+      throw new RequestError(413, "It is too large to send");
     if (!response || this.isAway) throw new RequestError(0, "The server cannot be reached");
     if (!response.ok) throw new RequestError(response.status, answer.detail);
     return answer;

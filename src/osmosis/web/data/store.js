@@ -1,17 +1,11 @@
 // Reading and writing games within a transaction. osmosis/store/games.py does the same in SQL.
 /** @import {Row} from "../model/replies.js" */
 /** @import {Transaction} from "./database.js" */
-import { randomHex } from "../base/random.js";
+import { entryOf } from "./outbox.js";
 
 /** See `Reads` in play/operations/table.py. @typedef {{games: string, same_deal: number, groups: string[], most: number, newest: number, summaries: boolean}} Reads */
 /** An operation's reads, with its arguments filled in. @typedef {{reads: Reads, ids: string[], cards: string[], groups: string[], before?: [number, string]}} Query */
 
-/**
- * What waits for the server. A game's entry has the game's id, and a new `change` at each write.
- * @typedef {{id: string, kind: "game" | "refused" | "feedback" | "deletion", change?: string, reason?: string} & Record<string, unknown>} Entry
- */
-
-const SCRATCH_KEPT = 200;
 const RECENT = 100;
 
 /** The keys of a compound index whose first part is this. @param {string} first */
@@ -74,45 +68,40 @@ export function put(tx, row) {
   ]);
 }
 
-/** @param {Transaction} tx @param {string} id */
-export const markUnsent = (tx, id) =>
-  tx.objectStore("outbox").put({ id, kind: "game", change: randomHex(8) });
-
 /** Stores a change made on this device. @param {Transaction} tx @param {Row} row */
-export const save = (tx, row) => Promise.all([put(tx, row), markUnsent(tx, row.id)]);
+export const save = (tx, row) =>
+  Promise.all([put(tx, row), tx.objectStore("outbox").put(entryOf(row))]);
 
 /** Forgets a game on this device alone. @param {Transaction} tx @param {string} id */
 export const forget = (tx, id) =>
   Promise.all(["rows", "summaries", "outbox"].map((name) => tx.objectStore(name).delete(id)));
 
-/** @param {Transaction} tx @param {Entry["kind"]} kind @param {number} [most] @returns {Promise<Entry[]>} */
-export const waiting = (tx, kind, most) =>
-  tx.objectStore("outbox").index("kind").getAll(kind, most);
-
 /** It deletes only copies whose changes it has all seen. @param {Row} row @returns {Row} */
 export const tombstoneOf = ({ id, document: { stamps } }) => ({
+  ...BUILD.tombstone,
   id,
-  document: { id, deleted: true, stamps },
-  section: "deleted",
-  started: 0,
-  ...{ rules: null, cards: null, group: null, summary: null },
+  document: { ...BUILD.tombstone.document, id, stamps },
 });
 
-/** Deletes every game that this device has seen, and asks the server to delete all feedback. @param {Transaction} tx */
-export async function deleteAll(tx) {
-  for (const section of [...BUILD.transfer.sections, "scratch"]) {
-    for (let rows = await page(tx, section); rows.length; rows = await page(tx, section)) {
-      await Promise.all(rows.map((row) => save(tx, tombstoneOf(row))));
-    }
+/** What `change` makes of each row of these sections. @template T @param {Transaction} tx @param {string[]} sections @param {(row: Row) => T} change */
+export async function mapRows(tx, sections, change) {
+  const made = [];
+  for (const section of sections) {
+    let rows = await page(tx, section);
+    for (; rows.length; rows = await page(tx, section, rows.at(-1))) made.push(...rows.map(change));
   }
-  for (const { id } of await waiting(tx, "feedback")) await tx.objectStore("outbox").delete(id);
-  await tx.objectStore("meta").delete("shown");
-  return String(await tx.objectStore("outbox").put({ id: randomHex(16), kind: "deletion" }));
+  return made;
 }
 
-/** Deletes all but the latest practice games and unplayed deals. @param {Transaction} tx */
-export async function clearScratch(tx) {
-  const rows = await page(tx, "scratch", undefined, 10 * SCRATCH_KEPT);
-  rows.sort((one, other) => Number(other.document.touched_at) - Number(one.document.touched_at));
-  await Promise.all(rows.slice(SCRATCH_KEPT).map((row) => save(tx, tombstoneOf(row))));
+/** The sections of all games, without the tombstones. */
+export const gameSections = () => [...BUILD.transfer.sections, "scratch"];
+
+/** Whether there is any game that an export would hold. @param {Transaction} tx */
+export async function holdsGames(tx) {
+  const firsts = BUILD.transfer.sections.map((section) => page(tx, section, undefined, 1));
+  return (await Promise.all(firsts)).flat().length > 0;
 }
+
+/** The ids of the tombstones. @param {Row[]} rows */
+export const deletedIn = (rows) =>
+  rows.filter(({ section }) => section === "deleted").map(({ id }) => id);

@@ -2,25 +2,43 @@
 /** @import {Row, Synced} from "../model/replies.js" */
 /** @import {Database, Transaction} from "./database.js" */
 /** @import {Server} from "./server.js" */
-/** @import {Entry} from "./store.js" */
+/** @import {Entry} from "./outbox.js" */
 import { randomHex } from "../base/random.js";
 import { Signal } from "../base/signal.js";
-import { forget, markUnsent, put, rowOf, waiting } from "./store.js";
+import { hasStatus } from "../model/requests.js";
+import {
+  entryOf,
+  fitting,
+  MOST_GAMES,
+  nextEntries,
+  packed,
+  retryRefused,
+  settle,
+} from "./outbox.js";
+import { deletedIn, forget, gameSections, mapRows, put, rowOf } from "./store.js";
 import { hasOldDeletion, sendOldDeletion, takeInOldDeletion } from "./version-1.js";
 
-/** `since` counts the server's writes, as far as this device has them. @typedef {{token: string, player?: string, since: number}} State */
-/** @typedef {{branches: number, deleted: string[]}} News */
+/**
+ * `since` counts the server's writes, as far as this device has them. `roster` lists the devices
+ * that were added and removed, for a server that has been restored from a backup.
+ * @typedef {{token: string, player?: string, since: number, roster?: Synced["roster"]}} State
+ */
+/** `isAll` if everything was deleted, and `isOwn` if this tab did it. @typedef {{branches: number, deleted: string[], isAll?: boolean, isOwn?: boolean}} News */
 
-const MOST_ENTRIES = 50;
-const MOST_BYTES = 180_000;
 /** Browsers allow 64 KB to the requests that outlive a page. */
 const CLOSING_BYTES = 60_000;
+/** The answers that one bad entry could bring on a whole request. */
+const REFUSALS = [413, 422, 500];
 
 export class Sync {
   /** Games have come, gone or changed. @type {Signal<News>} */
   received = new Signal();
+  /** This device no longer shares the games of the others. */
+  removed = new Signal();
   /** How many devices share these games. */
   devices = 1;
+  /** Whether the server has forgotten that this device joined, until another reminds it. */
+  isWaiting = false;
   #database;
   #server;
   #name;
@@ -38,7 +56,35 @@ export class Sync {
 
   /** Until both sides are in step. Tabs may do this at once, as an outdated answer is dropped. */
   async run() {
-    while (await this.#round());
+    // What the server has refused gets one more try at each visit.
+    if (!this.#state) await this.#database.write(retryRefused);
+    for (let most = Infinity, isDone = false; !isDone; ) {
+      const { state, entries, hasMore } = await this.#database.write(async (tx) => ({
+        // Games that this device will forget are not sent, since nobody could delete them later.
+        ...(await nextEntries(tx, this.#database.isLasting)),
+        state: await stateOf(tx),
+      }));
+      if (!this.#database.isLasting && !entries.length) return;
+      const sent = entries.slice(0, most);
+      try {
+        isDone = !(await this.#round(state, sent)) && !hasMore && sent.length === entries.length;
+      } catch (error) {
+        if (!sent.length || !REFUSALS.some((status) => hasStatus(error, status))) throw error;
+        // Ever fewer entries are sent, until the one at fault is alone and can be set aside.
+        most = sent.length > 1 ? Math.floor(sent.length / 2) : Infinity;
+        if (sent.length > 1) continue;
+        await this.#round(state, []); // If this fails too, the entry is not at fault.
+        const { message } = /** @type {Error} */ (error);
+        await this.#database.write((tx) => settle(tx, sent[0], message));
+      }
+    }
+  }
+
+  /** Sends entries that the outbox has no room for. @param {Entry[]} entries */
+  async sendAtOnce(entries) {
+    const state = await this.#database.read((tx) => tx.objectStore("meta").get("state"));
+    const body = { player: state?.player, ...packed(entries) };
+    await this.#server.ask("POST sync", { body, token: state?.token });
   }
 
   /** Asks the server as this device. @param {string} route @param {object} [body] */
@@ -53,7 +99,11 @@ export class Sync {
       this.#unconfirmed.delete(row.id);
       this.#unconfirmed.set(row.id, row);
     }
-    this.#unconfirmed = new Map([...this.#unconfirmed].slice(-MOST_ENTRIES));
+    this.#unconfirmed = new Map([...this.#unconfirmed].slice(-MOST_GAMES));
+  }
+
+  forgetSaved() {
+    this.#unconfirmed.clear();
   }
 
   /** A page that is closing has no time to read the disk or to hear an answer, so the outbox stays. */
@@ -67,47 +117,34 @@ export class Sync {
     this.#server.ask("POST sync", request).catch(() => {});
   }
 
-  /** @returns {Promise<boolean>} Whether there is more to do. */
-  async #round() {
-    const { state, games, messages, hasMore } = await this.#database.write(async (tx) => {
-      // Games that this device will forget are not sent, since nobody could delete them later.
-      const entries = this.#database.isLasting ? await waiting(tx, "game", MOST_ENTRIES + 1) : [];
-      const rows = await Promise.all(entries.map(({ id }) => rowOf(tx, id)));
-      const all = entries.map((entry, index) => ({ entry, document: rows[index]?.document }));
-      const games = fitting(all, MOST_BYTES);
-      const messages = [
-        ...(await waiting(tx, "deletion", 1)),
-        ...(await waiting(tx, "feedback", 1)),
-      ];
-      const hasMore = games.length < all.length || (await hasOldDeletion(tx));
-      return { state: await stateOf(tx), games, messages, hasMore };
-    });
-    if (!this.#database.isLasting && !messages.length) return false;
+  /** @param {State} state @param {Entry[]} sent @returns {Promise<boolean>} Whether the answer leaves more to do. */
+  async #round(state, sent) {
     this.#state = state;
     const unconfirmed = new Map(this.#unconfirmed);
-    const { player, since } = state;
-    const documents = games.map(({ document }) => document);
+    const { player, since, roster } = state;
+    const body = { player, since, roster, name: this.#name, ...packed(sent) };
     /** @type {Synced} */
-    const answer = await this.ask("POST sync", {
-      player,
-      since,
-      name: this.#name,
-      documents,
-      messages,
-    });
-    const sent = games.map(({ entry }) => entry);
-    const news = await this.#database.write((tx) => takeIn(tx, state, sent, answer));
+    const answer = await this.ask("POST sync", body);
+    const { hadOldDeletion, news } = await this.#database.write(async (tx) => ({
+      hadOldDeletion: await hasOldDeletion(tx),
+      news: await takeIn(tx, state, sent, answer),
+    }));
+    if (news === null) return true;
     this.devices = answer.devices;
+    this.isWaiting = answer.roster.player !== answer.player;
     if (answer.start_over) this.#unconfirmed.clear();
     for (const { id } of sent) {
       if (this.#unconfirmed.get(id) === unconfirmed.get(id)) this.#unconfirmed.delete(id);
     }
+    if (answer.was_removed && hasMoved(state, answer)) this.removed.emit();
     if (news) this.received.emit(news);
-    return (
-      news === null || answer.start_over || answer.more || answer.delivered.length > 0 || hasMore
-    );
+    return answer.start_over || answer.more || answer.delivered.length > 0 || hadOldDeletion;
   }
 }
+
+/** Whether the device has joined, left or been removed, as opposed to being forgotten in a restore. @param {State} state @param {Synced} answer */
+const hasMoved = ({ player, roster }, answer) =>
+  Boolean(player) && (roster?.player ?? player) !== answer.roster.player;
 
 /** @param {Transaction} tx @returns {Promise<State>} */
 async function stateOf(tx) {
@@ -115,15 +152,6 @@ async function stateOf(tx) {
   const state = stored ?? { token: randomHex(43), since: 0 };
   if (!stored) await tx.objectStore("meta").put(state, "state");
   return state;
-}
-
-/** The first so many that one request can carry. @template T @param {T[]} items @param {number} room */
-function fitting(items, room) {
-  let bytes = 0;
-  return items.slice(0, MOST_ENTRIES).filter((item, index) => {
-    bytes += JSON.stringify(item).length;
-    return !index || bytes < room;
-  });
 }
 
 /** @param {Transaction} tx @param {State} asked @param {Entry[]} sent @param {Synced} answer @returns {Promise<News | undefined | null>} Null if the answer is outdated. */
@@ -136,42 +164,35 @@ async function takeIn(tx, asked, sent, answer) {
   await Promise.all(answer.delivered.map((id) => outbox.delete(id)));
   // Another tab has synced meanwhile, and may have stored newer rows than these.
   if (state.player !== asked.player || state.since !== asked.since) return null;
-  const { player, start_over, refused } = answer;
-  await meta.put({ ...state, player, since: start_over ? 0 : answer.since }, "state");
+  const { player, start_over, refused, roster } = answer;
+  await meta.put({ ...state, player, roster, since: start_over ? 0 : answer.since }, "state");
   if (start_over) return void (await sendAllAgain(tx, state, answer));
 
-  for (const { id, change } of sent) {
-    if ((await outbox.get(id))?.change !== change) continue;
-    await (refused[id]
-      ? outbox.put({ id, kind: "refused", reason: refused[id] })
-      : outbox.delete(id));
-  }
+  const changes = sent.filter(({ change }) => change);
+  await Promise.all(changes.map((entry) => settle(tx, entry, refused[entry.id])));
   await sendOldDeletion(tx, answer.rows, !answer.more);
-  /** @type {News | undefined} */
-  let news;
+  const [taken, added] = [/** @type {Row[]} */ ([]), /** @type {Row[]} */ ([])];
   for (const row of answer.rows) {
     // A game that waits in the outbox comes back merged, once it is sent.
     if (await outbox.getKey(row.id)) continue;
     const own = await rowOf(tx, row.id);
     if (JSON.stringify(own?.document) === JSON.stringify(row.document)) continue;
     await put(tx, row);
-    news ??= { branches: 0, deleted: [] };
-    if (!own && row.section === "branches" && asked.since) news.branches++;
-    if (row.section === "deleted") news.deleted.push(row.id);
+    taken.push(row);
+    if (!own && asked.since) added.push(row);
   }
-  if (news) await meta.delete("shown");
-  return news;
+  if (!taken.length) return;
+  await meta.delete("shown");
+  const branches = added.filter(({ section }) => section === "branches").length;
+  return { branches, deleted: deletedIn(taken) };
 }
 
-/** The device has joined, left or been put out, or the server is restored from a backup. @param {Transaction} tx @param {State} state @param {Synced} answer */
+/** The device has joined, left or been removed, or the server is restored from a backup. @param {Transaction} tx @param {State} state @param {Synced} answer */
 async function sendAllAgain(tx, state, answer) {
   await takeInOldDeletion(tx, answer.deleted_at);
-  const rows = tx.objectStore("rows");
-  if (state.player && state.player !== answer.player) {
-    // What was deleted under one player must not delete another's copies.
-    const range = IDBKeyRange.bound(["deleted"], ["deleted", []]);
-    const tombstones = await rows.index("section").getAllKeys(range);
-    await Promise.all(tombstones.map((id) => forget(tx, String(id))));
-  }
-  await Promise.all((await rows.getAllKeys()).map((id) => markUnsent(tx, String(id))));
+  // What was deleted under one player must not delete another's copies.
+  if (hasMoved(state, answer))
+    await Promise.all(await mapRows(tx, ["deleted"], ({ id }) => forget(tx, id)));
+  const entries = await mapRows(tx, [...gameSections(), "deleted"], entryOf);
+  await Promise.all(entries.map((entry) => tx.objectStore("outbox").put(entry)));
 }

@@ -32,19 +32,17 @@ export async function exportGames(database) {
 export async function importGames(backend, text, onProgress) {
   const { outline, entries } = parse(text);
   await backend.call("check_export", { outline });
-  const [{ batch }, count] = [BUILD.transfer, entries.length];
+  const count = entries.length;
   /** @type {Blob[]} */
   const checked = [];
-  for (let first = 1; entries.length; first += batch) {
-    const documents = await backend.call("check_games", {
-      entries: entries.splice(0, batch),
-      first,
-    });
+  while (entries.length) {
+    const first = count - entries.length + 1;
+    const documents = await backend.call("check_games", { entries: takeBatch(entries), first });
     checked.push(new Blob([JSON.stringify(documents)]));
     onProgress(first / count / 2);
   }
   /** @type {Imported} */
-  const total = { added: 0, known: 0, branches: 0, solved: 0 };
+  const total = { added: 0, known: 0, branches: 0, solved: 0, practice: 0 };
   for (const [index, blob] of checked.entries()) {
     const part = await backend.call("import_games", { documents: JSON.parse(await blob.text()) });
     for (const name of /** @type {(keyof Imported)[]} */ (Object.keys(total)))
@@ -52,6 +50,18 @@ export async function importGames(backend, text, onProgress) {
     onProgress(0.5 + index / checked.length / 2);
   }
   return total;
+}
+
+/** So many games, or fewer if they are large. One that is too large never reaches Python. @param {unknown[]} entries */
+function takeBatch(entries) {
+  const { batch, game_bytes, too_large } = BUILD.transfer;
+  let [count, bytes] = [0, 0];
+  while (count < Math.min(batch, entries.length) && bytes < game_bytes) {
+    const { length } = JSON.stringify(entries[count++]);
+    if (length > game_bytes) throw new RequestError(422, too_large);
+    bytes += length;
+  }
+  return entries.splice(0, count);
 }
 
 /** The file's games, and its top level without them. @param {string} text */

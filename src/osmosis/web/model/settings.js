@@ -81,6 +81,9 @@ export function choose(changes) {
   settingsChanged.emit(changes);
 }
 
+/** The settings that tell of the player's games and friends, and go when those are deleted. */
+export const forgetPersonal = () => choose({ challenges: {}, chosenDeal: "" });
+
 /** @returns {Partial<Settings>} */
 function stored() {
   /** @type {Record<string, unknown>} */

@@ -1,12 +1,32 @@
-// A second device: inviting it, joining from it, and leaving.
+// A second device: inviting it, joining from it, removing it, and leaving.
 /** @import {Devices} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 import { h } from "../base/dom.js";
-import { invitationIn, isOwnMachine } from "../model/address.js";
+import { HAS_SERVER } from "../base/site.js";
+import { isOwnMachine } from "../model/address.js";
 import { showMessage } from "../shell/message-bar.js";
 import { button, buttons, field, form } from "../shell/parts.js";
 import { Sheet } from "../shell/sheet.js";
 import { copy } from "./files.js";
+
+/** @typedef {Devices["devices"][number]} Listed */
+
+/** How often a sheet that shows an invitation asks whether it has been used. */
+const WATCH_MS = 2500;
+
+/** The number tells two browsers of one kind apart. @param {Listed} device */
+const nameOf = ({ name, number }) => (name ? `Device ${number}: ${name}` : `Device ${number}`);
+
+/** @param {Listed} device */
+function historyOf({ added_at, seen_at }) {
+  const seen = new Date(seen_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  if (!added_at) return `Last seen ${seen}.`;
+  const added = new Date(added_at).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return `Added ${added}. Last seen ${seen}.`;
+}
 
 /** The part of Your data. @param {App} app @param {Sheet} sheet */
 export function devicesPart(app, sheet) {
@@ -16,17 +36,16 @@ export function devicesPart(app, sheet) {
   const use = () => Sheet.open("Use a link", (sheet) => askForLink(app, sheet));
   const leave = () => Sheet.open("Leave the other devices?", (sheet) => confirmLeaving(app, sheet));
 
-  /** @param {Devices["devices"][number]} device */
-  function item({ id, name, seen_at, is_this_one }) {
-    const putOut = () =>
-      Sheet.open("Put this device out?", (own) => confirmPuttingOut(app, own, id));
-    const day = new Date(seen_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
-    const detail = h("small", {}, is_this_one ? " This device" : ` Last seen ${day}`);
+  /** @param {Listed} device */
+  function item(device) {
+    const remove = () =>
+      Sheet.open(`Remove device ${device.number}?`, (own) => confirmRemoval(app, own, device));
+    const detail = h("small", {}, device.is_this_one ? "This device" : historyOf(device));
     return h(
       "li",
       {},
-      h("span", {}, h("strong", {}, name || "A device"), detail),
-      buttons(is_this_one ? button("Leave…", leave) : button("Put out…", putOut)),
+      h("span", {}, h("strong", {}, nameOf(device)), " ", detail),
+      buttons(device.is_this_one ? button("Leave…", leave) : button("Remove…", remove)),
     );
   }
 
@@ -47,8 +66,9 @@ export function devicesPart(app, sheet) {
 }
 
 /** @param {App} app @param {Sheet} sheet */
-async function invite({ device }, sheet) {
-  const { link, picture, minutes } = await device.invite();
+async function invite({ device, session }, sheet) {
+  await session.idle();
+  const { link, picture, minutes } = await device.invite(session.game.id);
   const area = h("textarea", { rows: 2, readonly: true }, link);
   sheet.show(
     h("img", { class: "code", src: picture, alt: "A QR code of the link below" }),
@@ -66,29 +86,56 @@ async function invite({ device }, sheet) {
     field("The link", area),
     buttons(button("Copy", () => copy(area, sheet))),
   );
+  closeOnceUsed(device, sheet, minutes);
+}
+
+/** @param {App["device"]} device @param {Sheet} sheet @param {number} minutes */
+async function closeOnceUsed(device, sheet, minutes) {
+  const [before, expiry] = [device.sync.devices, performance.now() + minutes * 60_000];
+  while (!sheet.closed.aborted && performance.now() < expiry) {
+    await new Promise((wake) => setTimeout(wake, WATCH_MS));
+    if (sheet.closed.aborted || !(await device.schedule.now()) || device.sync.devices <= before)
+      continue;
+    sheet.close();
+    showMessage("The other device has joined. Its games are here too.");
+  }
 }
 
 /** An installed app may not be what a link opens in. @param {App} app @param {Sheet} sheet */
 function askForLink(app, sheet) {
   const link = h("input", { required: true, autocomplete: "off", inputmode: "url" });
   function go() {
-    const code = invitationIn(link.value);
-    if (code) offerToJoin(app, code);
+    const invitation = invitationIn(link.value);
+    if (invitation?.code) offerToJoin(app, invitation);
     else sheet.say("That is not a link from Add a device: copy all of it, and try again.");
   }
   sheet.show(form("Next", go, field("The link from Add a device, on your other device", link)));
   link.focus();
 }
 
-/** @param {App} app @param {string} code From the link. */
-export function offerToJoin({ device, session, navigation }, code) {
+/** @param {string} url */
+function invitationIn(url) {
+  const found = /#join=([\w-]*)(?:&game=(\w+))?/.exec(url);
+  return found && { code: found[1], game: found[2] };
+}
+
+/** Offers to join, if the address holds an invitation. @param {App} app @param {string} url */
+export function followInvitation(app, url) {
+  const invitation = invitationIn(url);
+  if (HAS_SERVER && invitation) offerToJoin(app, invitation);
+}
+
+/** @param {App} app @param {{code: string, game?: string}} invitation From the link. */
+function offerToJoin({ device, session }, invitation) {
   return Sheet.open("Join your other device?", (sheet) => {
     async function join() {
       await session.idle();
-      await device.askBetweenSyncs("POST join", { code });
-      // A daily, linked or practice game stays on the table. Otherwise the latest game comes.
-      await navigation.startOver(session.game.kind === "regular" ? {} : undefined).catch(() => {});
-      showMessage("Joined. Both devices now have the same games.");
+      sheet.say("Fetching your games…");
+      // Once they have all come, app/catching-up.js says so.
+      if (await device.join(invitation)) return;
+      showMessage(
+        "The link is accepted, but the games have not all arrived. They will come as soon as the server can be reached.",
+      );
     }
     sheet.show(
       h(
@@ -109,7 +156,7 @@ export function offerToJoin({ device, session, navigation }, code) {
 function confirmLeaving({ device, session }, sheet) {
   async function leave() {
     await session.idle();
-    await device.askBetweenSyncs("POST leave");
+    await device.leave();
     showMessage("This device has left, and keeps its own copy of your games.");
   }
   sheet.show(
@@ -121,16 +168,21 @@ function confirmLeaving({ device, session }, sheet) {
   );
 }
 
-/** @param {App} app @param {Sheet} sheet @param {string} id */
-function confirmPuttingOut({ device }, sheet, id) {
-  async function putOut() {
-    await device.askBetweenSyncs(`DELETE devices/${id}`);
-    showMessage("That device no longer shares your games.");
+/** @param {App} app @param {Sheet} sheet @param {Listed} other */
+function confirmRemoval({ device }, sheet, other) {
+  async function remove() {
+    await device.remove(other.id);
+    showMessage(`Device ${other.number} is removed, and no longer shares your games.`);
   }
   sheet.show(
-    h("p", {}, "It keeps the games that it already holds. It can no longer see or change yours."),
+    h("p", {}, h("strong", {}, nameOf(other)), " ", h("small", {}, historyOf(other))),
+    h(
+      "p",
+      {},
+      "It keeps the games that it already holds, and can no longer see or change yours. Any link that was made for adding a device stops working.",
+    ),
     buttons(
-      button("Put it out", () => sheet.leaveFor("Putting it out", putOut), "danger"),
+      button("Remove", () => sheet.leaveFor("Removing it", remove), "danger"),
       button("Keep it", () => sheet.close()),
     ),
   );

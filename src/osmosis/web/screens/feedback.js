@@ -17,12 +17,14 @@ export function showFeedback({ device, session }, sheet) {
     checkLength("message", words.message, 5000);
     checkLength("address", words.contact ?? "", 200);
     await session.idle();
-    const isSent = await device.sendFeedback(words, session.game.id);
+    const unsent = await device.sendFeedback(words, session.game.id);
+    if (unsent?.reason) throw new RequestError(422, unsent.reason);
     if (message.value === words.message) message.value = "";
     sheet.close();
-    showMessage(
-      `Thank you. Your message ${isSent ? "has been sent" : "will be sent when the server is back"}.`,
-    );
+    if (!unsent) showMessage("Thank you. Your message has been sent.");
+    else if (device.database.isLasting)
+      showMessage("Thank you. Your message will be sent as soon as the server can take it.");
+    else showMessage("Your message is not sent yet. Keep this page open until the server is back.");
   }
   sheet.show(
     form(

@@ -1,12 +1,9 @@
 // The line in Settings that says whether this device can play with no signal.
-/** @import {Transaction} from "../data/database.js" */
 /** @import {Device} from "../data/device.js" */
 
 import { h, setText } from "../base/dom.js";
 import { DOWNLOAD_BYTES } from "../data/python.js";
-import { waiting } from "../data/store.js";
 import { choose } from "../model/settings.js";
-import { counted } from "../model/words.js";
 import { button, buttons } from "../shell/parts.js";
 
 const STATES = {
@@ -17,7 +14,7 @@ const STATES = {
 };
 
 /** @param {Device} device @param {AbortSignal} until */
-export async function readiness({ database, offline, server }, until) {
+export function readiness({ database, offline }, until) {
   const words = h("p", { class: "aside", role: "status", id: "readiness" });
   const download = button("Download", () => {
     choose({ offline: true });
@@ -28,23 +25,12 @@ export async function readiness({ database, offline, server }, until) {
     (!isSecureContext &&
       "This device needs a connection. Offline play needs an address that begins with https.");
 
-  async function draw() {
+  function draw() {
     download.hidden = Boolean(obstacle) || !["waiting", "failed"].includes(offline.state);
-    const more = await database.read((tx) => unsent(tx, server.isAway)).catch(() => "");
-    setText(words, (obstacle || STATES[offline.state]) + more);
+    setText(words, obstacle || STATES[offline.state]);
   }
 
-  for (const { changed } of [offline, server]) changed.on(draw, until);
-  await draw();
+  offline.changed.on(draw, until);
+  draw();
   return buttons(words, download);
-}
-
-/** @param {Transaction} tx @param {boolean} isAway */
-async function unsent(tx, isAway) {
-  const refused = await waiting(tx, "refused");
-  if (refused.length) {
-    return ` The server has refused ${counted(refused.length, "game")}: ${refused[0].reason}.`;
-  }
-  const isWaiting = isAway && (await waiting(tx, "game", 1)).length;
-  return isWaiting ? " Your latest games will be sent when the server is back." : "";
 }

@@ -17,6 +17,7 @@ import { table } from "../table/stage.js";
 /** The first of these that has a panel is the one shown. */
 const LAYERS = /** @type {const} */ ([
   "passing",
+  "notice",
   "activity",
   "exercise",
   "outcome",

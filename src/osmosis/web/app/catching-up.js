@@ -1,0 +1,96 @@
+// Keeps the table in step with what happens to the games in other tabs and on other devices.
+/** @import {News} from "../data/sync.js" */
+/** @import {App} from "../model/types.js" */
+import { localNames, readLocal, writeLocal } from "../base/local.js";
+import { rowOf } from "../data/store.js";
+import { bookmarkOf } from "../model/address.js";
+import { hasStatus } from "../model/requests.js";
+import { forgetPersonal } from "../model/settings.js";
+import { clearMessage, setPanel, showMessage } from "../shell/message-bar.js";
+
+/** @param {App} app */
+export function startCatchingUp(app) {
+  const { device, session } = app;
+  // One at a time, or an earlier step could take the table from a later one.
+  let queue = Promise.resolve();
+  const inTurn = (/** @type {() => Promise<void>} */ step) => {
+    queue = queue.then(step).catch(() => {});
+  };
+  const refresh = () => inTurn(() => catchUp(app, { branches: 0, deleted: [] }));
+
+  device.news.on((news) => {
+    forgetNotes(news);
+    // Whoever deletes everything also clears the table, and says so.
+    if (!(news.isAll && news.isOwn)) inTurn(() => catchUp(app, news));
+  });
+  device.joined.on((game) => inTurn(() => welcome(app, game)));
+  // If the games come late, they must not take the table from a player who has gone on playing.
+  session.intended.on(() => readLocal("joining") && writeLocal("joining", {}));
+  device.sync.removed.on(() => {
+    writeLocal("removed", true);
+    drawRemoval();
+  });
+  device.regrouped.on(() => {
+    writeLocal("removed");
+    drawRemoval();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  drawRemoval();
+  refresh(); // The table may have been drawn from the last visit's reply.
+}
+
+/** What localStorage holds about deleted games. @param {News} news */
+function forgetNotes({ deleted, isAll }) {
+  if (isAll) forgetPersonal();
+  const gone = new Set(deleted.map((id) => `unsaved.${id}`));
+  for (const name of localNames("unsaved.")) if (isAll || gone.has(name)) writeLocal(name);
+}
+
+/** @param {App} app @param {News} news */
+async function catchUp(app, { branches, isOwn }) {
+  try {
+    await app.session.refresh();
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error;
+    await app.navigation.startOver();
+    if (!isOwn) showMessage("That game was deleted, in another tab or on another device.");
+    return;
+  }
+  await giveWay(app);
+  if (branches) {
+    setPanel("passing", {
+      text: "You played this game on two devices. The one that got further is kept. The other is in History.",
+      actions: [{ label: "OK", run: clearMessage }],
+    });
+  }
+}
+
+/** A deal that the player never asked for or touched gives way to a game in progress. @param {App} app */
+async function giveWay({ session, navigation, backend, device }) {
+  const { id, rules, kind, length } = session.game;
+  if (kind !== "regular" || length) return;
+  const row = await device.database.read((tx) => rowOf(tx, id));
+  const isChosen = Object.keys(row?.document.stamps ?? {}).length > 0;
+  if (isChosen || !(await backend.call("unfinished", {})).includes(rules)) return;
+  const isUntouched = session.game.id === id && session.isIdle && !session.game.length;
+  if (isUntouched && !session.walk) await navigation.open({ rules });
+}
+
+/** Every game has arrived after a join. @param {App} app @param {string} [id] The game that the other device was showing. */
+async function welcome(app, id) {
+  const game = id && (await app.backend.call("game", { id }).catch(() => undefined));
+  if (game) await app.navigation.startOver(bookmarkOf(game));
+  await giveWay(app);
+  showMessage("Joined. The games of both devices are here now.");
+}
+
+/** The notice stays, through reloads too, until the player has read it. */
+function drawRemoval() {
+  const run = () => {
+    writeLocal("removed");
+    drawRemoval();
+  };
+  const text =
+    "This device was removed, and no longer shares games with your others. It keeps the games that it has.";
+  setPanel("notice", readLocal("removed") && { text, actions: [{ label: "OK", run }] });
+}
