@@ -67,6 +67,13 @@ def get_ready(player):
     player.close_sheet()
 
 
+def draw(player, count):
+    for _ in range(count):
+        player.page.keyboard.press("d")
+    player.has_made(count)
+    return player
+
+
 def test_a_game_is_won_across_a_reload_and_offline_and_challenges_a_friend(new_player, host):
     player, (deal, line) = new_player(), WINNING_LINES["osmosis"]
     host.edits, host.marks_gzip, host.has_index = True, True, False
@@ -120,13 +127,13 @@ def test_a_newer_site_upgrades_its_players_and_leaves_another_copy_alone(new_pla
     player = new_player()
     for address, draws in (("./", 2), ("../other/", 1)):
         player.open(address).has_made(0)
-        for _ in range(draws):
-            player.page.keyboard.press("d")
-        player.has_made(draws)
-        get_ready(player)
+        if address == "../other/":
+            player.button("No thanks").click()
+        get_ready(draw(player, draws))
 
     write_site(pages.Site(is_static=True, contact="mailto:a@example.org"), tmp_path / "my games")
-    get_ready(player.open("./"))
+    player.open("./").button("No thanks").click()
+    get_ready(player)
     player.page.reload()
     expect(player.page.locator("a[href^=mailto]")).to_have_count(1)
     player.has_made(2)
@@ -142,10 +149,7 @@ def test_release_2_plays_on_while_its_folder_is_replaced_and_then_upgrades(
     new = site.rename(tmp_path / "new")
     as_old = os.environ | {"PYTHONPATH": str(old / "src")}
     subprocess.run([*OSMOSIS, "site", site], env=as_old, check=True)
-    player = new_player().open("./")
-    player.page.keyboard.press("d")
-    player.has_made(1)
-    get_ready(player)
+    get_ready(player := draw(new_player().open("./"), 1))
     old_script = player.page.evaluate(SCRIPT)
 
     shutil.rmtree(site)
@@ -162,8 +166,7 @@ def test_release_2_plays_on_while_its_folder_is_replaced_and_then_upgrades(
     eventually(lambda: old_script not in player.page.evaluate(CACHED))
     host.stop()
     player.expects_failed_requests = True
-    player.open("klondike").page.keyboard.press("d")
-    player.has_made(1)
+    draw(player.open("klondike"), 1)
 
 
 @pytest.mark.slow
@@ -180,3 +183,76 @@ def test_a_first_visit_outlasts_the_loss_of_its_files(new_player, tmp_path):
     expect(player.page.locator(f"script[src$='{script.name}']")).to_be_attached()
     player.pile("stock").click()
     player.has_made(1)
+
+
+@pytest.mark.slow
+def test_under_a_new_path_the_games_are_offered_until_they_are_taken(new_player, tmp_path):
+    player = draw(new_player().open("index.html"), 2)
+    player.menu("Settings")
+    player.sheet.get_by_label("Left-handed").check()
+    get_ready(player.open("index.html"))
+    (tmp_path / "my games").rename(tmp_path / "upload-2")
+
+    player.open("../upload-2/index.html")
+    expect(player.sheet).to_contain_text("/my games/")
+    player.button("No thanks").click()
+    player.page.reload()
+    player.menu("Your data")
+    player.button("From another address…").click()
+    player.button("Bring them here").click()
+    player.is_told("Your games and settings are here")
+    player.has_made(2)
+    expect(player.page.locator("html")).to_have_attribute("data-left-handed", "true")
+
+    shutil.copytree(tmp_path / "upload-2", tmp_path / "upload-3")
+    player.open("../upload-3/index.html")
+    expect(player.sheet).to_contain_text("/upload-2/")
+    expect(player.sheet).not_to_contain_text("/my games/")
+
+
+@pytest.mark.slow
+def test_behind_a_redirect_to_another_domain_the_games_are_taken_along(new_player, host, tmp_path):
+    get_ready(player := draw(new_player().open("./"), 2))
+    player.expects_failed_requests = True
+    with FileServer(tmp_path) as new_host:
+        host.moved_to = new_host.url
+        for _ in range(2):  # It waits for the player.
+            expect(player.open("./").sheet).to_contain_text("This site has moved")
+        with player.page.expect_popup() as tab:
+            player.button("Take my games there").click()
+        there = Player(tab.value)
+        expect(there.sheet).to_contain_text(f"127.0.0.1:{host.port}")
+        there.button("Bring them here").click()
+        there.has_made(2)
+        expect(player.page).to_have_url(f"{new_host.url}/my%20games/")
+        player.has_made(2)
+        assert there.complaints() == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_promised", [False, True])
+def test_an_iphone_that_may_clear_the_games_is_led_to_install(new_player, is_promised):
+    player = new_player()
+    player.page.add_init_script(f"""
+        navigator.standalone = false;
+        Object.defineProperty(navigator, "maxTouchPoints", {{value: 5}});
+        navigator.storage.persist = async () => (window.isAsked = true, {json.dumps(is_promised)});
+    """)
+    player.open("./")
+    for game in ("Peek", "Canfield", "Klondike"):
+        expect(player.button("Save a backup")).to_be_hidden()
+        draw(player, 1).page.locator(f"[data-rules={game.lower()}]").click()
+        player.has_made(0)
+    player.page.wait_for_function("() => window.isAsked")
+    if is_promised:
+        expect(player.button("Save a backup")).to_be_hidden()
+        return
+    player.button("Install").click()
+    expect(player.sheet).to_contain_text("Add to Home Screen")
+    with player.page.expect_download() as backup:
+        player.button("Save a backup").click()
+    assert len(json.loads(backup.value.path().read_text())["games"]) == 3
+    player.close_sheet()
+    draw(player, 1).page.locator("[data-rules=osmosis]").click()
+    expect(player.pile("reserve-1")).to_be_visible()
+    expect(player.button("Save a backup")).to_be_hidden()

@@ -10,6 +10,7 @@ import { holdPress } from "./app/loading.js";
 import { Navigation } from "./app/navigation.js";
 import { startReactions } from "./app/reactions.js";
 import { startToolbar } from "./app/toolbar.js";
+import { byId } from "./base/dom.js";
 import { Device } from "./data/device.js";
 import { startFocus } from "./input/focus.js";
 import { startKeys } from "./input/keys.js";
@@ -18,6 +19,7 @@ import { readAddress } from "./model/address.js";
 import { RequestError } from "./model/requests.js";
 import { Session } from "./model/session.js";
 import { keepUnsaved } from "./model/unsaved.js";
+import { startBackupReminder } from "./panels/backup-reminder.js";
 import { guideExercise } from "./panels/exercise.js";
 import { startGuide } from "./panels/guide.js";
 import { startOffer } from "./panels/offer.js";
@@ -25,14 +27,14 @@ import { startOutcome } from "./panels/outcome.js";
 import { checkMoves } from "./panels/retry.js";
 import { startWatch } from "./panels/watch.js";
 import { followInvitation } from "./screens/devices.js";
+import { watchForMove } from "./screens/moving.js";
 import { startDoublePressGuard } from "./shell/double-press.js";
-import { startTable, table } from "./table/stage.js";
-import "./shell/install.js";
-import { setPanel, showMessage } from "./shell/message-bar.js";
+import { clearMessage, setPanel } from "./shell/message-bar.js";
 import { isSheetOpen, sheetsChanged } from "./shell/sheet.js";
 import { guarded } from "./shell/tasks.js";
 import { startControl } from "./table/control.js";
 import { startHighlights } from "./table/highlights.js";
+import { startTable, table } from "./table/stage.js";
 
 /** @param {App} app */
 function startExercises(app) {
@@ -45,10 +47,18 @@ function startExercises(app) {
   });
 }
 
+/** It is a panel, so that it stands over whatever the game in its place has to say. @param {unknown} error */
+function tellOfBadLink(error) {
+  if (!(error instanceof RequestError)) throw error;
+  const actions = [{ label: "OK", run: clearMessage }];
+  setPanel("passing", { title: "That link could not be opened.", text: error.message, actions });
+}
+
 async function start() {
+  if (byId("too-old").offsetHeight) return; // The style sheets have found the browser too old.
   const [device, address, link] = [new Device(), readAddress(), new URL(location.href)];
   const press = holdPress();
-  const { game, complaint } = await firstGame(device, address.game).finally(press.stop);
+  const { game, refusal } = await firstGame(device, address.game).finally(press.stop);
   const session = new Session(device.backend, game);
   const { app } = new Navigation({ backend: device.backend, session, device }, address);
   startTable(session);
@@ -64,17 +74,19 @@ async function start() {
   startAutoplay(session);
   keepUnsaved(session);
   sheetsChanged.on(() => session.clock.pause(isSheetOpen()));
-  await guarded("The review", () => app.navigation.arrive(game, address));
+  await guarded("The review", () => app.navigation.arrive(game, address).catch(tellOfBadLink));
   if (document.activeElement === document.body)
     table.piles.buttonOf("stock")?.focus({ preventScroll: true });
   startGuide(session);
-  if (complaint) showMessage(complaint);
+  if (refusal) tellOfBadLink(refusal);
   startFocus();
   startOffer(app);
   startWatch(app);
   startAbout(app);
   startDailyBadge(app);
   startBackground(app);
+  startBackupReminder(app);
+  watchForMove(app).catch(() => {});
   if (link.searchParams.has("contact")) app.run("feedback");
   press.repeat();
   followInvitation(app, link.href);

@@ -9,7 +9,7 @@ import { fetchGame, gameOfPage, HOME_PAGE, pageOf } from "../model/address.js";
 import { persist, RequestError } from "../model/requests.js";
 import { showProgress } from "./loading.js";
 
-/** @param {Device} device @param {Bookmark} bookmark @returns {Promise<{game: Game, complaint?: string}>} */
+/** @param {Device} device @param {Bookmark} bookmark @returns {Promise<{game: Game, refusal?: RequestError}>} */
 export async function firstGame(device, bookmark) {
   if (HAS_SERVER) reloadWhenOutdated(device);
   else device.offline.changed.on(() => device.offline.state === "failed" && reloadIfReplaced());
@@ -22,8 +22,7 @@ export async function firstGame(device, bookmark) {
     return { game: isAsked ? game : await patiently(device, gameOfPage()) };
   } catch (error) {
     if (!(error instanceof RequestError && error.isRefusal) || error.status === 429) throw error;
-    const complaint = `That link could not be opened. ${error.message}`;
-    return { game: await nearest(device, bookmark), complaint };
+    return { game: await nearest(device, bookmark), refusal: error };
   }
 }
 

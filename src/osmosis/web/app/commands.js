@@ -6,10 +6,12 @@ import { HAS_SERVER } from "../base/site.js";
 import { levelSetting, settings } from "../model/settings.js";
 import { describeNeeds, describeTable } from "../model/words.js";
 import { canIWin, hint, showMe } from "../panels/advice.js";
-import { backUp, showData } from "../screens/data.js";
+import { showData } from "../screens/data.js";
 import { showFeedback } from "../screens/feedback.js";
+import { backUp } from "../screens/files.js";
 import { showHelp } from "../screens/help.js";
 import { showHistory } from "../screens/history.js";
+import { install } from "../screens/install.js";
 import { showKeys } from "../screens/keys.js";
 import { showLearn } from "../screens/learn.js";
 import { showMenu } from "../screens/menu.js";
@@ -18,6 +20,7 @@ import { showSettings } from "../screens/settings.js";
 import { showShare } from "../screens/share.js";
 import { showStatistics } from "../screens/statistics.js";
 import { showToday } from "../screens/today.js";
+import { canInstall } from "../shell/install.js";
 import { announce, showMessage } from "../shell/message-bar.js";
 import { Sheet } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
@@ -162,6 +165,7 @@ export const commands = {
     when: () => !HAS_SERVER,
     run: task("The backup", backUp),
   },
+  install: { label: "Install as an app", symbol: "phone", when: canInstall, run: install },
   help: screen(showHelp, "How to play", "help"),
   settings: { ...screen(showSettings, "Settings", "settings"), key: "s" },
   menu: { ...screen(showMenu, "Menu", "menu"), key: "m" },

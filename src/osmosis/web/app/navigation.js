@@ -16,6 +16,7 @@ import { challengeQuery, challengesOf, noteChallenge } from "../model/challenges
 import { hasStatus } from "../model/requests.js";
 import { choose, hasOwnGame, settings } from "../model/settings.js";
 import { showReview, startOf } from "../panels/review.js";
+import { isReading, stopReading } from "../shell/reading.js";
 import { closeSheet, isSheetOpen, sheetsChanged } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
 import { commands, isOffered, run } from "./commands.js";
@@ -50,7 +51,11 @@ export class Navigation {
     this.#game = at.game;
     this.#left = at.left;
     const follow = () => guarded("Going back", () => this.#followHistory());
-    this.#address = new Address(() => this.#showing, { closeSheet, follow });
+    const uncover = () => {
+      closeSheet();
+      stopReading();
+    };
+    this.#address = new Address(() => this.#showing, { closeSheet: uncover, follow });
     session.stored.on(() => session.walk && this.#address.write());
     sheetsChanged.on(() => this.#address.write());
   }
@@ -206,7 +211,7 @@ export class Navigation {
       left: this.#left,
       review: this.#review,
       link: isLinked ? linkTo(game) + challengeQuery(challenge) : undefined,
-      hasSheet: isSheetOpen(),
+      hasSheet: isSheetOpen() || isReading(),
     };
   }
 

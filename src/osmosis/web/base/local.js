@@ -1,20 +1,20 @@
 // Small values in localStorage, which can be written while the page closes. It may be blocked.
 import { STORAGE_NAME } from "./site.js";
 
-/** @param {string} name @returns {any} */
-export function readLocal(name) {
+/** `site` may name a copy under another path. @param {string} name @returns {any} */
+export function readLocal(name, site = STORAGE_NAME) {
   try {
-    return JSON.parse(localStorage.getItem(`${STORAGE_NAME}.${name}`) ?? "null");
+    return JSON.parse(localStorage.getItem(`${site}.${name}`) ?? "null");
   } catch {
     return null;
   }
 }
 
 /** With no value, it removes the entry. @param {string} name @param {unknown} [value] */
-export function writeLocal(name, value) {
+export function writeLocal(name, value, site = STORAGE_NAME) {
   try {
-    if (value === undefined) localStorage.removeItem(`${STORAGE_NAME}.${name}`);
-    else localStorage.setItem(`${STORAGE_NAME}.${name}`, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(`${site}.${name}`);
+    else localStorage.setItem(`${site}.${name}`, JSON.stringify(value));
   } catch {
     // The page tells the player once that nothing will be kept.
   }

@@ -5,7 +5,7 @@
 import { RequestError } from "../model/requests.js";
 import { page } from "./store.js";
 
-/** @param {Database} database */
+/** @param {Pick<Database, "read">} database */
 export async function exportGames(database) {
   const { format, version, sections } = BUILD.transfer;
   /** A browser can keep blobs on the disk, as it cannot keep strings. @type {BlobPart[]} */

@@ -84,11 +84,14 @@ export function choose(changes) {
 /** The settings that tell of the player's games and friends, and go when those are deleted. */
 export const forgetPersonal = () => choose({ challenges: {}, chosenDeal: "" });
 
+/** Takes over the settings that were stored at another address. @param {unknown} found */
+export const adoptSettings = (found) => choose(stored(found ?? {}));
+
 /** @returns {Partial<Settings>} */
-function stored() {
+function stored(found = readLocal("settings")) {
   /** @type {Record<string, unknown>} */
   const defaults = DEFAULTS;
-  const entries = Object.entries(readLocal("settings") ?? {});
+  const entries = Object.entries(found ?? {});
   return Object.fromEntries(
     entries.filter(([name, value]) => value !== null && typeof value === typeof defaults[name]),
   );

@@ -5,12 +5,13 @@ import { h, setText } from "../base/dom.js";
 import { HAS_SERVER } from "../base/site.js";
 import { unsent } from "../data/outbox.js";
 import { holdsGames } from "../data/store.js";
-import { exportGames, importGames } from "../data/transfer.js";
+import { importGames } from "../data/transfer.js";
 import { counted, sentence } from "../model/words.js";
 import { showMessage } from "../shell/message-bar.js";
 import { button, buttons } from "../shell/parts.js";
 import { devicesPart } from "./devices.js";
-import { download, fileButton } from "./files.js";
+import { backUp, fileButton } from "./files.js";
+import { otherGamesButton } from "./moving.js";
 
 /** @param {App} app @param {Sheet} sheet */
 export function showData(app, sheet) {
@@ -34,16 +35,11 @@ export function showData(app, sheet) {
     buttons(
       fileButton("Import…", restore),
       button("Export", () => sheet.attempt("The export", () => backUp(app))),
+      otherGamesButton(app),
     ),
     h("h3", {}, "Start afresh"),
     buttons(button("Delete all my games…", () => confirmDeletion(app, sheet), "danger")),
   );
-}
-
-/** @param {App} app */
-export async function backUp({ session, device }) {
-  await session.idle();
-  download("osmosis-export.json", await exportGames(device.database));
 }
 
 /** Where the games are kept, as things stand. @param {App} app @param {Sheet} sheet */

@@ -1,6 +1,8 @@
 // Text on its way to and from the clipboard and the player's files.
+/** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
+import { exportGames } from "../data/transfer.js";
 import { RequestError } from "../model/requests.js";
 import { button } from "../shell/parts.js";
 
@@ -21,6 +23,12 @@ export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {App} app */
+export async function backUp({ session, device }) {
+  await session.idle();
+  download("osmosis-export.json", await exportGames(device.database));
 }
 
 /** @param {string} label @param {(text: Promise<string>) => unknown} use */

@@ -1,11 +1,12 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 
-import { art, byId, h } from "../base/dom.js";
+import { art, h } from "../base/dom.js";
 import { fetchText } from "../base/site.js";
 import { illustrate } from "../deck/pictures.js";
 import { RequestError } from "../model/requests.js";
 import { button, buttons } from "../shell/parts.js";
+import { startReading } from "../shell/reading.js";
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showHelp({ session: { game } }, sheet) {
@@ -13,14 +14,9 @@ export async function showHelp({ session: { game } }, sheet) {
   if (!html) throw new RequestError(0, "The server cannot be reached");
   const topics = art(html);
   illustrate(topics);
-  function readOn() {
-    sheet.close();
-    byId("about").focus({ preventScroll: true });
-    byId("about").scrollIntoView();
-  }
   sheet.show(
     h("p", { class: "aside" }, game.about.title),
     topics,
-    buttons(button(`More about ${game.about.game}`, readOn)),
+    buttons(button(`More about ${game.about.game}`, startReading)),
   );
 }

@@ -1,11 +1,10 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
-import { canInstall, install } from "../shell/install.js";
 import { entry, gallery, pair, panel, section, tile } from "../shell/parts.js";
 
 const YOURS = ["statistics", "history", "data", "settings"];
 const THIS_GAME = ["back", "restart", "share", "can-win", "show-me", "review"];
-const MORE = ["learn", "daily", "help", "keys", "backup", "feedback"];
+const MORE = ["learn", "daily", "help", "keys", "backup", "feedback", "install"];
 
 /** @param {App} app @param {Sheet} sheet */
 export function showMenu(app, sheet) {
@@ -21,15 +20,11 @@ export function showMenu(app, sheet) {
       return { lead: symbol, title: label, detail, click: closing(() => app.run(name)) };
     });
 
-  const installing = { lead: "phone", title: "Install as an app", click: closing(install) };
   sheet.dialog.classList.add("menu");
   sheet.show(
     pair(
       [section("This game", panel(...offered(THIS_GAME).map(entry)))],
-      [
-        gallery(...offered(YOURS).map(tile)),
-        panel(...offered(MORE).map(entry), canInstall() && entry(installing)),
-      ],
+      [gallery(...offered(YOURS).map(tile)), panel(...offered(MORE).map(entry))],
     ),
   );
 }

@@ -28,7 +28,7 @@ const LAYERS = /** @type {const} */ ([
 ]);
 
 /** These give way to a message, since their buttons and pictures would seem to belong to it. */
-const UNASKED = /** @type {const} */ (["guide", "sound"]);
+const UNASKED = /** @type {const} */ (["passing", "guide", "sound"]);
 
 /** @type {Partial<Record<(typeof LAYERS)[number], Panel | null>>} */
 const panels = {};
