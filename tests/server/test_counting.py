@@ -11,7 +11,7 @@ DEAL, LINE = WINNING_LINES["osmosis"]
 
 def test_a_stranger_has_empty_figures_and_gets_no_cookie(player):
     assert not any(player.ask("stats").values())
-    assert player.ask("history") == {"games": [], "next": None, "practice": []}
+    assert player.ask("history") == {"games": [], "next": None, "practice": [], "tables": []}
     assert player.ask("daily") == {"days": {}, "streak": 0, "stars": {}}
     assert player.ask("export")["games"] == []
     assert not player.cookies

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from osmosis import Game
 from tests.server.player import Player
 
 # What no generator would hit upon.
@@ -17,6 +18,8 @@ BODIES = {
     "POST /api/records": {"record": "Osmosis record 1 Rules: peek Deal: 1 Moves: draw End"},
     "POST /api/import": {"format": "osmosis-export", "version": 1, "games": []},
     "POST /api/learn": {"name": "puzzle-1"},
+    "POST /api/positions": {"position": str(Game("peek", 1))},
+    "POST /api/chances": {"position": str(Game("peek", 1))},
     "POST /api/join": {"code": "good"},
     "POST /api/feedback": {"message": "Hello"},
 }

@@ -18,7 +18,7 @@ def test_a_lesson_is_resumed_solved_exported_and_deleted_and_is_no_game(player, 
     assert player.tell("learn", name="puzzle-300") == begun
     assert solve_lesson(player)["exercise"]["next"] == "lesson-waiting-for-a-suit"
     assert player.ask("learn")["lessons"][6]["solved"]
-    assert player.ask("history") == {"games": [], "next": None, "practice": []}
+    assert player.ask("history") == {"games": [], "next": None, "practice": [], "tables": []}
     assert (player.score("peek-3"), player.ask("unfinished")) == ((0, 0), [])
 
     with Player(server) as other:

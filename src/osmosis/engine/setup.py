@@ -41,6 +41,10 @@ class Setup:
         guessed = tuple(card for card in PACK if card in self.unseen + self.guessed)
         return replace(self, position=position, unseen=(), guessed=guessed)
 
+    def as_entered(self) -> "Setup":
+        """With the cards that were dealt at random unseen again."""
+        return replace(self, unseen=self.guessed, guessed=())
+
     def lines(self) -> Iterator[str]:
         """The text. It rests on its words alone, so its lines may be joined or wrapped."""
         covered = self.covered

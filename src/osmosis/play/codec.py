@@ -57,6 +57,7 @@ def encode(doc: Document) -> Json:
     if_any = {
         "deal": doc.deal,
         "deck": doc.deck and " ".join(doc.deck),
+        "position": doc.position,
         "opening": " ".join(doc.opening),
         "exercise": doc.exercise,
         "date": doc.date and doc.date.isoformat(),
@@ -97,6 +98,7 @@ def decode(value: object) -> Document:
         rules=fields.text("rules"),
         deal=fields.text("deal", "") or None,
         deck=fields.words("deck", "") or None,
+        position=fields.text("position", "") or None,
         opening=fields.words("opening", ""),
         kind=fields.choice("kind", get_args(Kind)),
         level=fields.choice("level", get_args(Level)),
@@ -136,6 +138,7 @@ def verified(value: object) -> Document:
         rules=game.rules,
         deal=doc.deal and str(game.deal),
         deck=doc.deck and game.deck,
+        position=str(game.setup) if game.setup else None,
         opening=game.opening,
         is_branch=doc.is_branch and doc.kind == "practice",
     )
@@ -178,11 +181,15 @@ def _dealt(doc: GameDocument) -> Game:
     is_days_puzzle = doc.date and doc.exercise == puzzle_of_the_day(doc.date).name
     if (doc.kind == "daily") != bool(doc.date) and not is_days_puzzle:
         raise BadInput("A daily game needs a date, and no other has one but that day's puzzle")
-    if not (doc.deal or doc.deck) or (doc.progress.played and not doc.progress.line):
+    if not (doc.deal or doc.deck or doc.position) or (
+        doc.progress.played and not doc.progress.line
+    ):
         raise BadInput("The deal or the moves are missing")
     if doc.kind != "practice" and (doc.opening or doc.exercise):
         raise BadInput("Only a practice game can have an opening or be an exercise")
-    game = Game(doc.rules, doc.deal, doc.deck)
+    if doc.position and (doc.kind != "practice" or doc.exercise):
+        raise BadInput("Only a practice game can start from a position")
+    game = replace(doc, opening=()).dealt()
     game.begin_after(_played(game, doc.opening).moves)
     known, dealt = EXERCISES.get(doc.exercise or ""), (game.rules, game.deal, game.opening)
     if known and (known.rules, known.deal, known.opening()) != dealt:

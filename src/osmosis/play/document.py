@@ -8,8 +8,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from osmosis.analysis.losses import Loss
 from osmosis.engine.cards import PACK, Cards
+from osmosis.engine.catalog import find_rules
 from osmosis.engine.game import Game, Progress
 from osmosis.engine.moves import Move
+from osmosis.engine.reader import read_known_position
 from osmosis.play.stamps import Revision, Stamps
 
 Kind: TypeAlias = Literal["regular", "daily", "linked", "practice"]
@@ -46,6 +48,7 @@ class GameDocument:
     rules: str
     deal: str | None
     deck: Cards | None  # only where there is no deal number
+    position: str | None = None  # the text of its start, where that was set up and not dealt
     opening: tuple[Move, ...] = ()
     kind: Kind
     level: Level = "any"
@@ -74,7 +77,9 @@ class GameDocument:
     verdict: str | None = None  # the solver's, once the game is lost
 
     def dealt(self) -> Game:
-        return Game(self.rules, self.deal, self.deck).begin_after(self.opening)
+        rules, text = find_rules(self.rules), self.position
+        setup = read_known_position(text, rules, "the position") if text else None
+        return Game(self.rules, self.deal, self.deck, setup).begin_after(self.opening)
 
     def game(self) -> Game:
         """A game of its own, which may be played without changing this."""
@@ -86,6 +91,8 @@ class GameDocument:
     @property
     def cards(self) -> str:
         """Names the deal and its rules."""
+        if self.position:
+            return f"{self.rules} position {fingerprint(self.position)}"
         return f"{self.rules} {self.deal or ' '.join(self.deck or ())}"
 
     @property
@@ -134,7 +141,8 @@ def new_document(
         id=secrets.token_hex(8),
         rules=game.rules,
         deal=None if game.deal is None else str(game.deal),
-        deck=game.deck if game.deal is None else None,
+        deck=game.deck if game.deck and game.deal is None else None,
+        position=str(game.setup) if game.setup else None,
         opening=game.opening,
         kind=kind,
         level=level,

@@ -22,6 +22,7 @@ class Listed:
     id: str
     rules: str
     deal: str | None
+    is_set_up: bool  # whether it starts from a position
     kind: Kind
     date: datetime.date | None
     practice: bool  # also true for a repeat of a deal that has counted
@@ -45,6 +46,7 @@ class History:
     games: list[Listed]
     next: str | None  # the bookmark of the page after
     practice: list[Listed]  # the latest practice games and repeats, and every branch
+    tables: list[Listed]  # every game from a position that the player set up
 
 
 def read_bookmark(bookmark: str) -> tuple[int, str]:
@@ -58,12 +60,13 @@ def read_bookmark(bookmark: str) -> tuple[int, str]:
 def history(newest_first: list[GameDocument], others: Iterable[GameDocument]) -> History:
     """Given one counted game more than a page holds, it knows that there is another page."""
     page = newest_first[:PAGE]
-    played = [doc for doc in others if doc.is_practice and doc.progress.line]
-    played.sort(key=lambda doc: (doc.touched_at, doc.id), reverse=True)
+    latest = sorted(others, key=lambda doc: (doc.touched_at, doc.id), reverse=True)
+    played = [doc for doc in latest if doc.is_practice and doc.progress.line and not doc.position]
     return History(
         list(map(listed, page)),
         f"{page[-1].started_at}-{page[-1].id}" if len(newest_first) > PAGE else None,
         [listed(s) for index, s in enumerate(played) if index < RECENT_PRACTICE or s.is_branch],
+        [listed(doc) for doc in latest if doc.position],
     )
 
 
@@ -74,6 +77,7 @@ def listed(doc: GameDocument) -> Listed:
         id=doc.id,
         rules=doc.rules,
         deal=doc.deal,
+        is_set_up=bool(doc.position),
         kind=doc.kind,
         date=doc.date,
         practice=doc.is_practice,

@@ -85,6 +85,7 @@ def losing_branch(one: GameDocument, other: GameDocument) -> GameDocument | None
         rules=loser.rules,
         deal=loser.deal,
         deck=loser.deck,
+        position=loser.position,
         opening=loser.opening,
         kind="practice",
         level=loser.level,

@@ -54,6 +54,8 @@ class GameReply:
     version: int
     rules: str
     deal: str | None
+    setup: str | None  # the position that it starts from, as it was entered
+    has_guesses: bool  # whether unseen cards of that position were dealt at random
     legal: list[Move]
     view: GameView
     about: About
@@ -118,6 +120,8 @@ def game_reply(doc: GameDocument) -> GameReply:
         version=doc.version,
         rules=doc.rules,
         deal=doc.deal,
+        setup=str(game.setup.as_entered()) if game.setup else None,
+        has_guesses=bool(game.setup and game.setup.guessed),
         legal=game.legal_moves(),
         view=GameView(**_parts(view), open_reserves=isinstance(rules, Osmosis) and rules.peek),
         about=_about(rules),

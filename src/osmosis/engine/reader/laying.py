@@ -127,7 +127,7 @@ def _face_down(board: Board, covered: dict[str, int], rules: Rules) -> list[int]
         return marked
     if is_dealt_shape(rules, board):
         return list(range(len(columns)))
-    if any(marked):
+    if any(marked) or covered.keys() & columns.keys():
         return marked
     for dealt, (cards, count) in enumerate(zip(columns.values(), fewest, strict=True)):
         if count < min(dealt, len(cards) - 1):

@@ -20,7 +20,7 @@ from osmosis.site.build import BUILD
 router = APIRouter(prefix="/api")
 
 _LONG_MESSAGE = 64 * 1024  # replaying so many bytes of games is slow work
-_DEALING = ("new_game", "resume", "replay", "open_record", "open_exercise")
+_DEALING = ("new_game", "resume", "replay", "open_record", "open_position", "open_exercise")
 
 
 @router.post("/run", include_in_schema=False)
