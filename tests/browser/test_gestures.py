@@ -54,11 +54,11 @@ def test_a_double_press_does_not_reach_the_button_that_takes_the_place_of_the_fi
 
 def test_a_double_click_on_the_toolbar_opens_one_sheet_and_leaves_it_open(visit):
     player = visit()
-    hand, spot = Hand(player), centre(player.box(player.button("Settings")))
+    hand, spot = Hand(player), centre(player.box(player.button("New game")))
     hand.press(spot)
     expect(player.sheet).to_be_visible()
     hand.press(spot, after=0.2)
-    player.sheet.get_by_label("Sound").check()
+    player.sheet.get_by_label("Easy").check()
 
 
 @pytest.mark.parametrize("held_on", ["Finish the game", "reserve"])

@@ -9,6 +9,7 @@ import { startDailyBadge } from "./app/daily-badge.js";
 import { holdPress } from "./app/loading.js";
 import { Navigation } from "./app/navigation.js";
 import { startReactions } from "./app/reactions.js";
+import { pauseOutOfView } from "./app/timer.js";
 import { startToolbar } from "./app/toolbar.js";
 import { byId } from "./base/dom.js";
 import { Device } from "./data/device.js";
@@ -30,7 +31,6 @@ import { followInvitation } from "./screens/devices.js";
 import { watchForMove } from "./screens/moving.js";
 import { startDoublePressGuard } from "./shell/double-press.js";
 import { clearMessage, setPanel } from "./shell/message-bar.js";
-import { isSheetOpen, sheetsChanged } from "./shell/sheet.js";
 import { guarded } from "./shell/tasks.js";
 import { startControl } from "./table/control.js";
 import { startHighlights } from "./table/highlights.js";
@@ -73,7 +73,7 @@ async function start() {
   startKeys(app);
   startAutoplay(session);
   keepUnsaved(session);
-  sheetsChanged.on(() => session.clock.pause(isSheetOpen()));
+  pauseOutOfView(session.clock);
   await guarded("The review", () => app.navigation.arrive(game, address).catch(tellOfBadLink));
   if (document.activeElement === document.body)
     table.piles.buttonOf("stock")?.focus({ preventScroll: true });

@@ -3,7 +3,7 @@
 /** @import {App, Play} from "../model/types.js" */
 
 import { byId } from "../base/dom.js";
-import { intentFor, pileOf } from "../model/intents.js";
+import { canRepeatDraw, intentFor, pileOf } from "../model/intents.js";
 import { settings } from "../model/settings.js";
 import { capitalised, cardName } from "../model/words.js";
 import { clearMessage, focusBar, setPanel, showMessage } from "../shell/message-bar.js";
@@ -11,9 +11,6 @@ import { closeSheet, isSheetOpen } from "../shell/sheet.js";
 import { pointAt } from "../table/highlights.js";
 import { root, shown, table } from "../table/stage.js";
 import { shortcutOf } from "./key-layout.js";
-
-/** The commands that a held key repeats. */
-const REPEATING = ["draw", "undo", "redo"];
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -61,10 +58,14 @@ function actionFor(app, event) {
   if (!settings.shortcuts) return;
   const pile = shown.keys[key];
   const command = Object.keys(app.commands).find((name) => app.commands[name].key === key);
-  if (event.repeat && !REPEATING.includes(command ?? "")) return;
+  if (event.repeat && !repeats(app.session, command)) return;
   if (pile) return () => usePile(app.session, pile);
   return command ? () => app.run(command) : undefined;
 }
+
+/** Whether a held key does its command again. @param {Session} session @param {string} [command] */
+const repeats = ({ game, piles }, command) =>
+  command === "draw" ? canRepeatDraw(game, piles) : command === "undo" || command === "redo";
 
 /** Does with a pile what a tap on it would, but asks first if it has several moves. @param {Session} session @param {string} id */
 export function usePile(session, id) {

@@ -2,12 +2,13 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {App, Pile} from "../model/types.js" */
 
-import { isDoublePress } from "../shell/double-press.js";
+import { isDoublePress, isDoubtfulPress } from "../shell/double-press.js";
 import { showMessage } from "../shell/message-bar.js";
 import { moved, overlap } from "../table/geometry.js";
 import { advisedTargets, pointAt, wouldRegroup } from "../table/highlights.js";
 import { root, shown, table } from "../table/stage.js";
 import { usePile } from "./keys.js";
+import { startSecondFinger } from "./second-finger.js";
 
 /** A card starts to follow after the first distance; a press that ends within the second is a tap. */
 const [FOLLOWS_AFTER, STILL_A_TAP] = [4, 16];
@@ -33,7 +34,7 @@ export function startPointer(app) {
   let isMouse = false;
   root.addEventListener("pointerdown", (event) => {
     isMouse = event.pointerType === "mouse";
-    // The cards of a run are not yet where they will lie, so a press among them only skips it.
+    // Quick play's cards are not yet where they will lie, so a press among them only skips it.
     const isOnButton =
       event.target instanceof Element && event.target.closest(".control, #suit-pick");
     if (isOnButton) return;
@@ -60,6 +61,7 @@ export function startPointer(app) {
     if (pile && !followsPress) usePile(session, pile);
   });
   session.opened.on(() => forget(() => true));
+  startSecondFinger();
 }
 
 /** @param {PointerEvent} event */
@@ -173,13 +175,14 @@ function tap(session, { pile, card }) {
   if (session.isOver) return;
   if (pile.kind === "stock") session.act({ type: "turn" });
   else if (pile.needs && !(pile.kind === "foundation" ? canPlay(card) : pile.cards.length)) {
-    showMessage(pile.needs);
+    if (!isDoubtfulPress()) showMessage(pile.needs);
   } else
     session.act({
       type: "play",
       pile: pile.id,
       card: card ?? undefined,
       targets: advisedTargets(card),
+      onlyIfSafe: isDoubtfulPress(),
     });
 }
 

@@ -34,7 +34,7 @@ export class Clock {
     this.#restart(seconds);
   }
 
-  /** @param {boolean} isPaused Whether something covers the table. */
+  /** @param {boolean} isPaused Whether the table is covered, or out of view. */
   pause(isPaused) {
     this.#isPaused = isPaused;
     this.#restart(this.#exact);

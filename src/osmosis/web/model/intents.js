@@ -29,6 +29,10 @@ export function intentFor(view, move) {
 export const isCostlyTurn = (game, piles) =>
   !game.is_redeal_free && !pileOf(piles, "stock").cards.length;
 
+/** Whether a held key may go on drawing. Under a limit each draw is a choice. @param {Game} game @param {Pile[]} piles */
+export const canRepeatDraw = (game, piles) =>
+  game.view.passes_left === null && !isCostlyTurn(game, piles);
+
 /** Whether a card lies on top of the waste, and in play. @param {Pile[]} piles @param {string} card */
 export function isTurnedUp(piles, card) {
   const { cards, fan, fan_only } = pileOf(piles, "waste");

@@ -57,6 +57,7 @@ function legend({ view }) {
       entry("Fits now", { wanted: true }),
       entry("Top of waste", { here: true }),
       view.draw > 1 && entry("Coming up", { ahead: true }),
+      entry("In a hint", { noted: true }),
     ),
     actions: [{ label: "Got it", run: () => choose({ stripExplained: true }) }],
   };

@@ -18,12 +18,13 @@ const LASTING = 0.92;
 /** @typedef {import("./cards.js").Sprite} Sprite */
 /** @typedef {{picture: HTMLCanvasElement, x: number, y: number, dx: number, dy: number}} Flier */
 
-/** Any press ends it, and goes on to do whatever it would have done. @param {Session} session */
+/** Any press ends it. @param {Session} session */
 export async function celebrate(session) {
   if (!paced(1)) return;
   const skipped = new AbortController();
   const { signal } = skipped;
   const skip = () => skipped.abort();
+  addEventListener("keydown", spareTheFocusedButton, { capture: true, signal });
   for (const type of ["pointerdown", "keydown"])
     addEventListener(type, skip, { capture: true, signal });
   session.intended.on(skip, signal);
@@ -38,6 +39,13 @@ export async function celebrate(session) {
     animate(canvas, { opacity: [1, 0] }, 400).onfinish = () => canvas.remove();
   });
   await cascade(canvas, sprites, signal).finally(skip);
+}
+
+/** The key that stops the cascade must not also press New game, which has the focus. @param {KeyboardEvent} event */
+function spareTheFocusedButton(event) {
+  if (event.key !== " " && event.key !== "Enter") return;
+  event.preventDefault();
+  addEventListener("keyup", (release) => release.preventDefault(), { once: true });
 }
 
 /** The top card of each foundation, then the next of each, and so on. */

@@ -4,7 +4,7 @@
 /** @import {Game} from "../model/types.js" */
 
 import { byId, h } from "../base/dom.js";
-import { pileOf } from "../model/intents.js";
+import { isTurnedUp } from "../model/intents.js";
 import { cardName } from "../model/words.js";
 import { chip, comingUp, grouped } from "./chips.js";
 import { clamp } from "./geometry.js";
@@ -42,8 +42,7 @@ function draw({ view }, { waste, stock }, taken) {
   const rest = stock.toReversed();
   const cards = [...waste, ...rest];
   const without = (/** @type {string | null} */ card) => cards.filter((c) => !c || c !== card);
-  const isOutOfStep = !taken && waste.length % view.draw > 0;
-  const ahead = isOutOfStep ? comingUp(rest, view.draw) : [];
+  const ahead = taken || view.draw === 1 ? [] : comingUp(rest, view.draw);
   const fits = (/** @type {string} */ [rank, suit]) =>
     view.piles.some(
       (pile) =>
@@ -113,8 +112,6 @@ function use(session, pressed) {
     : pressed?.parentElement?.lastElementChild;
   const card = meant?.getAttribute("data-chip");
   if (!card) return;
-  const { cards, fan, fan_only } = pileOf(session.piles, "waste");
-  const isUp = card === cards.at(-1) && (fan > 0 || !fan_only);
-  if (!isUp) session.act({ type: "draw-to", card });
+  if (!isTurnedUp(session.piles, card)) session.act({ type: "draw-to", card });
   else if (meant === pressed) session.act({ type: "play", pile: "waste", card });
 }

@@ -23,7 +23,7 @@ const NARROWEST_TAGGED = 56;
 export const root = byId("table");
 export const table = new Table({ root });
 
-/** What is drawn now. @type {Layout & Pick<GameLayout, "keys" | "keyHelp"> & {view: View, marks: boolean, remembers: boolean, tag: string}} */
+/** What is drawn now. @type {Layout & Pick<GameLayout, "keys" | "keyHelp"> & {game: Game, view: View, marks: boolean, remembers: boolean, tag: string}} */
 export let shown;
 let size = sizeNow();
 let dealt = "";
@@ -123,6 +123,7 @@ function lay(session, pace = PACES.move) {
   const { landsIn, ...layout } = table.draw(family, view, room, pace);
   landsAt = Math.max(landsAt, performance.now() + landsIn);
   shown = {
+    game,
     view,
     keys,
     keyHelp,

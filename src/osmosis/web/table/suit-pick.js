@@ -12,6 +12,8 @@ import { put } from "./piles.js";
 import { redrawn, root, shown } from "./stage.js";
 
 const panel = byId("suit-pick");
+/** @type {Record<string, number | undefined>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 /** More small cards than this do not fit beside their count. */
 const MOST_CHIPS = 5;
 
@@ -49,6 +51,11 @@ export function startSuitPick(session) {
   }
 
   redrawn.on(draw);
+  panel.addEventListener("keydown", ({ key, target }) => {
+    const suits = [...panel.querySelectorAll("button")].filter((suit) => !suit.disabled);
+    const next = suits.indexOf(/** @type {HTMLButtonElement} */ (target)) + (STEPS[key] ?? 0);
+    suits.at(next % suits.length)?.focus({ preventScroll: true });
+  });
   highlightsChanged.on(() => {
     for (const suit of panel.querySelectorAll("button")) {
       suit.classList.toggle("advised", suit.value === noted[0]);
