@@ -57,3 +57,15 @@ test("a device whose Python fails goes on through the server", async (t) => {
   Object.assign(runner.python, { state: "up", answer: failing });
   assert.equal(await runner.run(MOVE), "from afar");
 });
+
+test("once its Python is up, the page asks the server for nothing, however long it takes", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const runner = new Runner(serverThatGives(t, '"from afar"', { headers: OURS }), () => true);
+  Object.assign(runner.python, { state: "up", start: async () => {}, answer: never });
+  runner.analysis.answer = never;
+  for (const operation of ["moves", "hint", "review"]) runner.run({ operation, summaries: [] });
+  await settled();
+  t.mock.timers.tick(60_000);
+  await settled();
+  assert.equal(fetch.mock.callCount(), 0);
+});

@@ -6,6 +6,8 @@ import { info } from "pyodide/pyodide-lock.json";
 
 /** @type {(message: string) => string} */
 let answer;
+/** @type {{HEAPU8: Uint8Array}} */
+let heap;
 
 export const worker = {
   /** @param {{bytes: ArrayBuffer, url?: string}[]} files The interpreter and the modules. */
@@ -27,8 +29,10 @@ export const worker = {
     };
     const pyodide = await loadPyodide(/** @type {any} */ (options));
     answer = pyodide.pyimport("entry.answer_text");
+    heap = /** @type {any} */ (pyodide)._module;
   },
-  answer: (/** @type {string} */ message) => answer(message),
+  /** @param {string} message */
+  answer: (message) => ({ text: answer(message), memory: heap.HEAPU8.length }),
 };
 
 expose(worker);

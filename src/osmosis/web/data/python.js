@@ -36,18 +36,23 @@ async function download(address, onBytes) {
 const bytesOf = (/** @type {{bytes: ArrayBuffer}} */ { bytes }) => bytes;
 
 export class Python {
-  /** @type {"idle" | "starting" | "up" | "failed"} */
+  /** @type {"idle" | "starting" | "up" | "failed" | "stopped"} */
   state = "idle";
   /** The share of the download that has arrived. */
   progress = 0;
+  /** The bytes that it held after its last answer. */
+  memory = 0;
   changed = new Signal();
   /** @type {Promise<Remote<typeof worker>> | undefined} */
   #remote;
-
+  /** @type {Worker | undefined} */
+  #thread;
   #stopping = new AbortController();
 
   /** Ends the worker for good, and with it whatever it is working on. */
   stop() {
+    this.state = "stopped";
+    this.#thread?.terminate();
     this.#stopping.abort();
   }
 
@@ -72,17 +77,20 @@ export class Python {
   async #answer(message) {
     const remote = await this.start();
     try {
-      return JSON.parse(await remote.answer(JSON.stringify(message)));
+      const { text, memory } = await remote.answer(JSON.stringify(message));
+      this.memory = memory;
+      return JSON.parse(text);
     } catch (error) {
       console.error(error);
-      this.#remote = undefined; // It may be out of memory, so the next call gets a new one.
+      // It may be out of memory, so the next call gets a new one.
+      [this.memory, this.#remote] = [Infinity, undefined];
       throw new RequestError(500, "Something went wrong in the game");
     }
   }
 
   async #launch() {
     const thread = new Worker(new URL(BUILD.worker, ROOT), { type: "module" });
-    this.#stopping.signal.addEventListener("abort", () => thread.terminate());
+    this.#thread = thread;
     /** @type {Remote<typeof worker>} */
     const remote = wrap(thread);
     let stalled = 0;
@@ -98,6 +106,7 @@ export class Python {
         this.state = "starting";
         onBytes(0);
         thread.onerror = reject;
+        this.#stopping.signal.onabort = reject;
         Promise.all([interpreter, modules].map(({ address }) => download(address, onBytes)))
           .then((files) => remote.start(transfer(files, files.map(bytesOf))))
           .then(resolve, reject);
