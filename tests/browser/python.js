@@ -5,5 +5,5 @@ export async function answers({ worker, interpreter, modules, messages }) {
   globalThis.BUILD = { worker, python };
   const { Python } = await import("../../src/osmosis/web/data/python.js");
   const started = await new Python().start();
-  return Promise.all(messages.map((message) => started.answer(message)));
+  return Promise.all(messages.map(async (message) => (await started.answer(message)).text));
 }

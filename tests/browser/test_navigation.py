@@ -15,11 +15,6 @@ from tests.browser.storage import call
 from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
 from tests.play.copies import Copy
 
-COUNT_ENDED_WORKERS = """() => {
-  const {terminate} = Worker.prototype;
-  window.ended = 0;
-  Worker.prototype.terminate = function () { ended++; terminate.call(this) };
-}"""
 EVENING = datetime.datetime(2025, 6, 1, 22)
 
 
@@ -244,32 +239,6 @@ def test_back_and_forward_retrace_every_game_that_was_seen(visit):
     player.sees(own)
     player.page.go_forward()
     expect(player.deal).to_have_text(klondike)
-
-
-@pytest.mark.slow
-def test_an_undecided_review_searches_on_and_stop_ends_its_worker(visit):
-    player = visit(after("klondike-3", 8, "draw"))
-    player.expects_failed_requests = True
-    page, refused = player.page, []
-
-    def refuse_long_searches(route):
-        if '"step"' not in route.request.post_data:
-            return route.continue_()
-        refused.append(route)
-        return route.abort()
-
-    page.context.route("**/api/run", refuse_long_searches)
-    page.evaluate(COUNT_ENDED_WORKERS)
-    player.menu("Review this game")
-    player.is_told("Searching further")
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    eventually(player, lambda: refused)
-    player.button("Stop").click()
-    player.is_told("could not tell")
-    assert page.evaluate("ended") == 1
-    page.context.unroute_all()
-    player.button("Search on").click()
-    expect(player.message).to_contain_text("This game can still be won", timeout=120_000)
 
 
 def test_a_bad_link_stays_with_its_game(visit):

@@ -12,6 +12,8 @@ import { Python } from "./python.js";
 /** @typedef {{reply: any, changed: Row[], refusal?: {status: number, detail: string}}} Outcome */
 
 const SECOND_TRY_MS = 1000;
+/** The moves that waited for Python get the processor before a second worker starts. */
+const FIRST_MOVES_MS = 1000;
 /** Sending more than so many takes longer than starting Python. */
 const MANY_SUMMARIES = 2000;
 
@@ -25,6 +27,11 @@ export class Runner {
   constructor(server, mayDownload) {
     this.#server = server;
     this.#mayDownload = mayDownload;
+    this.python.changed.on(async () => {
+      if (this.python.state !== "up") return;
+      await navigator.serviceWorker?.ready; // so that the files come from the device
+      setTimeout(() => this.analysis.warmUp(), FIRST_MOVES_MS);
+    });
   }
 
   /** @param {Message} message @param {AbortSignal} [signal] Stops slow work. @returns {Promise<Outcome>} */
