@@ -4,9 +4,10 @@ from osmosis.play.commands import note_help
 from osmosis.play.days import PUZZLE
 from osmosis.play.dealing import day_of, day_that_is_out
 from osmosis.play.learn import attempts, guidance, mistakes, progress, rating
+from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.puzzles import Theme, puzzle_of_the_day
-from osmosis.play.operations.table import GAME, NEWEST, Call, Reads, operation
-from osmosis.play.replies import GameReply
+from osmosis.play.operations.table import GAME, NEWEST, NOTHING, Call, Reads, operation
+from osmosis.play.replies import GameReply, GameView, game_reply
 from osmosis.play.rows import LEARN
 
 _ATTEMPTS_AND_LOSSES = Reads(groups=(LEARN,), newest=NEWEST)
@@ -17,6 +18,13 @@ def learning(call: Call, today: str | None = None) -> progress.Learning:
     """What is solved, and what is left."""
     recent = call.newest()[: mistakes.RECENT]
     return progress.learning(call.group(LEARN), recent, day_of(today, call.now.at))
+
+
+@operation(NOTHING, is_slow=True)
+def exercise_tables(call: Call, names: list[str]) -> dict[str, GameView]:
+    """How these lessons and puzzles begin, for their pictures."""
+    begun = (attempts.begin(name, None, call.now.at) for name in EXERCISES.keys() & names)
+    return {str(doc.exercise): game_reply(doc).view for doc in begun}
 
 
 @operation(Reads(groups=(LEARN,)))

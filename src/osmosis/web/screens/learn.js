@@ -1,61 +1,95 @@
+// Learn: the next thing to do, the path of lessons, the puzzles and the player's own mistakes.
 /** @import {Task} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
-import { h } from "../base/dom.js";
+import { h, icon } from "../base/dom.js";
 import { dateOf } from "../model/words.js";
 import { openPuzzle } from "../panels/exercise.js";
-import { button, buttons, folded, pair } from "../shell/parts.js";
-
-const MOST_MISTAKES = 3;
+import { button, entry, feature, gallery, meter, panel, section, tile } from "../shell/parts.js";
+import { tablePicture } from "../table/picture.js";
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showLearn(app, sheet) {
   const { backend, session, navigation } = app;
   await session.idle();
-  const found = await backend.call("learning", { today: dateOf(new Date()) });
-  const { lessons, puzzles, mistakes, rating, puzzle_of_the_day } = found;
-  const left = lessons.filter(({ solved }) => !solved);
+  const [{ lessons, puzzles, mistakes, rating }, nextPuzzle] = await Promise.all([
+    backend.call("learning", { today: dateOf(new Date()) }),
+    backend.call("next_puzzle", {}),
+  ]);
   const opening = (/** @type {() => unknown} */ open) => () => sheet.leaveFor("Opening it", open);
+  const openTask = (/** @type {Task} */ { name }) =>
+    opening(() => navigation.open({ exercise: name }));
+  const openNext = opening(() => openPuzzle(app));
 
-  /** @param {string} title @param {string} state @param {boolean} solved @param {() => unknown} open */
-  function item(title, state, solved, open) {
-    const said = h("span", { class: solved && "solved" }, state);
-    const click = opening(open);
-    return h("li", {}, h("button", { class: "item", type: "button", click }, title, " ", said));
+  /** @type {{name: string, frame: HTMLElement}[]} */
+  const frames = [];
+  /** An empty table, which gets its cards once they are known. @param {string} name */
+  function picture(name) {
+    const frame = h("div", { class: "table-picture" });
+    frames.push({ name, frame });
+    return frame;
   }
 
-  /** @param {Task} task */
-  const task = ({ name, title, solved }) =>
-    item(title, solved ? "Solved" : name === left[0]?.name ? "Up next" : "", solved, () =>
-      navigation.open({ exercise: name }),
+  const nextLesson = lessons.find(({ solved }) => !solved);
+  const rated = `Your rating is ${rating}`;
+  const first = nextLesson
+    ? feature(
+        {
+          picture: picture(nextLesson.name),
+          kicker: `Lesson ${lessons.indexOf(nextLesson) + 1} of ${lessons.length}`,
+          title: nextLesson.title,
+          detail: "It takes about a minute.",
+        },
+        button("Start the lesson", openTask(nextLesson), "primary", "play"),
+      )
+    : feature(
+        { picture: picture(nextPuzzle), kicker: rated, title: "A puzzle at your level" },
+        button("Next puzzle", openNext, "primary", "play"),
+      );
+
+  const path = lessons.map((lesson, index) => {
+    const { name, title, solved } = lesson;
+    const stop = solved
+      ? h("span", { class: "stop solved", role: "img", "aria-label": "Solved" }, icon("check"))
+      : h("span", { class: "stop" }, String(index + 1));
+    const step = { type: "button", "aria-current": lesson === nextLesson && "step" };
+    return h(
+      "li",
+      {},
+      h("button", { ...step, click: openTask(lesson) }, picture(name), stop, " ", title),
     );
+  });
 
-  /** @param {string} title @param {HTMLElement[]} items */
-  const list = (title, items) =>
-    h("section", { class: "tasks" }, h("h3", {}, title), h("ol", {}, ...items));
-
-  const themes = puzzles.map(({ theme, title, solved, total }) =>
-    item(title, `${solved} of ${total}`, solved === total, () => openPuzzle(app, theme)),
+  const themes = puzzles.map(({ theme, title, solved, total, next }) =>
+    tile({
+      lead: picture(next),
+      title,
+      end: h("span", {}, `${solved} of ${total}`, meter(solved / total)),
+      click: opening(() => openPuzzle(app, theme)),
+    }),
   );
-  const done = lessons.length - left.length;
-  const all = h("ol", { class: "tasks" }, ...lessons.map(task));
-  const rated = h("p", { class: "rating" }, h("strong", {}, String(rating)), " Your puzzle rating");
-  const practising = [
-    buttons(
-      rated,
-      button(
-        "Next puzzle",
-        opening(() => openPuzzle(app)),
-        "primary",
-      ),
+  const anyPuzzle = { lead: "puzzle", title: "Next puzzle", detail: rated, click: openNext };
+  const parts = [
+    section("Lessons", h("ol", { class: "path" }, ...path)),
+    section(
+      "Puzzles",
+      gallery(...themes),
+      nextLesson && panel(entry({ ...anyPuzzle, end: icon("right") })),
     ),
-    list("Puzzles", [task({ ...puzzle_of_the_day, title: "Puzzle of the day" }), ...themes]),
   ];
-  const learning = [
-    list("Lessons, a minute each", left.slice(0, 1).map(task)),
-    folded(`All ${lessons.length} lessons, ${done} solved`, all),
-    mistakes.length > 0 && list("From your own games", mistakes.slice(0, MOST_MISTAKES).map(task)),
-  ];
-  const isNew = !done && puzzles.every(({ solved }) => !solved);
-  sheet.show(isNew ? pair(learning, practising) : pair(practising, learning));
+  /** @param {Task} task */
+  const mistake = (task) =>
+    entry({
+      lead: task.solved ? "check" : "review",
+      title: task.title,
+      end: task.solved ? "Solved" : icon("right"),
+      click: openTask(task),
+    });
+  const own =
+    mistakes.length > 0 && section("From your own games", panel(...mistakes.map(mistake)));
+
+  sheet.dialog.classList.add("learn");
+  sheet.show(first, ...(nextLesson ? [...parts, own] : [parts[1], own, parts[0]]));
+  const tables = await backend.call("exercise_tables", { names: frames.map(({ name }) => name) });
+  for (const { name, frame } of frames) frame.replaceWith(tablePicture("osmosis", tables[name]));
 }
