@@ -24,7 +24,7 @@ def opening(player: Player) -> float:
     player.button("Menu").click()
     began = perf_counter()
     player.sheet.get_by_role("button", name="Statistics").click()
-    player.sheet.locator("figure").wait_for()
+    player.sheet.locator(".tiles").wait_for()
     seconds = perf_counter() - began
     player.close_sheet()
     return seconds

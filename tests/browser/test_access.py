@@ -15,7 +15,7 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 SCREENS = [
     "Share this deal",
     "Learn",
-    "Daily deal",
+    "Today",
     "Statistics",
     "History",
     "Your data",
@@ -128,8 +128,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
 
     def check_sheet(title):
         expect(player.sheet.get_by_role("heading", level=2)).to_have_text(title)
-        for fold in player.sheet.locator("details:not([open]) summary").all():
-            fold.click()
+        player.sheet.locator("details").evaluate_all("(all) => all.map((it) => it.open = true)")
         check()
         player.close_sheet()
 
@@ -157,7 +156,11 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
     page.evaluate(Axe().axe_script)
     check()
     player.store(on_the_way("osmosis"))
+    link = f"/?rules=osmosis&deal={WINNING_LINES['osmosis'].deal}"
+    player.open(f"{link}&name=Ann&beat=90-100-1").open(f"{link}&got=17-37-61")
     player.open("/?rules=osmosis").is_told("Your first win")
     player.show_the_text()
     page.evaluate(Axe().axe_script)
     check()
+    player.button("Share").click()
+    check_sheet("Results on this deal")

@@ -35,8 +35,9 @@ FAULTS = """async ({readable, leastRank}) => {
     const {left, top, right, bottom} = box(part);
     return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
   }));
-  const others = [...buttons, ...all("#message, #extra, .label, #message-bar[data-kind=won]")];
-  report("covers a card or the strip", others.filter((part) => !part.closest("#memory")
+  const others = [...buttons, ...all("#message, #extra, .label")];
+  report("covers a card or the strip", others.filter((part) =>
+    !part.closest("#memory, [data-kind=won]")
     && [...cards, ...chips].some((card) => meet(box(part), box(card)))));
   report("covers a button", buttons.filter((button) => !button.closest("#memory")
     && buttons.some((other) => other !== button && meet(box(button), box(other)))));
@@ -97,11 +98,13 @@ def test_a_game_fits_each_window_with_readable_cards_and_words(visit, game, sett
 
 
 @pytest.mark.parametrize("rules", ["osmosis-3", "canfield"])
-def test_the_result_of_a_win_covers_no_card(visit, rules):
+def test_the_card_of_a_win_fits_and_covers_no_card_once_put_aside(visit, rules):
     game = on_the_way(rules)
     player = visit(game, settings={"offeredAfterWin": False})
     player.is_told("Your first win")
     check(player, game, WINDOWS)
+    player.button("Put aside").click()
+    check(player, game, SMALLEST)
 
 
 @pytest.mark.slow
