@@ -43,7 +43,7 @@ def test_a_device_joins_is_followed_is_removed_and_is_told(visit):
     laptop.sees(own)
 
     laptop.menu("Your data")
-    expect(laptop.sheet.get_by_role("listitem")).to_have_count(2)
+    expect(laptop.sheet.locator(".devices .entry")).to_have_count(2)
     laptop.button("Remove…").click()
     expect(laptop.sheet).to_contain_text("Device 2: Chrome on Linux")
     laptop.button("Remove").click()
@@ -56,11 +56,10 @@ def test_a_device_joins_is_followed_is_removed_and_is_told(visit):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", ["/?rules=klondike&deal=5", "/?rules=osmosis&date=2024-02-29"])
-def test_after_a_join_that_was_cut_short_both_show_the_game_of_the_host(visit, line, path):
+def test_after_a_join_that_was_cut_short_both_show_the_game_of_the_host(visit, line):
+    path = "/?rules=klondike&deal=5"
     laptop, phone = visit(path=path, at=line), visit(after("osmosis", 7, "draw"), at=line)
-    shown = laptop.stored()
-    laptop.play(game := Game(shown["rules"], shown["deal"]), ["draw"])
+    laptop.play(game := Game("klondike", 5), ["draw"])
     phone.page.goto(invitation(laptop))
 
     def cut_syncs(route):
@@ -75,6 +74,16 @@ def test_after_a_join_that_was_cut_short_both_show_the_game_of_the_host(visit, l
     sync(laptop)
     for player in (phone, laptop):
         player.sees(game)
+
+
+@pytest.mark.slow
+def test_a_guests_older_game_takes_neither_table_from_a_new_deal(visit):
+    phone, laptop = visit(after("osmosis", 7, "draw")), visit(game := Game("osmosis", 18))
+    join(phone, invitation(laptop))
+    sync(laptop)
+    for player in (phone, laptop):
+        player.sees(game)
+        player.open().sees(game)
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """The server is upgraded under a player."""
 
+import json
 import shutil
 import subprocess
 from contextlib import ExitStack
@@ -35,6 +36,22 @@ HAS_NEW_WORKER = """async () => {
   if (waiting) return true;
   return !installing && active.state === "activated" && !(await caches.has("osmosis"));
 }"""
+FILL_VERSION_2 = """({meta, ...stores}) => new Promise((done) => {
+  const opening = indexedDB.open("osmosis", 2);
+  opening.onupgradeneeded = () => {
+    const made = (name) => opening.result.createObjectStore(name, {keyPath: "id"});
+    const [rows, summaries, outbox] = ["rows", "summaries", "outbox"].map(made);
+    rows.createIndex("section", ["section", "started", "id"]);
+    rows.createIndex("cards", ["cards", "section"]);
+    rows.createIndex("group", "group");
+    summaries.createIndex("rules", "rules");
+    outbox.createIndex("kind", "kind");
+    for (const store of [rows, summaries, outbox]) stores[store.name].map((one) => store.put(one));
+    const others = opening.result.createObjectStore("meta");
+    for (const [key, value] of meta) others.put(value, key);
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
 
 
 @pytest.fixture
@@ -95,6 +112,28 @@ def test_a_newer_build_interrupts_no_game_and_runs_at_the_next_visit(visit, line
     line.mend()
     sync(player)
     assert on_server(player) == [(None, 5)]
+
+
+def test_all_that_release_2_stored_in_a_browser_opens_and_is_sent(visit, server):
+    stores = json.loads((ROOT / "tests/server/release/device-3.json").read_text("utf-8"))
+
+    def fill(page):
+        page.goto("/robots.txt")
+        page.evaluate(FILL_VERSION_2, stores)
+
+    player = visit(path="/?rules=klondike-3&deal=7", before=fill)
+    player.sees(after("klondike-3", 7, "draw"))
+    sync(player)
+    player.menu("Your data")
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+    stored = [row["document"] for row in stores["rows"]]
+    kept = {doc["id"]: doc["moves"] for doc in stored if doc.get("moves") or "deck" in doc}
+    for text in (download.value.path().read_text(), player.page.request.get("/api/export").text()):
+        lists = (games for games in json.loads(text).values() if isinstance(games, list))
+        assert {game["id"]: game["moves"] for games in lists for game in games} == kept
+    command = [*OSMOSIS, "feedback", "--database", server.database]
+    assert subprocess.check_output(command, text=True).count("From a tunnel") == 1
 
 
 def deal_by_release_1(player, game):

@@ -6,10 +6,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from osmosis import Game
 from osmosis.store import feedback
 from osmosis.store.database import Database
+from osmosis.store.schema import documents
 from tests.databases import empty_database
 from tests.play.copies import Copy
 from tests.server.player import Player, answer
@@ -58,10 +60,10 @@ def check_nothing_is_missing(file):
     assert list(differences(then, file)) == []
 
 
-@pytest.mark.parametrize("release", [1, 2])
+@pytest.mark.parametrize("release", [1, 2, 3])
 def test_an_export_imports(player, release):
     assert answer(player.offer((SAMPLES / f"export-{release}.json").read_bytes()))["added"] == 6
-    if release == 2:
+    if release > 1:
         check_nothing_is_missing(player.ask("export"))
     check_the_record(player)
 
@@ -95,13 +97,27 @@ def test_the_games_that_a_device_stored_open():
     assert (len(copy.rows), copy.ask("stats").best_seconds) == (len(stored), 184)
 
 
-@pytest.mark.parametrize("release", [1, 2])
+def check_devices_and_practice_are_kept(player, database):
+    listed = player.ask("devices")["devices"]
+    assert {one["name"] for one in listed} == {"Chrome on Linux", "Safari on iPhone"}
+    practice = player.ask("export")["practice"]
+    assert {(game["moves"], "deck" in game) for game in practice} == {("draw", False), ("", True)}
+    with database.connected() as connection:
+        expiring = select(documents.c.section).where(documents.c.expires_at.is_not(None))
+        assert "practice" not in set(connection.scalars(expiring))
+    assert "de1e7ed0de1e7ed0" in {row["id"] for row in player.sync()["rows"]}
+
+
+@pytest.mark.parametrize("release", [1, 2, 3])
 def test_a_database_opens(kind, release):
     with empty_database(kind) as address, closing(Database(address)) as database:
         restore(database, (SAMPLES / f"{kind}-{release}.sql").read_text("utf-8"))
         with Server(address) as server, Player(server, cookies=COOKIE) as player:
-            if release == 2:
+            if release > 1:
                 check_nothing_is_missing(player.ask("export"))
+            if release == 3:
+                check_devices_and_practice_are_kept(player, database)
+            if release == 2:
                 assert [game["branch"] for game in player.ask("history")["practice"]] == [
                     False,
                     True,

@@ -57,9 +57,6 @@ export const linkToExercise = (name) => `${FRONT}?${name.replace("-", "=")}`;
 export const isOwnMachine = () =>
   /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
-/** The code of an invitation from another device. @param {string} url */
-export const invitationIn = (url) => /#join=([\w-]*)/.exec(url)?.[1];
-
 /** @param {Pick<Game, "id" | "rules" | "kind" | "deal" | "date"> & Partial<Game>} game @returns {Bookmark} */
 export function bookmarkOf({ id, rules, kind, deal, date, exercise }) {
   if (kind === "practice") return { id, rules, isPractice: true, exercise: exercise?.name };

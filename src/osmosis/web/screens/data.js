@@ -8,7 +8,7 @@ import { holdsGames } from "../data/store.js";
 import { importGames } from "../data/transfer.js";
 import { counted, sentence } from "../model/words.js";
 import { showMessage } from "../shell/message-bar.js";
-import { button, buttons } from "../shell/parts.js";
+import { button, buttons, entry, feature, panel } from "../shell/parts.js";
 import { devicesPart } from "./devices.js";
 import { backUp, fileButton } from "./files.js";
 import { otherGamesButton } from "./moving.js";
@@ -27,24 +27,26 @@ export function showData(app, sheet) {
       sheet.say(inWords(imported));
     });
 
-  sheet.title = "Your data";
-  sheet.show(
-    safety(app, sheet),
-    ...(HAS_SERVER ? devicesPart(app, sheet) : []),
-    h("h3", {}, "A copy in a file"),
-    buttons(
-      fileButton("Import…", restore),
-      button("Export", () => sheet.attempt("The export", () => backUp(app))),
-      otherGamesButton(app),
-    ),
-    h("h3", {}, "Start afresh"),
-    buttons(button("Delete all my games…", () => confirmDeletion(app, sheet), "danger")),
+  const save = () => sheet.attempt("The export", () => backUp(app));
+  const backup = feature(
+    { title: "A backup in a file", detail: safety(app, sheet) },
+    button("Export", save, HAS_SERVER ? "" : "primary", "download"),
+    fileButton("Import…", restore),
+    otherGamesButton(app),
   );
+  const remove = button(
+    "Delete all my games…",
+    () => confirmDeletion(app, sheet),
+    "danger",
+    "delete",
+  );
+  sheet.title = "Your data";
+  sheet.show(...(HAS_SERVER ? devicesPart(app) : []), backup, buttons(remove));
 }
 
 /** Where the games are kept, as things stand. @param {App} app @param {Sheet} sheet */
 function safety({ device }, sheet) {
-  const words = h("p");
+  const words = h("span");
   const draw = async () => setText(words, await whereKept(device).catch(() => ""));
   device.schedule.tried.on(draw, sheet.closed);
   draw();
@@ -94,17 +96,18 @@ function confirmDeletion(app, sheet) {
   }
   sheet.title = "Delete all your games?";
   sheet.show(
-    h(
-      "p",
-      {},
-      "Your games, statistics, progress in Learn and friends’ results go for good. This cannot be undone.",
+    h("p", {}, "These go for good. It cannot be undone."),
+    panel(
+      entry({
+        lead: "cards",
+        title: "Your games, statistics and progress in Learn",
+        detail:
+          HAS_SERVER &&
+          "On the server and your other devices too. A game that has not reached this device yet is kept.",
+      }),
+      entry({ lead: "friends", title: "Friends’ results, and your name" }),
+      HAS_SERVER && entry({ lead: "message", title: "The feedback that you have sent" }),
     ),
-    HAS_SERVER &&
-      h(
-        "p",
-        {},
-        "Your games go from the server and from your other devices too, and so does your feedback. A game that has not reached this device yet is kept.",
-      ),
     buttons(
       button("Delete everything", () => sheet.attempt("The deletion", deleteAll), "danger"),
       button("Keep them", () => showData(app, sheet)),

@@ -5,7 +5,17 @@ import { h } from "../base/dom.js";
 import { HAS_SERVER } from "../base/site.js";
 import { isOwnMachine } from "../model/address.js";
 import { showMessage } from "../shell/message-bar.js";
-import { button, buttons, field, form } from "../shell/parts.js";
+import {
+  button,
+  buttons,
+  entry,
+  feature,
+  field,
+  folded,
+  form,
+  panel,
+  section,
+} from "../shell/parts.js";
 import { Sheet } from "../shell/sheet.js";
 import { copy } from "./files.js";
 
@@ -14,8 +24,16 @@ import { copy } from "./files.js";
 /** How often a sheet that shows an invitation asks whether it has been used. */
 const WATCH_MS = 2500;
 
-/** The number tells two browsers of one kind apart. @param {Listed} device */
-const nameOf = ({ name, number }) => (name ? `Device ${number}: ${name}` : `Device ${number}`);
+/** Its number tells two browsers of one kind apart. @param {Listed} device @param {HTMLElement} [end] */
+function deviceEntry(device, end) {
+  const { name, number, is_this_one } = device;
+  return entry({
+    lead: /iPhone|iPad|Android/.test(name) ? "phone" : "computer",
+    title: name ? `Device ${number}: ${name}` : `Device ${number}`,
+    detail: is_this_one ? "This device" : historyOf(device),
+    end,
+  });
+}
 
 /** @param {Listed} device */
 function historyOf({ added_at, seen_at }) {
@@ -28,10 +46,9 @@ function historyOf({ added_at, seen_at }) {
   return `Added ${added}. Last seen ${seen}.`;
 }
 
-/** The part of Your data. @param {App} app @param {Sheet} sheet */
-export function devicesPart(app, sheet) {
-  const about = h("p", {}, "Play the same games on a phone and a computer, with no sign-up.");
-  const list = h("ul", { class: "history", hidden: true });
+/** The part of Your data. @param {App} app */
+export function devicesPart(app) {
+  const list = h("div", { class: "devices", hidden: true });
   const add = () => Sheet.open("Add a device", (sheet) => invite(app, sheet));
   const use = () => Sheet.open("Use a link", (sheet) => askForLink(app, sheet));
   const leave = () => Sheet.open("Leave the other devices?", (sheet) => confirmLeaving(app, sheet));
@@ -40,51 +57,54 @@ export function devicesPart(app, sheet) {
   function item(device) {
     const remove = () =>
       Sheet.open(`Remove device ${device.number}?`, (own) => confirmRemoval(app, own, device));
-    const detail = h("small", {}, device.is_this_one ? "This device" : historyOf(device));
-    return h(
-      "li",
-      {},
-      h("span", {}, h("strong", {}, nameOf(device)), " ", detail),
-      buttons(device.is_this_one ? button("Leave…", leave) : button("Remove…", remove)),
+    return deviceEntry(
+      device,
+      device.is_this_one ? button("Leave…", leave) : button("Remove…", remove),
     );
   }
 
   /** @param {Devices} found */
   function draw({ count, devices }) {
-    if (count < 2 || sheet.closed.aborted) return;
-    about.textContent = "These devices share your games.";
-    list.replaceChildren(...devices.map(item));
+    if (count < 2) return;
+    list.replaceChildren(section("These devices share your games", panel(...devices.map(item))));
     list.hidden = false;
   }
   app.device.sync.ask("GET devices").then(draw, () => {});
-  return [
-    h("h3", {}, "Another device"),
-    about,
-    list,
-    buttons(button("Use a link…", use), button("Add a device…", add, "primary")),
-  ];
+  const offer = feature(
+    {
+      title: "Another device",
+      detail: "Play the same games on a phone and a computer, with no sign-up.",
+    },
+    button("Add a device…", add, "primary", "phone"),
+    button("Use a link…", use, "", "link"),
+  );
+  return [offer, list];
 }
 
 /** @param {App} app @param {Sheet} sheet */
 async function invite({ device, session }, sheet) {
   await session.idle();
   const { link, picture, minutes } = await device.invite(session.game.id);
-  const area = h("textarea", { rows: 2, readonly: true }, link);
+  const area = h("input", { readonly: true, value: link });
   sheet.show(
-    h("img", { class: "code", src: picture, alt: "A QR code of the link below" }),
-    h(
-      "p",
-      {},
-      `Scan this with the other device, or open the link there. It works once, within ${minutes} minutes. Keep it to yourself. Whoever uses it gets all your games.`,
+    feature(
+      {
+        picture: h("img", { class: "code", src: picture, alt: "A QR code of the link below" }),
+        title: "Scan this with the other device",
+        detail: `It works once, within ${minutes} minutes. Keep it to yourself: whoever uses it gets all your games.`,
+      },
+      button("Copy the link", () => copy(area, sheet), "primary", "copy"),
     ),
-    isOwnMachine() &&
-      h(
-        "p",
-        { class: "aside" },
-        "This game runs on your own computer, which another device cannot reach at this address. Start it with --host 0.0.0.0. Then, on the other device, open this link with the computer’s address on your network in place of its first part.",
-      ),
     field("The link", area),
-    buttons(button("Copy", () => copy(area, sheet))),
+    isOwnMachine() &&
+      folded(
+        "Another device cannot reach this address",
+        h(
+          "p",
+          { class: "aside" },
+          "This game runs on your own computer. Start it with --host 0.0.0.0. Then, on the other device, open this link with the computer’s address on your network in place of its first part.",
+        ),
+      ),
   );
   closeOnceUsed(device, sheet, minutes);
 }
@@ -138,12 +158,18 @@ function offerToJoin({ device, session }, invitation) {
       );
     }
     sheet.show(
-      h(
-        "p",
-        {},
-        "The two devices will share all their games. Either one can play them or delete them.",
+      panel(
+        entry({
+          lead: "cards",
+          title: "The two devices will share all their games",
+          detail: "Either one can play them or delete them.",
+        }),
+        entry({
+          lead: "link",
+          title: "Join only if you made this link yourself",
+          detail: "You can leave again, under Your data.",
+        }),
       ),
-      h("p", {}, "Join only if you made this link yourself. You can leave again, under Your data."),
       buttons(
         button("Not now", () => sheet.close()),
         button("Join", () => sheet.leaveFor("Joining", join), "primary"),
@@ -175,7 +201,7 @@ function confirmRemoval({ device }, sheet, other) {
     showMessage(`Device ${other.number} is removed, and no longer shares your games.`);
   }
   sheet.show(
-    h("p", {}, h("strong", {}, nameOf(other)), " ", h("small", {}, historyOf(other))),
+    panel(deviceEntry(other)),
     h(
       "p",
       {},

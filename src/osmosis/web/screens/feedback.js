@@ -3,10 +3,10 @@
 import { h } from "../base/dom.js";
 import { RequestError } from "../model/requests.js";
 import { showMessage } from "../shell/message-bar.js";
-import { field, form } from "../shell/parts.js";
+import { entry, field, form, panel } from "../shell/parts.js";
 
 // Kept between openings, so that closing the sheet to look at the table loses no words.
-const message = h("textarea", { rows: 5, required: true });
+const message = h("textarea", { rows: 4, required: true });
 const contact = h("input", { autocomplete: "email" });
 
 /** @param {App} app @param {Sheet} sheet */
@@ -27,12 +27,18 @@ export function showFeedback({ device, session }, sheet) {
     else showMessage("Your message is not sent yet. Keep this page open until the server is back.");
   }
   sheet.show(
+    panel(
+      entry({
+        lead: "message",
+        title: "It goes to whoever runs this server",
+        detail: "The moves of this game go with it.",
+      }),
+    ),
     form(
       "Send",
       () => sheet.attempt("Your message", send),
-      field("Your message (up to 5,000 characters)", message),
-      field("Where to reach you, if you would like an answer (optional)", contact),
-      h("p", { class: "aside" }, "It goes to whoever runs this server, with this game’s moves."),
+      field("Your message", message),
+      field("Where to reach you for an answer (optional)", contact),
     ),
   );
   message.focus();

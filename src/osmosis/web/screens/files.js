@@ -42,7 +42,7 @@ export function fileButton(label, use) {
   return h(
     "span",
     {},
-    button(label, () => input.click()),
+    button(label, () => input.click(), "", "upload"),
     input,
   );
 }
