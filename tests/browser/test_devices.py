@@ -108,7 +108,7 @@ def test_everything_is_deleted_once_the_page_says_so(visit, line, is_full):
         player.page.evaluate(REFUSE_TO_STORE)
     line.slow_down(0 if is_full else 4)
     delete_all(player)
-    player.is_told("Everything is deleted")
+    expect(player.sheet if is_full else player.message).to_contain_text("Everything is deleted")
     line.mend()
     assert (on_server(player), player.results()) == ([], [])
     left = player.page.evaluate("JSON.stringify(localStorage)")

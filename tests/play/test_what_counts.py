@@ -79,13 +79,42 @@ def test_new_game_passes_over_a_deal_that_was_played(monkeypatch):
     assert (game.deal, game.practice) == ("23", False)
 
 
-@pytest.mark.parametrize("way", ["daily", "link"])
-def test_a_deal_won_on_two_devices_that_were_apart_counts_once(way):
+@pytest.mark.parametrize(("first", "second"), list(product(WAYS, WAYS)))
+@pytest.mark.parametrize("line", [LINE, LINE[:1]], ids=["won", "begun"])
+def test_a_deal_begun_on_two_devices_that_were_apart_counts_once(first, second, line):
     one, other = Copy(), Copy("b")
-    for copy in (one, other):
-        copy.play(WAYS[way](copy).id, *LINE, seconds=300)
+    one.play(WAYS[first](one).id, *line, seconds=300)
+    other.play(WAYS[second](other).id, *LINE, seconds=300)
     one.hear_from(other)
     assert totals(one) == (1, 1, 300)
+
+
+def test_results_that_an_earlier_release_counted_for_one_deal_all_stay():
+    old, copy = Copy(), Copy("b")
+    old.play(old.deal(DEAL), *LINE, seconds=300)
+    [entry] = old.export()
+    del entry["once"]
+    copy.import_([entry, entry | {"id": "0" * 16}])
+    assert totals(copy) == (2, 2, 300)
+
+
+def test_a_win_after_the_game_was_abandoned_keeps_the_help_taken_on_its_deal():
+    copy = Copy()
+    copy.play(game := copy.deal(DEAL), LINE[0])
+    copy.deal()
+    copy.ask("solution", id=copy.ask("replay", id=game).id)
+    won = copy.play(game, *LINE[1:])
+    assert (won.outcome, won.result.helped, totals(copy)) == ("won", True, (1, 1, None))
+
+
+def test_one_game_can_be_deleted_on_every_device():
+    copy, other = Copy(), Copy("b")
+    copy.play(game := copy.deal(DEAL), "draw")
+    practice = copy.play(copy.ask("replay", id=game).id, "draw").id
+    other.hear_from(copy)
+    copy.ask("delete_game", id=practice)
+    other.hear_from(copy)
+    assert list(copy.games) == list(other.games) == [game]
 
 
 @pytest.mark.parametrize("way", ["daily", "link"])

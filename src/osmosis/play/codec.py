@@ -68,6 +68,7 @@ def encode(doc: Document) -> Json:
         "replaced": doc.replaced,
         "branch": doc.is_branch,
         "repeat": doc.is_repeat,
+        "once": doc.counts_once,
         "ending": doc.result and _ending(doc.result, doc.reach),
         "verdict": doc.verdict,
         # These follow from the rest. They spare the reader a replay.
@@ -105,6 +106,7 @@ def decode(value: object) -> Document:
         date=fields.date("date") if "date" in fields else None,
         is_branch=fields.flag("branch", False),
         is_repeat=fields.flag("repeat", False),
+        counts_once=fields.flag("once", False),
         exercise=fields.matching("exercise", NAME_PATTERN) if "exercise" in fields else None,
         progress=Progress(line, played, frozenset(fields.words("seen")), steps=steps),
         home=fields.count("home", 0),

@@ -55,6 +55,8 @@ class GameDocument:
     date: datetime.date | None = None  # of a daily game, or of the puzzle of the day
     is_branch: bool = False  # a practice game that keeps moves which lost a merge
     is_repeat: bool = False  # another game of its deal already counted
+    # It began under the rule that a deal counts once. Older results of one deal all stay counted.
+    counts_once: bool = False
     exercise: str | None = None  # the lesson or puzzle that a practice game is an attempt at
 
     progress: Progress

@@ -64,6 +64,7 @@ def merged(one: GameDocument, other: GameDocument) -> GameDocument:
         helped=one.helped or other.helped,
         quick=one.quick or other.quick,
         is_repeat=one.is_repeat or other.is_repeat,
+        counts_once=one.counts_once or other.counts_once,
         furthest=max(one.furthest, other.furthest),
         touched_at=max(one.touched_at, other.touched_at),
         started_at=min((g.started_at for g in both if g.started_at is not None), default=None),

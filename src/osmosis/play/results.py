@@ -21,7 +21,7 @@ def counted(doc: GameDocument, at: int) -> GameDocument:
     if not doc.progress.line or not doc.can_have_result:
         return doc
     if doc.started_at is None and not doc.is_practice:
-        doc = replace(doc, started_at=at)
+        doc = replace(doc, started_at=at, counts_once=True)
     is_won = doc.home == len(PACK)
     if doc.result or not (is_won or doc.replaced):
         return doc

@@ -34,6 +34,7 @@ class Summary(NamedTuple):
     score: int | None = None
     quick: bool = False
     practice: Literal["repeat", "puzzle"] | None = None  # it earns its day, and does not count
+    deal: str | None = None  # see `once_each`
 
     @property
     def timed_score(self) -> int | None:
@@ -96,11 +97,12 @@ def summary_of(doc: GameDocument) -> Summary | None:
     if doc.started_at is None:
         return _day_earned(doc)
     begun = doc.rules, doc.started_at, str(doc.date) if doc.date else None, doc.level, doc.verdict
+    deal = doc.deal if doc.counts_once else None
     if not (result := doc.result):
-        return Summary(*begun, score=counted_score(doc))
+        return Summary(*begun, score=counted_score(doc), deal=deal)
     figures = len(result.reach.moves), result.seconds, result.helped, result.undos
     more = result.loss, doc.kind == "linked", counted_score(doc), result.quick
-    return Summary(*begun, result.outcome, result.at, *figures, *more)
+    return Summary(*begun, result.outcome, result.at, *figures, *more, deal=deal)
 
 
 def _day_earned(doc: GameDocument) -> Summary | None:
@@ -109,6 +111,18 @@ def _day_earned(doc: GameDocument) -> Summary | None:
     dealt = Summary(doc.rules, won.at, str(doc.date), doc.level, None, won.outcome, won.at)
     practice: Literal["repeat", "puzzle"] = "puzzle" if doc.exercise else "repeat"
     return dealt._replace(helped=won.helped, undos=won.undos, practice=practice)
+
+
+def once_each(games: Sequence[Summary]) -> list[Summary]:
+    """Devices that are apart can each begin a game of one deal. Only one of them counts: the first
+    win, or else the first loss. As ever, a daily counts though New game happened to deal it too."""
+    by_chance = {(game.rules, game.deal) for game in games if game.level != "any" and not game.date}
+    best: dict[object, Summary] = {}
+    with_deal = (game for game in games if game.deal)
+    for game in sorted(with_deal, key=lambda g: (g.outcome != "won", not g.outcome, _turn(g))):
+        deal = game.rules, game.deal
+        best.setdefault((deal, game.date if deal in by_chance else None), game)
+    return [game for game in games if not game.deal] + list(best.values())
 
 
 def statistics(games: Sequence[Summary], *, quick: bool = False) -> Statistics:
@@ -141,7 +155,7 @@ def statistics(games: Sequence[Summary], *, quick: bool = False) -> Statistics:
 
 def standing(doc: GameDocument, games: Sequence[Summary], days: int) -> Standing | None:
     own = summary_of(doc)
-    if not own or own.practice or own.outcome != "won":
+    if not own or own.practice or own.outcome != "won" or (own.deal and own not in games):
         return None
     earlier = [game for game in games if game.outcome and _turn(game) < _turn(own)]
     before = statistics(earlier, quick=own.quick)

@@ -12,7 +12,7 @@ from osmosis.play.history import PAGE
 from osmosis.play.replies import GameReply, game_reply
 from osmosis.play.results import among, is_open
 from osmosis.play.rows import group_of
-from osmosis.play.statistics import Summary
+from osmosis.play.statistics import Summary, once_each
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -70,7 +70,7 @@ class Call:
 
     @property
     def counted(self) -> list[Summary]:
-        return [summary for summary in self.summaries if not summary.practice]
+        return once_each([summary for summary in self.summaries if not summary.practice])
 
     def game(self, id: str, version: int | None = None) -> GameDocument:
         """The version keeps a retry or a second tab from acting on a table that has changed."""

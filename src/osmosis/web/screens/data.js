@@ -89,10 +89,24 @@ function confirmDeletion(app, sheet) {
     await app.session.idle();
     sheet.say("Deleting…");
     await app.device.deleteAll();
-    await Promise.all([app.navigation.startOver().catch(() => {}), app.device.schedule.now()]);
+    const dealing = app.navigation.startOver().then(
+      () => "",
+      (error) => error.message,
+    );
+    const [whyNoDeal] = await Promise.all([dealing, app.device.schedule.now()]);
     const outcome = await whatIsLeft(app.device);
-    sheet.close();
-    showMessage(outcome);
+    if (!whyNoDeal || sheet.closed.aborted) {
+      sheet.close();
+      return showMessage(outcome);
+    }
+    // Only a reload can take the deleted game off the table.
+    sheet.say("");
+    sheet.closed.addEventListener("abort", () => location.reload());
+    sheet.show(
+      h("p", { role: "status" }, outcome),
+      h("p", {}, `No new game could be dealt. ${whyNoDeal}`),
+      buttons(button("OK", () => sheet.close(), "primary")),
+    );
   }
   sheet.title = "Delete all your games?";
   sheet.show(

@@ -49,8 +49,8 @@ function historyOf({ added_at, seen_at }) {
 /** The part of Your data. @param {App} app */
 export function devicesPart(app) {
   const list = h("div", { class: "devices", hidden: true });
-  const add = () => Sheet.open("Add a device", (sheet) => invite(app, sheet));
-  const use = () => Sheet.open("Use a link", (sheet) => askForLink(app, sheet));
+  const add = () => Sheet.open("Add a device", (sheet) => invite(app, sheet), "phone");
+  const use = () => Sheet.open("Use a link", (sheet) => askForLink(app, sheet), "link");
   const leave = () => Sheet.open("Leave the other devices?", (sheet) => confirmLeaving(app, sheet));
 
   /** @param {Listed} device */

@@ -29,7 +29,7 @@ export function showFeedback({ device, session }, sheet) {
   sheet.show(
     panel(
       entry({
-        lead: "message",
+        lead: "computer",
         title: "It goes to whoever runs this server",
         detail: "The moves of this game go with it.",
       }),

@@ -17,10 +17,10 @@ import { table } from "../table/stage.js";
 /** The first of these that has a panel is the one shown. */
 const LAYERS = /** @type {const} */ ([
   "passing",
-  "notice",
   "activity",
   "exercise",
   "outcome",
+  "notice",
   "watch",
   "guide",
   "aside",
@@ -28,7 +28,7 @@ const LAYERS = /** @type {const} */ ([
 ]);
 
 /** These give way to a message, since their buttons and pictures would seem to belong to it. */
-const UNASKED = /** @type {const} */ (["passing", "guide", "sound"]);
+const UNASKED = /** @type {const} */ (["passing", "notice", "guide", "sound"]);
 
 /** @type {Partial<Record<(typeof LAYERS)[number], Panel | null>>} */
 const panels = {};
