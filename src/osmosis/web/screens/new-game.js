@@ -1,19 +1,36 @@
+/** @import {RuleSet} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
-import { h } from "../base/dom.js";
+import { h, icon } from "../base/dom.js";
 import { choose, levelSetting, settings } from "../model/settings.js";
 import { describeLoss } from "../model/words.js";
-import { choice, field, form, pair } from "../shell/parts.js";
+import { choice, entry, field, form, pair, panel } from "../shell/parts.js";
 import { rulesPicker, variantsOf } from "./rules-picker.js";
 
-/** @type {Record<string, [string, string]>} */
-const DEALS = {
-  winnable: ["Winnable", "It can be won. You may still need some luck."],
-  easy: ["Easy", "Playing the first card that fits, every time, wins it."],
-  tricky: ["Tricky", "It can be won, but playing the first card that fits loses."],
-  any: ["Any", "An ordinary shuffle. It may be impossible to win."],
-  number: ["Number", "The same number always deals the same cards."],
-};
+const KINDS = [
+  { value: "winnable", label: "Winnable", symbol: "trophy" },
+  { value: "easy", label: "Easy", symbol: "leaf" },
+  { value: "tricky", label: "Tricky", symbol: "puzzle" },
+  { value: "any", label: "Any", symbol: "die" },
+  { value: "number", label: "Number", symbol: "number" },
+];
+
+/** What a kind of deal promises. See analysis/levels.py. @param {string} kind @param {RuleSet} set */
+function promiseOf(kind, { family, draw, passes }) {
+  const onlyPicksLose = family === "osmosis" && draw === 1 && !passes;
+  if (kind === "number") return { title: "The same number always deals the same cards." };
+  if (kind === "any")
+    return { title: "An ordinary shuffle.", detail: "It may be impossible to win." };
+  if (kind === "easy") {
+    const title = "Playing the first card that fits, every time, wins it.";
+    return { title, detail: onlyPicksLose && "No pick of a suit can lose it." };
+  }
+  let title = "It can be won, but you may need some luck.";
+  if (onlyPicksLose) title = "Good play on the cards you can see wins it, with no lucky guess.";
+  else if (family === "osmosis")
+    title = "Good play on the cards you can see wins it, as the hints will show.";
+  return { title, detail: kind === "tricky" && "Playing the first card that fits loses it." };
+}
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showNewGame({ backend, session, navigation }, sheet) {
@@ -27,18 +44,18 @@ export async function showNewGame({ backend, session, navigation }, sheet) {
   const chosenSet = () => sets.find(({ id }) => id === rules) ?? sets[0];
   /** @type {string} */
   let level = settings[levelSetting(chosenSet())];
-  if (!DEALS[level]) level = "winnable";
+  if (!KINDS.some(({ value }) => value === level)) level = "winnable";
   const ending = () => atStake.find((game) => game.rules === rules);
 
-  const [summary, about, warning] = [1, 2, 3].map(() => h("p", { class: "aside" }));
-  const deals = h("div");
+  const [summary, warning] = [1, 2].map(() => h("p", { class: "aside" }));
+  const [deals, about] = [h("div", { class: "kinds" }), panel()];
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
   const numberField = field("Deal number", number);
 
   function describe() {
     const { title } = chosenSet();
     summary.textContent = chosenSet().summary;
-    about.textContent = DEALS[level][1];
+    about.replaceChildren(entry(promiseOf(level, chosenSet())));
     number.required = level === "number";
     numberField.hidden = !number.required;
     warning.textContent = describeLoss(ending(), title, session.game.id);
@@ -53,7 +70,7 @@ export async function showNewGame({ backend, session, navigation }, sheet) {
   }
 
   function askForDeal() {
-    const kinds = Object.entries(DEALS).map(([value, [label]]) => ({ value, label }));
+    const kinds = KINDS.map(({ value, label, symbol }) => ({ value, label, sample: icon(symbol) }));
     deals.replaceChildren(
       choice("What kind of deal?", kinds, level, (value) => {
         level = value;
@@ -77,8 +94,11 @@ export async function showNewGame({ backend, session, navigation }, sheet) {
     variants ? pair([variants, summary], kind) : h("div", { class: "stack" }, ...kind),
   );
   askForDeal();
-  order.lastElementChild?.prepend(warning);
+  const dealButton = order.querySelector(".primary");
+  dealButton?.prepend(icon("new"));
+  dealButton?.before(warning);
   describe();
+  sheet.dialog.classList.add("new-game");
   sheet.show(order);
-  order.querySelector("button")?.focus({ preventScroll: true });
+  if (dealButton instanceof HTMLElement) dealButton.focus({ preventScroll: true });
 }

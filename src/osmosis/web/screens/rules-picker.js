@@ -1,6 +1,6 @@
 /** @import {RuleSet} from "../model/replies.js" */
-import { h } from "../base/dom.js";
-import { choice, options } from "../shell/parts.js";
+import { h, icon } from "../base/dom.js";
+import { choice } from "../shell/parts.js";
 
 /**
  * The rules of a game, as two questions. Nothing, where the game has only one rule set.
@@ -28,12 +28,15 @@ export function rulesPicker(sets, chosen, pick) {
   }
 
   askSecond();
-  const draws = options({ 1: "One", 3: "Three" });
+  const draws = [
+    { value: "1", label: "One", sample: icon("draw-1") },
+    { value: "3", label: "Three", sample: icon("draw-3") },
+  ];
   const first = choice("How many cards in a draw?", draws, String(now.draw), (draw) => {
     take(drawing(+draw).find(({ scoring }) => scoring === now.scoring) ?? sets[0]);
     askSecond();
   });
-  return h("div", { class: "stack" }, first, second);
+  return h("div", { class: "stack rules-picker" }, first, second);
 }
 
 /** The question that tells a harder rule set from the plain one, and its two answers. @param {RuleSet} set */
