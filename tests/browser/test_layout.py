@@ -141,6 +141,28 @@ def test_text_follows_the_size_set_in_the_browser(visit):
     check(player, game, [(1366, 768), (820, 1180)])
 
 
+@pytest.mark.parametrize("rules", ["osmosis", "klondike"])
+def test_large_text_on_a_phone_grows_the_words_and_leaves_the_cards_their_size(visit, rules):
+    player = visit(on_the_way(rules, 30), size=PHONE)
+    browser = player.page.context.new_cdp_session(player.page)
+    measure = """() => ({
+      cards: [...document.querySelectorAll("#cards .card")].map((card) => card.offsetHeight),
+      words: parseFloat(getComputedStyle(document.querySelector("#undo")).fontSize),
+      width: document.documentElement.scrollWidth,
+    })"""
+    found = []
+    for size in (16, 32):
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+        player.box(player.pile("stock"))
+        found.append(player.page.evaluate(measure))
+    usual, large = found
+    assert large["words"] == 2 * usual["words"]
+    assert large["cards"] == pytest.approx(usual["cards"], rel=0.05)
+    assert large["width"] == PHONE[0]
+    player.button("Undo").click()
+    player.has_made(29)
+
+
 @pytest.mark.parametrize("size", SMALLEST)
 def test_a_deal_number_that_is_refused_stays_in_view(visit, size):
     player = visit(size=size)

@@ -4,7 +4,7 @@ import { entry, gallery, pair, panel, section, tile } from "../shell/parts.js";
 
 const YOURS = ["statistics", "history", "data", "settings"];
 const THIS_GAME = ["back", "restart", "share", "can-win", "show-me", "review"];
-const MORE = ["learn", "daily", "help", "keys", "backup", "feedback", "install"];
+const MORE = ["help", "keys", "backup", "feedback", "install"];
 
 /** @param {App} app @param {Sheet} sheet */
 export function showMenu(app, sheet) {

@@ -6,9 +6,9 @@ import { Table } from "./table.js";
 
 /** The table is laid out in this room, and then scaled to the picture's width. @type {Room} */
 const ROOM = {
-  w: 640,
+  w: 800,
   h: 400,
-  shape: 1.6,
+  shape: 2,
   text: 4,
   isLow: false,
   inPlay: false,
