@@ -83,7 +83,7 @@ function full(rank, suit, more = "") {
     at(-36.5, -35, 0.64, suitIndex(suit)),
   );
   const art = isCourt(rank) ? court(rank + suit) : rank === "A" ? ace(suit) : pips(rank, suit);
-  return svg(CARD, at(50, 70, 1, art, corners, more));
+  return svg(CARD, at(50, 70, 1, art, more, corners));
 }
 
 /** What a small card has room for: a bust or one big suit. @type {typeof full} */
