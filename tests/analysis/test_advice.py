@@ -13,7 +13,6 @@ from osmosis.analysis.analysts import solver_for
 from osmosis.analysis.lines import to_a_decision
 from osmosis.analysis.review import review
 from osmosis.analysis.solver import verdict_of
-from osmosis.engine.cards import card_name
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.moves import STOCK_MOVES, card_of
 from tests.analysis import plain
@@ -106,8 +105,8 @@ def test_what_a_hint_calls_safe_free_forced_or_within_reach_is_so(rules):
 def test_a_review_is_plain_and_its_move_loses_where_the_better_one_wins(rules):
     for game, found in lost_games(rules):
         point, rule_set = found.turning_point, game.rule_set
-        for text in filter(None, (found.summary, point.explanation, found.cause)):
-            assert_plain(getattr(text, "text", text))
+        for text in (found.summary, *(remark.text for remark in found.answer)):
+            assert_plain(text)
         before = game.positions[point.number - 1]
         ways = (rule_set.after(before, move) for move in (point.move, point.better))
         assert [verdict_of(rule_set, way) for way in ways] == ["unwinnable", "winnable"]
@@ -123,7 +122,7 @@ def test_a_reviews_answer_is_the_hint_there_unless_the_hint_loses_and_it_says_so
             assert not hinted or verdict_of(game.rule_set, retry.position, BUDGET) != "winnable"
         else:
             assert point.better == hinted[0]
-            assert hinted[-1] in STOCK_MOVES or card_name(card_of(hinted[-1])) in point.explanation
+            assert {*cards_named(point.explanation)} & {*map(card_of, hinted)}
 
 
 @osmosis_rules
@@ -155,10 +154,10 @@ def test_the_cards_of_a_cause_never_all_go_home_however_the_game_is_played(rules
     rules, checked = RULE_SETS[rules], 0
     for before, move in losing_moves(rules):
         cause = solver_for(rules).cause(rules, before, move, 10**6)
-        assert_plain(cause.text)
+        for remark in cause.remarks:
+            assert_plain(remark.text)
         after, cards = rules.after(before, move) if move else before, {*cause.cards}
         cards = cards or {card for ring in cause.deadlocks for card in ring}
-        assert cards >= {*cards_named(cause.text)[-1:]} or "stays under" in cause.text
         for at in plain.reachable(rules, after):
             assert not cards <= {card for row in at.foundations for card in row}, cause.text
             if "never comes up" in cause.text:

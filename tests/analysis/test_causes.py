@@ -36,7 +36,7 @@ def test_a_lost_game_gets_a_deadlock_that_is_on_the_table_or_cards_that_are_left
     assert lost
     for game, found in lost:
         cause, before = found.cause, game.positions[found.turning_point.number - 1]
-        assert tuple(cause.piles.values()) == before.reserves
+        assert tuple(cause.remarks[0].piles.values()) == before.reserves
         assert cause.deadlocks or cause.cards
         for ring in cause.deadlocks:
             links = list(pairwise((*ring, ring[0])))

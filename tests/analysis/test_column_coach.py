@@ -206,9 +206,9 @@ def test_a_hint_to_draw_names_the_card_and_its_use_once_it_has_been_seen():
     game = table("klondike", face_down="2C", columns="6S | 8S", stock="3C 7H 4C")
     assert hint(game) == Hint("draw", "Look through the stock first.")  # a redeal is scored
     why = "That makes a place for the 6 of spades. The aim is to turn up a card."
-    way = "Turn the waste over. Draw until you reach the 7 of hearts."
+    way = "Turn the waste over. Draw until you reach the 7 of hearts,"
     assert hint(played(game, "draw draw draw")) == Hint(
-        "redeal", f"{way} Move it onto the 8 of spades. {why}", ("7H", "6S", "8S")
+        "redeal", f"{way} and move it onto the 8 of spades. {why}", ("7H", "6S", "8S")
     )
     assert hint(played(game, "redeal draw draw")) == Hint(
         "7H-2", f"Move the 7 of hearts onto the 8 of spades. {why}", ("6S", "8S")

@@ -32,7 +32,7 @@ def test_a_review_names_the_card_that_the_losing_move_left_stuck():
     found = review(last_slip("klondike", 14))
     assert "moving the queen of clubs" in found.summary
     assert "QS" in found.cause.cards
-    assert found.cause.text.startswith("After that, no play can move the")
+    assert found.cause.text.startswith("No play can move the")
 
 
 def test_a_game_lost_by_following_the_coach_is_bad_luck():

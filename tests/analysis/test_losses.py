@@ -34,7 +34,7 @@ def test_a_loss_is_named_as_its_review_finds_it():
         assert (kind == "unwinnable") == (point is None)
         if point:
             picks = suit_picked(game.positions[point.number - 1], point.move)
-            mistake = "suit-pick" if picks else "hidden-card"
+            mistake = "suit-pick" if picks and not found.cause.is_hidden else "hidden-card"
             assert kind == (mistake if point.blame == "mistake" else "bad-luck")
     assert set(kinds) == {"unwinnable", "bad-luck", "suit-pick", "hidden-card"}
 

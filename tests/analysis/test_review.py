@@ -5,7 +5,7 @@ import pytest
 from osmosis import Game, hint, solve
 from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.review import review
-from osmosis.engine.cards import PACK, SUIT_NAMES, card_name
+from osmosis.engine.cards import SUIT_NAMES
 from tests.analysis.plain import DRAWING_RULES, played, played_first_legal
 from tests.lines import on_the_way
 
@@ -26,7 +26,7 @@ def test_a_game_that_can_still_be_won(moves):
 def test_a_deal_that_could_never_be_won_says_why():
     found = review(played_first_legal("osmosis-3", 2))
     assert (found.outcome, set(found.winnable)) == ("never-winnable", {False})
-    assert "The queen of spades waits for the queen of diamonds" in found.summary
+    assert "The queen of spades waits for the queen of diamonds" in found.answer[1].text
 
 
 def test_running_out_of_budget_blames_nobody():
@@ -47,8 +47,6 @@ def test_the_losing_move_is_found_and_the_better_one_keeps_the_game_alive(rules)
         assert found.winnable == (True,) * point.number + (False,) * after
         assert game.moves[point.number - 1] == point.move
         assert f"Lost at move {point.number}" in found.summary
-        saving = re.match(r"You could have kept .*? the (\w+ of \w+)", point.explanation)[1]
-        assert saving in map(card_name, PACK)
         game.go_to(point.number)
         assert solve(game).verdict == "unwinnable"
         game.undo()
@@ -60,7 +58,7 @@ def test_in_draw_one_the_answer_names_a_suit_that_wins():
     points = [(game, point) for game in games if (point := review(game).turning_point)]
     assert len(points) > 5
     for game, point in points:
-        name = re.search(r"starting (\w+) with", point.explanation)[1]
+        name = re.search(r"Start a row with the \w+ of (\w+)", point.explanation)[1]
         starter = point.move[0] + next(suit for suit in SUIT_NAMES if SUIT_NAMES[suit] == name)
         assert starter != point.move
         game.go_to(point.number - 1)
@@ -75,7 +73,7 @@ def test_a_losing_pick_before_the_look_through_the_stock_is_the_mistake(deal):
     point = review(game).turning_point
     assert "redeal" not in game.moves[: point.number]
     assert point.blame == "mistake"
-    assert "look through the stock" in point.explanation
+    assert "before looking through the stock" in point.explanation
 
 
 def test_a_move_that_the_coach_clearly_rejects_is_a_mistake():

@@ -96,7 +96,8 @@ def with_reserves(*piles):
         (
             ["2C 3H", "3C 2S"],
             "The 3 of hearts waits for the 3 of clubs."
-            " But the 3 of clubs lies under another stuck card.",
+            " The 3 of clubs lies under the 2 of spades. The 2 of spades waits for the 2 of clubs."
+            " But the 2 of clubs lies under the 3 of hearts, so none of them can move.",
         ),
         (
             ["2S 2H", "3H 3S"],

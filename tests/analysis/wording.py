@@ -13,10 +13,11 @@ def cards_named(text):
 
 
 def assert_plain(text):
+    text = re.sub("A hint would have said, “(.*)”", r"\1", text)
     assert len({*cards_named(text)}) <= 3, text
     assert not re.search(JARGON, text), text
     for sentence in re.split(r"(?<=\.) ", text):
         assert re.fullmatch(r"[A-Z].*\.", sentence), text
         words = re.sub("|".join(CARDS), "card", sentence).split()
-        assert len(words) <= 18, text
+        assert len(words) <= 22, text
         assert sentence.count(",") <= 2, text

@@ -98,7 +98,8 @@ def test_a_winnable_game_is_lost_reviewed_retried_and_won(visit):
     player.tap("draw")
     player.is_told("This is a review")
     player.button("Answer").click()
-    player.is_told(point.explanation)
+    player.is_told("The suit that wins is spades")
+    player.button("Hide").click()
 
     player.button("Try again").click()
     player.is_told("Find a move")

@@ -45,9 +45,10 @@ def test_a_double_press_does_not_reach_the_button_that_takes_the_place_of_the_fi
     expect(player.button("Answer")).to_be_enabled()
     hand, spot = Hand(player), centre(player.box(player.button("Answer")))
     hand.press(spot)
-    expect(player.button("Lesson")).to_be_enabled()
+    expect(player.button("Next")).to_be_enabled()
     hand.press(spot, after=0.2)
     player.is_told("You could have kept the game alive")
+    player.button("Hide").click()
     player.button("Next move").click()
     player.has_made(35)
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from osmosis import Game, solve
-from osmosis.play.learn import answers, attempts
+from osmosis.play.learn import attempts
 from osmosis.play.learn.puzzles import PUZZLES
 from tests.browser.player import PHONE, after
 from tests.browser.storage import call
@@ -24,6 +24,8 @@ def test_giving_up_names_the_loss_which_leads_to_rated_puzzles(visit):
     player.is_told("Hidden card. Lost at move 35")
     expect(player.button("Try again")).to_be_visible()
     player.button("Answer").click()
+    for _ in range(2):
+        player.button("Next").click()
     player.button("Lesson").click()
     expect(player.deal).to_have_text("Leaving a card")
     player.page.reload()
@@ -42,8 +44,10 @@ def test_giving_up_names_the_loss_which_leads_to_rated_puzzles(visit):
     assert puzzle.theme == skipped.theme == "early-pass"
     game = attempts.begin(puzzle.name, None, 0).game()
     player.type(game, to_card(game, puzzle.answer))
-    player.is_told(re.compile(r"Solved! Rating 12\d\d \(\+\d+\)"))
-    player.is_told(answers.reason(puzzle, game).text)
+    player.is_told("Solved!")
+    expect(player.page.get_by_role("img", name=re.compile("rating rises by"))).to_be_visible()
+    player.button("Why?").click()
+    player.is_told("Here is why the")
 
 
 def test_a_game_left_for_a_new_one_is_judged_in_the_background(visit):

@@ -30,23 +30,32 @@ def test_a_hint_marks_the_cards_of_its_fact_until_the_next_move(visit):
     expect(player.page.locator(".noted")).to_have_count(0)
 
 
-def test_a_review_draws_a_deadlock_on_the_open_reserves_only_when_asked(visit):
+def test_a_review_answers_a_step_at_a_time_with_its_deadlock_drawn_and_the_odds_of_each_suit(visit):
     size = PHONE
     found = review(game := played_out("osmosis", 19))
-    [ring] = found.cause.deadlocks
+    assert found.cause.deadlocks
+    assert found.turning_point.suits
     player, arrows = visit(game, size=size), "[data-arrow]"
     player.menu("Review this game")
     player.is_told(found.summary)
     game.go_to(found.turning_point.number - 1)
     player.sees(game)
     player.button("Answer").click()
-    expect(player.speech).to_contain_text(found.cause.text)
-    drawn = player.page.locator(arrows).evaluate_all("(all) => all.map((a) => a.dataset.arrow)")
-    assert " ".join(drawn) == " ".join(ring)
-    for card in ring:
-        expect(player.card(card)).to_contain_class("locked")
-    assert player.box(player.button("Done"))["y"] < size[1] - 44
-    player.button("Hide").click()
+    for remark in found.answer:
+        player.is_told(remark.text)
+        drawn = player.page.locator(arrows).evaluate_all("(all) => all.map((a) => a.dataset.arrow)")
+        assert drawn == [" ".join(link) for link in remark.waits]
+        expect(player.page.locator(".locked")).to_have_count(len(remark.piles and remark.cards))
+        expect(player.page.locator(".suit-odds b")).to_have_text(
+            [str(s.ways) for s in remark.suits]
+        )
+        assert player.box(player.button("Done"))["y"] < size[1] - 44
+        if remark != found.answer[-1]:
+            player.button("Next").click()
+    player.button("Back").click()
+    player.is_told(found.answer[-2].text)
+    player.button("Done").click()
+    game = played_out("osmosis", 19)
     expect(player.page.locator(f"{arrows}, .locked")).to_have_count(0)
     player.sees(game)
 
@@ -56,6 +65,7 @@ def test_a_review_shows_the_next_pass_both_ways_and_leaving_it_hides_the_reserve
     player = visit(game := after("osmosis-3", 4, " ".join(LOST_GAME)), size=PHONE)
     player.menu("Review this game")
     player.button("Answer").click()
+    player.button("Next").click()
     expect(player.speech).to_contain_text("Taking the queen of diamonds hides the 6 of hearts")
     for name, comes_up in (("Not taken", 1), ("If taken", 0)):
         line = player.page.get_by_role("list", name=name)

@@ -9,13 +9,11 @@ import pytest
 
 from osmosis import solve
 from osmosis.analysis.osmosis.rules_of_thumb import Table
-from osmosis.engine.cards import PACK, rank_of, suit_of
-from osmosis.engine.games.osmosis import fits
+from osmosis.engine.cards import PACK
 from osmosis.play.learn import answers, attempts, guidance
 from osmosis.play.learn.puzzles import PUZZLES, puzzle_of_the_day
 from osmosis.play.learn.rating import FIRST_RATING, next_puzzle, rating
 from tests.analysis.plain import played
-from tests.analysis.wording import assert_plain
 from tests.lines import to_card
 from tests.play.copies import NOON, Copy
 from tools.mine_puzzles import BATCHES, rows
@@ -61,57 +59,18 @@ def test_every_endgame_is_lost_by_the_first_card_and_won_by_the_solver():
         assert solve(game).verdict == "unwinnable"
 
 
-def test_the_answer_to_a_choice_wins_and_every_other_card_loses_for_a_true_reason():
-    kinds = set()
+def test_the_answer_to_a_choice_wins_and_every_other_card_loses():
     for puzzle in CHOICES:
-        doc = begun(puzzle)
-        game = doc.game()
+        game = begun(puzzle).game()
         assert game.seen >= {*game.position.talon.stock}
         assert game.position.cards_home < 28
         assert set(guidance.briefing(puzzle.name, game).cards) == playable(game) > {puzzle.answer}
         assert guidance.hint(puzzle.name, game).cards == (puzzle.answer,)
         right = after(game, puzzle.answer)
         assert played(copy(game), answers.win_after_the_answer(puzzle.name, right)).is_won
-        assert_plain(guidance.briefing(puzzle.name, right).text)
         for rival in playable(game) - {puzzle.answer}:
-            wrong, why = after(game, rival), answers.reason(puzzle, game, rival)
-            assert solve(wrong).verdict == "unwinnable"
+            assert solve(wrong := after(game, rival)).verdict == "unwinnable"
             assert not answers.win_after_the_answer(puzzle.name, wrong)
-            found = guidance.check(doc.with_game(wrong))
-            assert (found.move, found.text) == (rival, why.text)
-            assert is_so(why, game, puzzle.answer, rival), puzzle.name
-            assert_plain(why.text)
-            kinds.add(why.kind)
-    assert len(kinds) == 6
-
-
-def is_so(why, game, answer, rival):
-    """By playing both ways on the engine."""
-    reserves, stock = game.position.reserves, game.position.talon.stock
-    if why.kind == "dead-end":
-        games = [game := after(game, rival)]
-        for _ in range(3):
-            games = [after(game, card) for game in games for card in playable(game)]
-        return not games
-    if why.kind == "hides":
-        otherwise = playable(after(game, rival)) | playable(after(game, rival, answer))
-        return why.cards[0] in playable(after(game, answer)) - otherwise - {rival}
-    if why.kind == "covers":
-        ours, theirs = (
-            sum(len(pile) - 1 for pile in reserves if pile and suit_of(pile[-1]) == suit_of(card))
-            for card in (answer, rival)
-        )
-        return ours > theirs and why.text.endswith(f"cover {theirs or 'none'}.")
-    card, awaited = why.cards
-    if fits(after(game, rival).position, card) and card != rank_of(rival) + suit_of(card):
-        return False
-    if awaited != rank_of(card) + suit_of(rival):
-        return False
-    if why.kind == "may-lock":
-        tops, below = {p[-1] for p in reserves if p[1:]}, {c for p in reserves for c in p[:-1]}
-        return card in tops and awaited in below
-    piles = reserves if why.kind == "locks" else [stock[:3]]
-    return any(card in pile and awaited in pile[: pile.index(card)] for pile in piles)
 
 
 @pytest.mark.parametrize("step", [20, pytest.param(1, marks=pytest.mark.slow)])

@@ -13,8 +13,8 @@ from osmosis.engine.deals import shuffled
 from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.position import Position
 from osmosis.play.learn.exercise import Exercise
-from osmosis.play.learn.explanations import explain
 from osmosis.play.learn.puzzles import Theme
+from tools.puzzles.facts import speaks_against
 
 BUDGET = 2_000  # positions, within which the solver must decide each card
 LAYOUTS = 400
@@ -86,7 +86,7 @@ def _decision(deal: int, played: str, table: Table) -> Decision | None:
     answer = next((card for card in verdicts if verdicts[card] is Verdict.WINNABLE), None)
     if not answer or len(losing) < len(verdicts) - 1:
         return None
-    if not all(explain(table, answer, rival) for rival in losing):
+    if not all(speaks_against(table, answer, rival) for rival in losing):
         return None
     opening = Exercise("", "", rules.id, deal, played).opening()
     if not Game(rules.id, deal).begin_after(opening).seen.issuperset(table.stock):

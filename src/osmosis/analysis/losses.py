@@ -2,12 +2,11 @@
 
 from typing import Literal, TypeAlias, get_args
 
+from osmosis.analysis.analyst import Cause, TurningPoint
 from osmosis.analysis.review import Review
 from osmosis.engine.game import Game
-from osmosis.engine.games.osmosis import Osmosis, suit_picked
-from osmosis.engine.moves import STOCK_MOVES, Move
-from osmosis.engine.position import Position
-from osmosis.engine.rules import Rules
+from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.moves import STOCK_MOVES, column_of
 
 # Games store these ids, so they must never change.
 Mistake: TypeAlias = Literal[
@@ -24,20 +23,18 @@ LOSSES: tuple[Loss, ...] = get_args(Loss)
 def loss_of(game: Game, review: Review) -> Loss:
     """What the review of a game comes to. One that could still be won was given up."""
     if point := review.turning_point:
-        position = game.positions[point.number - 1]
-        is_mistake = point.blame == "mistake"
-        return _mistake(game.rule_set, position, point.move) if is_mistake else "bad-luck"
+        return _mistake(game, point, review.cause) if point.blame == "mistake" else "bad-luck"
     if review.outcome == "unknown":
         return "undecided"
     return "unwinnable" if review.outcome == "never-winnable" else "gave-up"
 
 
-def _mistake(rules: Rules, position: Position, move: Move) -> Mistake:
-    if move in STOCK_MOVES:
+def _mistake(game: Game, point: TurningPoint, cause: Cause | None) -> Mistake:
+    """Named for what the review explains."""
+    if point.move in STOCK_MOVES:
         return "passed-card"
-    if isinstance(rules, Osmosis):
-        return "suit-pick" if suit_picked(position, move) else "hidden-card"
-    play = next(play for play in rules.plays(position) if play.move == move)
-    if play.source == "waste" and rules.draw > 1:
+    if cause and cause.is_hidden:
         return "hidden-card"
-    return "home-too-soon" if play.goes_home else "column-move"
+    if isinstance(game.rule_set, Osmosis):  # a card can only lose by its suit or by regrouping
+        return "suit-pick" if point.suits else "hidden-card"
+    return "home-too-soon" if column_of(point.move) is None else "column-move"

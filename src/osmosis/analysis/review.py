@@ -3,19 +3,58 @@
 from copy import copy
 from dataclasses import dataclass
 from functools import reduce
+from itertools import takewhile
 from typing import Literal, TypeAlias
 
-from osmosis.analysis.analyst import Blame, Cause, KeyMove, TurningPoint, Verdict
+from osmosis.analysis.analyst import (
+    Cause,
+    Judgement,
+    KeyMove,
+    Remark,
+    SuitOdds,
+    TurningPoint,
+    Verdict,
+)
 from osmosis.analysis.analysts import analyst_for, solver_for
 from osmosis.analysis.effort import EFFORT, Effort
 from osmosis.analysis.lines import following, to_a_decision
 from osmosis.analysis.timeline import Timeline, timeline
-from osmosis.analysis.words import sentences, the
-from osmosis.engine.cards import listed
+from osmosis.analysis.words import introduced, say, sentences, text_of
 from osmosis.engine.game import Game
 from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move, card_of
+from osmosis.engine.position import Position
 
 Outcome: TypeAlias = Literal["won", "never-winnable", "lost", "alive", "unknown"]
+
+_LOST_BY = {
+    "draw": "Lost at move {number}, by drawing.",
+    "redeal": "Lost at move {number}, by turning the waste over.",
+    "play": "Lost at move {number}, by playing the {card}.",
+    "start": "Lost at move {number}, by starting {suit} with the {card}.",
+    "home": "Lost at move {number}, by playing the {card} home.",
+    "onto": "Lost at move {number}, by moving the {card} onto the {target}.",
+    "back": "Lost at move {number}, by moving the {card} back onto the {target}.",
+    "space": "Lost at move {number}, by moving the {card} to an empty column.",
+}
+_BLAME = {"mistake": "That was a mistake.", "bad luck": "That was bad luck."}
+# A winning line ends with a card, so these need no draw or redeal.
+_KEPT_ALIVE_BY = {
+    "play": "You could have kept the game alive by playing the {card}.",
+    "start": "You could have kept the game alive by starting {suit} with the {card}.",
+    "home": "You could have kept the game alive by playing the {card} home.",
+    "onto": "You could have kept the game alive by moving the {card} onto the {target}.",
+    "back": "You could have kept the game alive by moving the {card} back onto the {target}.",
+    "space": "You could have kept the game alive by moving the {card} to an empty column.",
+}
+_LEAVING = "You could have kept the game alive by leaving the {card} until the next pass."
+_GETTING_THERE = {  # by whether the way has safe cards, and how far it turns the stock
+    (False, None): "",
+    (False, DRAW): "To get there, keep drawing.",
+    (False, REDEAL): "To get there, go round the stock.",
+    (True, None): "To get there, play the safe cards.",
+    (True, DRAW): "To get there, play the safe cards and keep drawing.",
+    (True, REDEAL): "To get there, play the safe cards and go round the stock.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +65,15 @@ class Review:
     turning_point: TurningPoint | None = None
     cause: Cause | None = None  # of the loss
     key_moves: tuple[KeyMove, ...] = ()  # of a win
+    answer: tuple[Remark, ...] = ()  # of a loss: what wins, why it lost, and what could be seen
 
 
 def review(game: Game, effort: Effort = EFFORT) -> Review:
     """Judge the moves played so far."""
     rules, moves, solver = game.rule_set, game.moves, solver_for(game.rule_set)
     if game.is_won:
-        summary, key_moves = f"Won in {len(moves)} moves.", solver.key_moves(rules, game, effort)
+        summary = say("Won in {count} moves.", count=len(moves))
+        key_moves = solver.key_moves(rules, game, effort)
         return Review("won", summary, (True,) * (len(moves) + 1), key_moves=key_moves)
     positions, budget = game.positions, solver.budget(effort)
     winnable = timeline(rules, positions, budget // 2)
@@ -40,24 +81,32 @@ def review(game: Game, effort: Effort = EFFORT) -> Review:
         return Review("alive", "This game can still be won.", winnable)
     if winnable[0] is False:
         cause = solver.cause(rules, positions[0], None, budget)
-        reason = cause.text if cause else "No order of moves brings every card home."
-        return Review(
-            "never-winnable", f"This deal could never be won. {reason}", winnable, cause=cause
-        )
+        reason = "" if cause else "No order of moves brings every card home."
+        summary = sentences("This deal could never be won.", reason)
+        answer = cause.remarks if cause else ()
+        return Review("never-winnable", summary, winnable, cause=cause, answer=answer)
     if None in winnable:
         return Review("unknown", _what_is_known(winnable), winnable)
+    return _of_a_loss(game, winnable, effort)
 
-    before = winnable.index(False) - 1
-    point = _turning_point(game, before, effort)
-    doing = solver.describe(positions[before], point.move)
-    blame = {"mistake": "That was a mistake", "bad luck": "That was bad luck"}[point.blame]
-    cause = solver.cause(rules, positions[before], point.move, budget)
-    return Review(
-        "lost", f"Lost at move {point.number}, by {doing}. {blame}.", winnable, point, cause
+
+def _of_a_loss(game: Game, winnable: Timeline, effort: Effort) -> Review:
+    rules, solver, number = game.rule_set, solver_for(game.rule_set), winnable.index(False)
+    position, move = game.positions[number - 1], game.moves[number - 1]
+    blame, why, suits = _judged(game, number - 1, effort)
+    better = _better(game, number - 1, suits, effort)
+    cause = solver.cause(rules, position, move, solver.budget(effort))
+    because = introduced("Here is why your move lost.", cause.remarks) if cause else ()
+
+    played = solver.describe(position, move)
+    summary = sentences(
+        say(_LOST_BY[played.kind], number=number, **played._asdict()), _BLAME[blame]
     )
+    point = TurningPoint(number, move, str(better[-1].move), blame, text_of(better + why), suits)
+    return Review("lost", summary, winnable, point, cause, answer=(*better, *because, *why))
 
 
-def _blame(game: Game, before: int, effort: Effort) -> tuple[Blame, str]:
+def _judged(game: Game, before: int, effort: Effort) -> Judgement:
     """Judges the move after `before` others, only on what those had shown."""
     replay = game.afresh()
     for earlier in game.moves[:before]:
@@ -65,48 +114,74 @@ def _blame(game: Game, before: int, effort: Effort) -> tuple[Blame, str]:
     return solver_for(game.rule_set).judge(game.rule_set, replay, game.moves[before], effort)
 
 
-def _turning_point(game: Game, before: int, effort: Effort) -> TurningPoint:
-    rules, analyst, move = game.rule_set, analyst_for(game.rule_set), game.moves[before]
-    solver, budget = analyst.solver, analyst.solver.budget(effort) // 2
+def _better(
+    game: Game, before: int, suits: tuple[SuitOdds, ...], effort: Effort
+) -> tuple[Remark, ...]:
+    """What would have won. The last remark points out its first move."""
+    rules, position, move = game.rule_set, game.positions[before], game.moves[before]
+    line, is_hinted = _winning_start(game, before, effort)
+    *way, last = _up_to_the_card_passed(position, line) if move in STOCK_MOVES else line
+    better = solver_for(rules).describe(reduce(rules.after, way, position), last)
+    winners = _winners([odds.suit for odds in suits if odds.wins])
+    there = _getting_there(way)
+    if last == move:
+        what, there = _LEAVING, ""
+    elif winners and better.suit:
+        what, winners = sentences(winners, "Start a row with the {card}."), ""
+    else:
+        what = _KEPT_ALIVE_BY[better.kind]
+    unhinted = "" if is_hinted else "The hints do not find that move."
+    text = sentences(say(what, **better._asdict()), there, unhinted)
+    remark = Remark(text, tuple(filter(None, (better.card, better.target))), line[0])
+    return (Remark(winners), remark) if winners else (remark,)
 
-    # The better move is the hint that a second try would get, so it uses every card seen since.
+
+def _winning_start(game: Game, before: int, effort: Effort) -> tuple[list[Move], bool]:
+    """A win's moves as far as their first decision, and whether the hints give them."""
+    rules, analyst = game.rule_set, analyst_for(game.rule_set)
+    solver, budget = analyst.solver, analyst.solver.budget(effort) // 2
+    # These are the hints that a second try would get, so they use every card seen since.
     (retry := copy(game)).go_to(before)
     position = retry.position
-    better = to_a_decision(rules, position, following(analyst.advise, retry, effort))
-    hints_win = bool(better) and solver.verdict(rules, retry.position, budget) is Verdict.WINNABLE
-    if not hints_win:
-        better = to_a_decision(rules, position, solver.solve(rules, position, budget).moves)
+    hinted = to_a_decision(rules, position, following(analyst.advise, retry, effort))
+    ends_on_a_card = bool(hinted) and hinted[-1] not in STOCK_MOVES
+    if ends_on_a_card and solver.verdict(rules, retry.position, budget) is Verdict.WINNABLE:
+        return hinted, True
+    return to_a_decision(rules, position, solver.solve(rules, position, budget).moves), False
 
-    blame, why = _blame(game, before, effort)
-    *way, last = better
-    doing = solver.describe(reduce(rules.after, way, position), last)
-    if last == move:
-        doing, way = f"leaving {the(card_of(move))} until the next pass", []
-    explanation = sentences(
-        f"You could have kept the game alive by {doing}",
-        _getting_there(way),
-        "" if hints_win else "The hints do not find that move",
-        f"On the cards you had seen, {why}",
-    )
-    return TurningPoint(before + 1, move, better[0], blame, explanation)
+
+def _up_to_the_card_passed(position: Position, line: list[Move]) -> list[Move]:
+    """If the line takes the waste's card before it draws, that is its point, however safe it is."""
+    for count, move in enumerate(takewhile(lambda move: move not in STOCK_MOVES, line), 1):
+        if card_of(move) in position.talon.waste[-1:]:
+            return line[:count]
+    return line
+
+
+def _winners(suits: list[str]) -> str:
+    match suits:
+        case [suit]:
+            return say("The suit that wins is {suit}.", suit=suit)
+        case [suit, other]:
+            return say("Both {suit} and {other} win.", suit=suit, other=other)
+    return ""
 
 
 def _getting_there(way: list[Move]) -> str:
-    steps = ["play the safe cards"] if set(way) - set(STOCK_MOVES) else []
-    if REDEAL in way:
-        steps.append("go round the stock")
-    elif DRAW in way:
-        steps.append("keep drawing")
-    return f"To get there, {listed(steps)}" if steps else ""
+    has_cards = bool(set(way) - set(STOCK_MOVES))
+    return _GETTING_THERE[has_cards, REDEAL if REDEAL in way else DRAW if DRAW in way else None]
 
 
 def _what_is_known(winnable: Timeline) -> str:
     first, last = winnable.count(True), len(winnable) - winnable.count(False)
     if winnable[0] and False in winnable:
-        return f"Lost somewhere in moves {first} to {last}. The search could not tell which."
+        message = "Lost somewhere in moves {first} to {last}. The search could not tell which."
+        return say(message, first=first, last=last)
     if winnable[0]:
-        known = f"Still winnable after move {first - 1}" if first > 1 else "This deal can be won"
-        return f"{known}. The search could not tell what happened after that."
+        known = "Still winnable after move {number}." if first > 1 else "This deal can be won."
+        unknown = "The search could not tell what happened after that."
+        return sentences(say(known, number=first - 1), unknown)
     if False in winnable:
-        return f"Lost by move {last}. The search could not tell if this deal can be won at all."
+        unknown = "The search could not tell if this deal can be won at all."
+        return sentences(say("Lost by move {number}.", number=last), unknown)
     return "The search could not tell if this game can be won."

@@ -29,7 +29,7 @@ def review(file: _Record, as_json: AsJson = False) -> None:
         return
     point = findings.turning_point
     words = Text(findings.summary, "bold")
-    if point and findings.cause:
+    if findings.cause:
         words.append(f"\n{findings.cause.text}", "not bold")
     if point:
         words.append(f"\n{point.explanation}", "not bold")

@@ -1,44 +1,38 @@
-"""Why a position is lost, where that can be seen without a search: in Klondike, some card can
-never leave the face-down cards under it."""
+"""Why a position is lost, where that can be shown: a card that can never move, or one that a
+regrouping of the stock hides."""
 
-from osmosis.analysis.analyst import Cause
-from osmosis.analysis.columns.kernel.klondike import Klondike
-from osmosis.analysis.columns.numbering import numbering_of, table_of
-from osmosis.analysis.words import the
-from osmosis.engine.cards import Card, Cards, card_name
-from osmosis.engine.games import klondike
+from osmosis.analysis.analyst import Cause, Remark
+from osmosis.analysis.columns.solver import solve
+from osmosis.analysis.columns.stuck import explain_loss, stuck_cards
+from osmosis.analysis.passes import regrouping
+from osmosis.analysis.words import say, sentences
+from osmosis.engine.cards import Card
 from osmosis.engine.games.columns import ColumnRules
-from osmosis.engine.moves import Move
+from osmosis.engine.moves import Move, card_of
 from osmosis.engine.position import Position
 
-_DRAW_ONE = klondike.VARIANTS[0]  # what is stuck here is stuck however the stock is drawn
 
-
-def explain_loss(position: Position) -> str | None:
-    stuck = _stuck(position)
-    return _words("No", position, stuck[0]) if stuck else None
-
-
-def cause(rules: ColumnRules, position: Position, move: Move | None, _: int) -> Cause | None:
-    after = rules.after(position, move) if move else position
-    if not (stuck := _stuck(after)):
+def cause(rules: ColumnRules, before: Position, move: Move | None, budget: int) -> Cause | None:
+    after = rules.after(before, move) if move else before
+    if text := explain_loss(after):
+        cards = stuck_cards(after)
+        return Cause(text, (Remark(text, cards),), cards=cards)
+    if not (move and rules.draw > 1 and (taken := card_of(move)) in before.talon.waste):
         return None
-    return Cause(_words("After that, no" if move else "No", after, stuck[0]), {}, cards=stuck)
+    card = _first_taken(rules, before, budget)
+    was_up, is_up = (card in at.talon.within_reach(rules.draw) for at in (before, after))
+    if not card or card == taken or is_up or not was_up:
+        return None
+    text = sentences(
+        say("Taking the {taken} hides the {card} on the next pass.", taken=taken, card=card),
+        "There is a win that takes that card first.",
+    )
+    remark = Remark(text, (card,), passes=regrouping(before, taken, card))
+    return Cause(text, (remark,), out_of_reach=card, is_hidden=True)
 
 
-def _words(start: str, position: Position, card: Card) -> str:
-    is_shown = any(card in column for column in position.columns)
-    name = the(card) if is_shown else f"the face-down {card_name(card)}"
-    return f"{start} play can move {name}. The cards under it stay buried."
-
-
-def _stuck(position: Position) -> Cards:
-    """The cards that can never leave the face-down cards under them. Face-up ones come first."""
-    if not position.face_down:
-        return ()
-    table, numbers = table_of(_DRAW_ONE, position), numbering_of(_DRAW_ONE, position).numbers
-    assert isinstance(table, Klondike)
-    stuck, piles = table.stuck(), zip(position.face_down, position.columns, strict=True)
-    face_up = [column[0] for hidden, column in piles if hidden]
-    face_down = [card for hidden in position.face_down for card in hidden[1:]]
-    return tuple(card for card in face_up + face_down if stuck >> numbers[card] & 1)
+def _first_taken(rules: ColumnRules, position: Position, budget: int) -> Card | None:
+    """The first card that the solver's win takes from the stock."""
+    stock = position.talon.rewound.stock
+    cards = map(card_of, solve(rules, position, budget).moves)
+    return next((card for card in cards if card in stock), None)

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from functools import reduce
 from random import Random
 
-from osmosis.analysis.analyst import Blame, Verdict
-from osmosis.analysis.columns.coach import advise, onto
+from osmosis.analysis.analyst import Judgement, Remark, Verdict
+from osmosis.analysis.columns.coach import advise
 from osmosis.analysis.columns.solver import budget_of, verdict
 from osmosis.analysis.effort import Effort
 from osmosis.analysis.lines import following, is_decision
-from osmosis.analysis.words import the, turning
+from osmosis.analysis.words import AS_A_HINT_WOULD, quoting
 from osmosis.engine.cards import PACK, Card, Cards
 from osmosis.engine.game import Game
-from osmosis.engine.games.building import is_home
 from osmosis.engine.games.columns import ColumnRules
-from osmosis.engine.moves import STOCK_MOVES, Move, card_of, column_of
+from osmosis.engine.moves import Move
 from osmosis.engine.position import Position
 
 # The move played is clearly worse if it loses this share of the worlds that the coach's keeps
@@ -23,17 +22,19 @@ _CLEAR_GAP = 0.15
 _MOST_WORLDS = 60
 
 
-def judge(rules: ColumnRules, game: Game, move: Move, effort: Effort) -> tuple[Blame, str]:
+def judge(rules: ColumnRules, game: Game, move: Move, effort: Effort) -> Judgement:
     """`game` stands just before the move. Hints are played in it."""
     worlds = _worlds(game.position, game.seen, effort)
+    hint = advise(rules, game.view(), game.memory(), effort)
     advised = _coached(rules, game, effort)
     budget = budget_of(effort) // 2
     if not advised or verdict(rules, game.position, budget) is not Verdict.WINNABLE:
         if move in advised[:1] + advised[-1:]:
-            return "bad luck", "a hint would have chosen as you did"
+            return Judgement("bad luck", (AS_A_HINT_WOULD,))
     elif _is_clearly_worse(rules, worlds, move, advised, effort.plan_tables):
-        return "mistake", "another move looked clearly better"
-    return "bad luck", "a hint would not have done clearly better"
+        return Judgement("mistake", (quoting(hint),))
+    no_better = "On the cards you had seen, a hint would not have done clearly better."
+    return Judgement("bad luck", (Remark(no_better),))
 
 
 def _coached(rules: ColumnRules, game: Game, effort: Effort) -> list[Move]:
@@ -80,13 +81,3 @@ def _is_clearly_worse(
     kept = [played for coached, played in pairs if coached is Verdict.WINNABLE]
     gap = kept.count(Verdict.UNWINNABLE) - pairs.count((Verdict.UNWINNABLE, Verdict.WINNABLE))
     return gap > _CLEAR_GAP * len(kept) and gap >= min(2, len(worlds))
-
-
-def describe(position: Position, move: Move) -> str:
-    if move in STOCK_MOVES:
-        return turning(move)
-    card, column = card_of(move), column_of(move)
-    if column is None:
-        return f"playing {the(card)} home"
-    back = " back" * is_home(position.foundations, card)
-    return f"moving {the(card)}{back} {onto(position, column)}"

@@ -1,10 +1,10 @@
 """The kernel's findings, as verdicts and moves."""
 
 from osmosis.analysis.analyst import Solution, Verdict
-from osmosis.analysis.columns.cause import explain_loss
 from osmosis.analysis.columns.kernel.search import LOST, OPEN, WON, decide
 from osmosis.analysis.columns.line import winning_line
 from osmosis.analysis.columns.numbering import table_of
+from osmosis.analysis.columns.stuck import explain_loss
 from osmosis.analysis.effort import Effort
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.position import Position

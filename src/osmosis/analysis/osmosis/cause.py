@@ -2,12 +2,19 @@
 cards that cannot all be reached."""
 
 from collections import Counter
+from dataclasses import replace
 
-from osmosis.analysis.analyst import Cause, Pass
-from osmosis.analysis.osmosis.explain_deadlock import deadlocks_in, explain_deadlock
+from osmosis.analysis.analyst import Cause, Pass, Remark
+from osmosis.analysis.lines import next_positions
+from osmosis.analysis.osmosis.explain_deadlock import (
+    deadlock_remarks,
+    deadlocks_in,
+    explain_deadlock,
+)
 from osmosis.analysis.osmosis.kernel.reach import never_home
 from osmosis.analysis.osmosis.numbering import layout_of, numbering_of
-from osmosis.analysis.words import sentences, the
+from osmosis.analysis.passes import regrouping
+from osmosis.analysis.words import say, sentences
 from osmosis.engine.cards import Card, Cards, rank_of, suit_of
 from osmosis.engine.games.osmosis import Osmosis, fits, suit_picked
 from osmosis.engine.moves import Move
@@ -21,30 +28,34 @@ _LATER_POSITIONS = 200  # for each of those
 def cause(rules: Osmosis, before: Position, move: Move | None, budget: int) -> Cause:
     """The position must be lost after the move or, with none, as it stands."""
     after, piles = rules.after(before, move) if move else before, rules.dealt_piles(before)
-    if text := explain_deadlock(after, suit_picked(before, move)):
-        return Cause(text, piles, deadlocks=tuple(deadlocks_in(after)))
-
-    next_pass, is_taken = after.talon.rewound.stock, move in before.talon.waste
-    passes: tuple[Pass, ...] = (Pass("Next pass" if move else "As dealt", next_pass),)
-    if rules.passes:
-        passes = ()  # They show how the stock is grouped, and these rules draw one.
-    elif is_taken:
-        passes = (Pass("Not taken", before.talon.rewound.stock), Pass("If taken", next_pass))
-    since = "After that move" if move else "However it is played"
+    started = suit_of(move) if move and suit_picked(before, move) else None
+    if text := explain_deadlock(after, started):
+        remarks = tuple(replace(each, piles=piles) for each in deadlock_remarks(after, started))
+        return Cause(text, remarks, deadlocks=tuple(deadlocks_in(after)))
 
     card = _out_of_reach(rules, before, after, min(budget, _MOST_POSITIONS))
+    cards = (card,) if card else _not_all_home(rules, after)
+    next_pass, taken = after.talon.rewound.stock, move if move in before.talon.waste else None
+    passes: tuple[Pass, ...] = (Pass("Next pass" if move else "As dealt", next_pass, None, card),)
+    if rules.draw == 1:
+        passes = ()
+    elif taken:
+        passes = regrouping(before, taken, card)
+
+    is_hidden = bool(card and taken and _is_hidden(rules, card, before, after))
     if not card:
-        cards = _not_all_home(rules, after)
-        return Cause(f"{since}, {_not_all(cards)}.", piles, passes=passes, cards=cards)
-    if move and is_taken and _is_hidden(rules, card, before, after):
-        hides = f"Taking {the(move)} hides {the(card)} on the next pass"
-        text = sentences(hides, "That card can then never go home")
+        text = _not_all(cards)
+    elif is_hidden:
+        hides = say("Taking the {taken} hides the {card} on the next pass.", taken=taken, card=card)
+        text = sentences(hides, "That card can then never go home.")
     elif fits(after, card):  # so the card over it never goes either, or this one could follow
         cover = next_pass[next_pass.index(card) + 1]
-        text = f"{since}, {the(card)} stays under {the(cover)} for good."
+        stays = "However you play on, the {card} stays under the {cover}."
+        text = say(stays, card=card, cover=cover)
     else:
-        text = f"{since}, {the(card)} never comes up at a time when it fits."
-    return Cause(text, piles, out_of_reach=card, passes=passes, cards=(card,))
+        text = say("However you play on, the {card} never comes up while it fits.", card=card)
+    remark = Remark(text, cards, piles=piles, passes=passes)
+    return Cause(text, (remark,), out_of_reach=card, is_hidden=is_hidden, cards=cards)
 
 
 def _never_home(rules: Osmosis, position: Position, budget: int) -> Cards:
@@ -84,7 +95,7 @@ def _not_all_home(rules: Osmosis, start: Position) -> Cards:
         position = waiting.pop()
         if never := _never_home(rules, position, _LATER_POSITIONS):
             endings.append(never)
-        elif onward := _next_positions(rules, position):
+        elif onward := next_positions(rules, position):
             waiting += [after for after in onward if after not in met]
             met.update(onward)
         else:  # stuck by the strict rule, which a survey ignores
@@ -92,17 +103,6 @@ def _not_all_home(rules: Osmosis, start: Position) -> Cards:
         if not waiting:
             return _one_of_each(endings)
     return ()
-
-
-def _next_positions(rules: Osmosis, position: Position) -> list[Position]:
-    """After each card that can be played next, or after a safe one alone, which spoils nothing."""
-    plays = [(at, play) for at in rules.drawing_on(position) for play in rules.plays(at)]
-    safe = [(at, play) for at, play in plays if rules.is_safe(at, play)]
-    return [
-        rules.after(at, play.move)
-        for at, play in safe[:1] or plays
-        if play.source == "waste" or at == position
-    ]
 
 
 def _one_of_each(sets: list[Cards]) -> Cards:
@@ -116,9 +116,11 @@ def _one_of_each(sets: list[Cards]) -> Cards:
 def _not_all(cards: Cards) -> str:
     match cards:
         case []:
-            return "no order of play gets every card out of the stock and the reserves"
+            return "No order of moves brings every card home."
         case [card]:
-            return f"{the(card)} can never go home"
-        case [one, other]:
-            return f"{the(one)} and {the(other)} can never both go home"
-    return f"one of {len(cards)} cards is always left out. They include {the(cards[0])}"
+            return say("However you play on, the {card} never goes home.", card=card)
+        case [card, other]:
+            both = "However you play on, the {card} and the {other} never both go home."
+            return say(both, card=card, other=other)
+    some = "However you play on, one of {count} cards is left out. They include the {card}."
+    return say(some, count=len(cards), card=cards[0])

@@ -1,9 +1,13 @@
 """Saying why reserves can never be cleared, whatever the stock does."""
 
+from collections.abc import Iterator
+from itertools import chain
+
+from osmosis.analysis.analyst import Remark
 from osmosis.analysis.osmosis.kernel.deadlocks import deadlocks
 from osmosis.analysis.osmosis.numbering import numbering_of, reserves_of
-from osmosis.analysis.words import sentences, the
-from osmosis.engine.cards import SUIT_NAMES, Cards, listed, rank_of, suit_of
+from osmosis.analysis.words import say, sentences, text_of
+from osmosis.engine.cards import Card, Cards, rank_of, suit_of
 from osmosis.engine.position import Position
 
 
@@ -19,31 +23,52 @@ def deadlocks_in(position: Position, ignoring: Cards = ()) -> list[Cards]:
 
 
 def explain_deadlock(position: Position, just_started: str | None = None) -> str | None:
-    """Names the first link of the first ring. A review draws all of them."""
-    if not (found := deadlocks_in(position)):
+    """Follows the first ring round. `deadlock_remarks` follows all of them."""
+    if not (rings := deadlocks_in(position)):
         return None
-    card, awaited, *rest = found[0]
-    waits = f"{the(card)} waits for {the(awaited)}"
-    if rank_of(awaited) != rank_of(card):
-        waits += f" to start {SUIT_NAMES[suit_of(awaited)]}"
     return sentences(
-        f"Starting {just_started} locks the reserves"
-        if just_started
-        else "The reserves are locked",
-        f"Suppose that {_condition(found[0], position)}" if found[1:] else "",
-        waits,
-        f"But {the(awaited)} lies under {'another stuck card' if rest else 'it'}",
-        "Every other order of the suits locks them too" if found[1:] else "",
+        _headline(just_started),
+        text_of(_going_round(rings[0], position, is_alone=len(rings) == 1)),
+        "Every other order of the suits locks them too." if rings[1:] else "",
     )
 
 
-def _condition(deadlock: Cards, position: Position) -> str:
+def deadlock_remarks(position: Position, just_started: str | None) -> Iterator[Remark]:
+    """That the reserves are locked, and then each link of each ring."""
+    rings = deadlocks_in(position)
+    yield Remark(_headline(just_started), tuple(dict.fromkeys(chain(*rings))))
+    for ring in rings:
+        yield from _going_round(ring, position, is_alone=len(rings) == 1)
+
+
+def _headline(just_started: str | None) -> str:
+    if just_started:
+        return say("Starting {suit} locks the reserves.", suit=just_started)
+    return "The reserves are locked."
+
+
+def _going_round(ring: Cards, position: Position, *, is_alone: bool) -> Iterator[Remark]:
+    """A ring that is not alone holds only in some orders of the suits."""
+    links = tuple(zip(ring[::2], ring[1::2], strict=True))
+    for count, (card, awaited) in enumerate(links, 1):
+        cover = ring[2 * count % len(ring)]
+        waits = "The {card} waits for the {awaited}."
+        if rank_of(awaited) != rank_of(card):
+            waits = "The {card} waits for the {awaited} to start {suit}."
+        under = "The {awaited} lies under the {cover}."
+        if len(links) == 1:
+            under = "But the {awaited} lies under it."
+        elif count == len(links):
+            under = "But the {awaited} lies under the {cover}, so none of them can move."
+        values = {"card": card, "awaited": awaited, "cover": cover, "suit": suit_of(awaited)}
+        conditions = _conditions(links, position) if count == 1 and not is_alone else ()
+        text = sentences(*conditions, say(waits, **values), say(under, **values))
+        yield Remark(text, tuple(dict.fromkeys((card, awaited, cover))), waits=links[:count])
+
+
+def _conditions(links: tuple[tuple[Card, Card], ...], position: Position) -> Iterator[str]:
     """The order of the suits in which a ring holds."""
     started = [suit_of(row[0]) for row in position.foundations if row]
-    suits = [suit_of(card) for card in deadlock]
-    pairs = dict.fromkeys(zip(suits[1::2], suits[::2], strict=True))
-    return listed(
-        f"{SUIT_NAMES[upper]} start before {SUIT_NAMES[lower]}"
-        for upper, lower in pairs
-        if upper != lower and upper not in started
-    )
+    for lower, upper in dict.fromkeys((suit_of(card), suit_of(other)) for card, other in links):
+        if upper != lower and upper not in started:
+            yield say("Suppose that {upper} start before {lower}.", upper=upper, lower=lower)

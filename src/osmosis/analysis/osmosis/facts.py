@@ -53,10 +53,44 @@ def fact_for(rules: Osmosis, known: Knowledge, decision: Decision, effort: Effor
     return next((fact for comparison in comparisons for fact in comparison.facts(effort)), None)
 
 
+def suit_facts(known: Knowledge, ours: str, theirs: str) -> Iterator[tuple[FactKind, Cards]]:
+    """What the reserves say for giving one suit the next row, and not another."""
+
+    def piles(suit: str) -> list[Cards]:
+        return [pile for pile in known.position.reserves if pile and suit_of(pile[-1]) == suit]
+
+    def covered(suit: str) -> int:
+        return sum(len(pile) - 1 for pile in piles(suit))
+
+    def at_risk(suit: str, above: str) -> Cards:
+        tops = (pile[-1] for pile in piles(suit) if pile[1:])
+        return tuple(top for top in tops if rank_of(top) + above in known.unseen)
+
+    def how_many_buried(suit: str) -> int:
+        """True once the whole stock has been seen, as the unseen cards are then buried."""
+        return len(_buried(known, suit)) + sum(suit_of(card) == suit for card in known.unseen)
+
+    tops = tuple(pile[-1] for pile in piles(ours))
+    if len(risks := at_risk(ours, theirs)) > len(at_risk(theirs, ours)):
+        yield FactKind.WOULD_WAIT, risks[:1]
+    if len(tops) > len(piles(theirs)):
+        yield FactKind.ON_TOP, tops
+    if covered(ours) > covered(theirs):
+        yield FactKind.COVERS, tops
+    if not known.has_unseen_stock and how_many_buried(ours) < how_many_buried(theirs):
+        yield FactKind.BURIED, _buried(known, theirs)
+
+
+def _buried(known: Knowledge, suit: str) -> Cards:
+    """The cards of a suit that have been seen to lie under others in the reserves."""
+    under = (card for pile in known.position.reserves for card in pile[:-1])
+    return tuple(card for card in under if suit_of(card) == suit and card not in known.unseen)
+
+
 class _Comparison:
     def __init__(self, rules: Osmosis, known: Knowledge, choice: Choice, rival: Choice) -> None:
         self.rules, self.choice, self.rival = rules, choice, rival
-        self.now, self.unseen = known
+        self.now, self.unseen = self.known = known
         self.has_unseen_stock = known.has_unseen_stock
 
     def fact(self, kind: FactKind, *cards: Card) -> Fact:
@@ -81,38 +115,14 @@ class _Comparison:
             yield self.fact(FactKind.AT_HAND)
 
     def of_suits(self, ours: str, theirs: str) -> Iterator[Fact]:
-        def piles(suit: str) -> list[Cards]:
-            return [pile for pile in self.now.reserves if pile and suit_of(pile[-1]) == suit]
-
-        def covered(suit: str) -> int:
-            return sum(len(pile) - 1 for pile in piles(suit))
-
-        def buried(suit: str) -> Cards:
-            under = (card for pile in self.now.reserves for card in pile[:-1])
-            return tuple(c for c in under if suit_of(c) == suit and c not in self.unseen)
-
-        def at_risk(suit: str, above: str) -> list[Cards]:
-            pairs = ((pile[-1], rank_of(pile[-1]) + above) for pile in piles(suit) if pile[1:])
-            return [pair for pair in pairs if pair[1] in self.unseen]
-
-        def how_many_buried(suit: str) -> int:
-            """True once the whole stock has been seen, as the unseen cards are then buried."""
-            return len(buried(suit)) + sum(suit_of(card) == suit for card in self.unseen)
-
-        tops = [pile[-1] for pile in piles(ours)]
-        if len(risks := at_risk(ours, theirs)) > len(at_risk(theirs, ours)):
-            yield self.fact(FactKind.WOULD_WAIT, risks[0][0])
-        if len(tops) > len(piles(theirs)):
-            yield self.fact(FactKind.ON_TOP, *tops)
-        if covered(ours) > covered(theirs):
-            yield self.fact(FactKind.COVERS, *tops)
-        if not self.has_unseen_stock and how_many_buried(ours) < how_many_buried(theirs):
-            yield self.fact(FactKind.BURIED, *buried(theirs))
+        for kind, cards in suit_facts(self.known, ours, theirs):
+            yield self.fact(kind, *cards)
         rival = self.rival.card
         if rival and self.is_in_a_reserve(self.choice.card) and not self.is_in_a_reserve(rival):
             yield self.fact(FactKind.UNCOVERS)
-        if not self.unseen and not any(map(self.would_block, buried(ours))):
-            yield self.fact(FactKind.UNBLOCKED, *buried(ours))
+        buried = _buried(self.known, ours)
+        if not self.unseen and not any(map(self.would_block, buried)):
+            yield self.fact(FactKind.UNBLOCKED, *buried)
 
     def of_the_stock(self) -> Iterator[Fact]:
         choice, rival, now = self.choice, self.rival, self.now

@@ -1,6 +1,6 @@
 """Whether the move that lost a game was a mistake or bad luck."""
 
-from osmosis.analysis.analyst import Blame, Verdict
+from osmosis.analysis.analyst import Described, Judgement, Remark, SuitOdds, Verdict
 from osmosis.analysis.effort import Effort
 from osmosis.analysis.lines import following, to_a_decision
 from osmosis.analysis.osmosis.choices import choose
@@ -8,10 +8,12 @@ from osmosis.analysis.osmosis.coach import advise
 from osmosis.analysis.osmosis.evaluator import evaluator_for
 from osmosis.analysis.osmosis.knowledge import Knowledge, knowledge_of
 from osmosis.analysis.osmosis.solver import verdict
-from osmosis.analysis.words import the, turning
+from osmosis.analysis.osmosis.suits import odds_remarks, suit_odds, suits_that_win, warning_sign
+from osmosis.analysis.words import AS_A_HINT_WOULD, introduced, quoting
+from osmosis.engine.cards import suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
-from osmosis.engine.moves import STOCK_MOVES, Move
+from osmosis.engine.moves import DRAW, STOCK_MOVES, Move
 from osmosis.engine.position import Position
 
 # The coach clearly prefers its move if the one played keeps at most this share as many layouts
@@ -19,18 +21,49 @@ from osmosis.engine.position import Position
 _CLEARLY_WORSE = 0.85
 
 
-def judge(rules: Osmosis, game: Game, move: Move, effort: Effort) -> tuple[Blame, str]:
+def judge(rules: Osmosis, game: Game, move: Move, effort: Effort) -> Judgement:
     """`game` stands just before the move. Hints are played in it."""
-    known = knowledge_of(game.view(), game.memory())
+    position, known = game.position, knowledge_of(game.view(), game.memory())
     if rules.choices_can_wait and known.has_unseen_stock:  # only a pick can lose these games
-        return "mistake", "you picked a suit before the free look through the stock"
-    advised = to_a_decision(rules, game.position, following(advise, game, effort))
+        return _without_the_look(rules, game, move, effort)
+    hint = advise(rules, game.view(), game.memory(), effort)
+    suits = _of_a_wrong_suit(rules, known, position, move, effort)
+    odds = odds_remarks(rules, known, suits)
+
+    advised = to_a_decision(rules, position, following(advise, game, effort))
     advice_wins = verdict(rules, game.position, effort.positions // 2) is Verdict.WINNABLE
     if not advice_wins and move in (advised[0], advised[-1]):
-        return "bad luck", "a hint would have chosen as you did"
-    if is_clearly_worse(rules, known, move, effort):
-        return "mistake", "another move looked clearly better"
-    return "bad luck", "your move looked about as good as any"
+        return Judgement("bad luck", (*odds, AS_A_HINT_WOULD), suits)
+    if not is_clearly_worse(rules, known, move, effort):
+        as_good = Remark("On the cards you had seen, your move looked about as good as any.")
+        return Judgement("bad luck", (*odds, as_good), suits)
+    sign = warning_sign(rules, known, suit_of(move), suits) if suits else None
+    return Judgement("mistake", (*odds, sign or quoting(hint)), suits)
+
+
+def _without_the_look(rules: Osmosis, game: Game, move: Move, effort: Effort) -> Judgement:
+    """The odds and the warning are those that the look would have given."""
+    position = game.position
+    for _ in position.talon.stock:
+        game.play(DRAW)
+    known = knowledge_of(game.view(), game.memory())
+    suits = _of_a_wrong_suit(rules, known, position, move, effort)
+    unlooked = "You picked a suit before looking through the stock. That look costs nothing."
+    shown = odds_remarks(rules, known, suits)
+    if sign := warning_sign(rules, known, suit_of(move), suits):
+        shown += (sign,)
+    shown = shown and introduced("Here is what the look would have shown.", shown)
+    return Judgement("mistake", (Remark(unlooked, (move,)), *shown), suits)
+
+
+def _of_a_wrong_suit(
+    rules: Osmosis, known: Knowledge, position: Position, move: Move, effort: Effort
+) -> tuple[SuitOdds, ...]:
+    """The odds of each suit, if the move starts one that cannot win as the next row."""
+    if move in STOCK_MOVES or not suit_picked(position, move):
+        return ()
+    winners = suits_that_win(rules, position, effort.positions // 2)
+    return () if suit_of(move) in winners else suit_odds(rules, known, winners, effort)
 
 
 def is_clearly_worse(rules: Osmosis, known: Knowledge, move: Move, effort: Effort) -> bool:
@@ -41,8 +74,9 @@ def is_clearly_worse(rules: Osmosis, known: Knowledge, move: Move, effort: Effor
     return played < _CLEARLY_WORSE * evaluator.winnable(decision.choice.after)
 
 
-def describe(position: Position, move: Move) -> str:
+def describe(position: Position, move: Move) -> Described:
     if move in STOCK_MOVES:
-        return turning(move)
-    suit = suit_picked(position, move)
-    return f"starting {suit} with {the(move)}" if suit else f"playing {the(move)}"
+        return Described("draw" if move == DRAW else "redeal")
+    if suit_picked(position, move):
+        return Described("start", move, suit=suit_of(move))
+    return Described("play", move)

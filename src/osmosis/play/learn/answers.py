@@ -1,20 +1,30 @@
 """What a puzzle that is one choice of a card asks, and what it says of the card that is chosen."""
 
 from copy import copy
+from itertools import islice
 
+from osmosis.analysis.analyst import Cause, Remark
+from osmosis.analysis.effort import EFFORT
+from osmosis.analysis.osmosis.cause import cause
+from osmosis.analysis.osmosis.knowledge import Knowledge
 from osmosis.analysis.osmosis.rules_of_thumb import Table
+from osmosis.analysis.osmosis.suits import signs_against
 from osmosis.analysis.solver import solve
-from osmosis.engine.cards import Card
+from osmosis.analysis.words import introduced, say, sentences
+from osmosis.engine.cards import Card, suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import STOCK_MOVES, Move
-from osmosis.play.learn.explanations import Explanation, explain
 from osmosis.play.learn.puzzles import PUZZLES, Puzzle
 
 _QUESTIONS = {
     "suit": "Which suit should take the next row?",
     "early-pass": "Which card should you take first?",
 }
+_ODDS = (
+    "Of 100 ways for the unseen cards to lie, the {card} wins in {ours}."
+    " The next best card wins in {theirs}."
+)
 
 
 def choice(name: str | None) -> Puzzle | None:
@@ -24,7 +34,7 @@ def choice(name: str | None) -> Puzzle | None:
 
 def question(puzzle: Puzzle) -> str:
     only = "One is clearly best on the cards you can see." if puzzle.odds else "Only one can win."
-    return f"{_QUESTIONS[puzzle.theme]} {only}"
+    return sentences(_QUESTIONS[puzzle.theme], only)
 
 
 def options(game: Game) -> tuple[Card, ...]:
@@ -44,19 +54,38 @@ def win_after_the_answer(name: str | None, game: Game) -> tuple[Move, ...]:
     return answered.moves + solve(answered).moves
 
 
-def reason(puzzle: Puzzle, game: Game, rival: Card | None = None) -> Explanation:
-    """Why the answer is better than this card or, given none, than the nearest other."""
-    rival = rival or next(card for card in options(game) if card != puzzle.answer)
-    found = explain(_start(game), str(puzzle.answer), rival)
-    assert found, "a puzzle is mined only if each other card is explained"
-    return found
+def praise(puzzle: Puzzle) -> str:
+    if puzzle.theme == "suit":
+        return say("The suit that wins is {suit}.", suit=suit_of(str(puzzle.answer)))
+    return say("Only the {card} wins.", card=puzzle.answer)
 
 
-def margin(puzzle: Puzzle) -> str:
+def why_right(puzzle: Puzzle, game: Game) -> tuple[Remark, ...]:
+    """For each other card, what could be seen against it and why it loses. Then the odds."""
+    remarks: tuple[Remark, ...] = ()
+    for rival in (card for card in options(game) if card != puzzle.answer):
+        why = why_wrong(puzzle, game, rival, _cause_of(game, rival))
+        remarks += introduced(say("Here is why the {card} loses.", card=rival), why)
     if not puzzle.odds:
-        return ""
-    ours, theirs = puzzle.odds
-    return f"Your card keeps a win possible {ours} times in 100, and the next best {theirs}."
+        return remarks
+    odds = say(_ODDS, card=puzzle.answer, ours=puzzle.odds[0], theirs=puzzle.odds[1])
+    return (*remarks, Remark(odds))
+
+
+def _cause_of(game: Game, card: Card) -> Cause:
+    """What a review gives as the cause of a game that is lost by this card."""
+    start = _start(game)
+    return cause(start.rules, start.options[card], card, EFFORT.positions)
+
+
+def why_wrong(puzzle: Puzzle, game: Game, card: Card, found: Cause) -> tuple[Remark, ...]:
+    """The cause and, if that rests on face-down cards, what warned against the card's suit."""
+    start = _start(game)
+    if puzzle.theme != "suit" or (start.rules.peek and found.deadlocks):
+        return found.remarks
+    known = Knowledge(start.position, () if start.rules.peek else tuple(sorted(start.face_down)))
+    signs = signs_against(start.rules, known, suit_of(card), suit_of(str(puzzle.answer)))
+    return (*found.remarks, *islice(signs, 1))
 
 
 def _start(game: Game) -> Table:

@@ -1,19 +1,21 @@
 """What an exercise says, its wrong moves, and when it finishes itself."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from osmosis.analysis import coach
-from osmosis.analysis.analyst import Cause, Hint
+from osmosis.analysis.analyst import Cause, Hint, Remark
 from osmosis.analysis.analysts import solver_for
 from osmosis.analysis.effort import EFFORT, Effort
-from osmosis.analysis.lines import is_decision
+from osmosis.analysis.lines import is_decision, next_positions
 from osmosis.analysis.solver import solve
 from osmosis.analysis.timeline import timeline
-from osmosis.analysis.words import getting, sentences
+from osmosis.analysis.words import getting
 from osmosis.engine import shortcuts
-from osmosis.engine.cards import SUIT_NAMES, Card, Cards, suit_of
+from osmosis.engine.cards import Card, Cards
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
+from osmosis.engine.games.osmosis import fits, suit_picked
 from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
@@ -21,9 +23,11 @@ from osmosis.play.document import GameDocument
 from osmosis.play.learn import answers
 from osmosis.play.learn.catalog import EXERCISES, FOLLOWING
 from osmosis.play.learn.exercise import Stage
+from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.puzzles import Puzzle
 
 _FINISH_BUDGET = 20_000  # positions
+_MOST_ENDINGS = 200  # positions
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,7 @@ class Check:
     move: Move | None = None  # the one after those
     text: str = ""
     cause: Cause | None = None
+    remarks: tuple[Remark, ...] = ()  # why that move loses, or why a puzzle's answer is right
 
 
 def briefing(name: str, game: Game) -> Briefing:
@@ -55,7 +60,7 @@ def briefing(name: str, game: Game) -> Briefing:
         text, cards = _about_the_choice(puzzle, game)
         is_solved = answers.chosen(game) == puzzle.answer
     title = exercise.title if exercise else "Your own puzzle"
-    shows_stock = game.rule_set.draw > 1 or not _stages(name)
+    shows_stock = name != LESSONS[0].name  # which teaches the player to look there
     return Briefing(name, title, text, cards, shows_stock, FOLLOWING.get(name), is_solved)
 
 
@@ -64,12 +69,12 @@ def hint(name: str | None, game: Game, effort: Effort = EFFORT) -> Hint:
     if not (name and (card := _card_wanted(name, game))):
         return coach.hint(game, effort)
     move = card if card in game.legal_moves() else str(game.position.talon.move)
-    return Hint(move, sentences(getting(card, move)), (card,))
+    return Hint(move, getting(card, move), (card,))
 
 
 def finish(name: str | None, game: Game) -> list[Move]:
-    """The moves that a game may make by itself. An exercise does so as soon as its point is made.
-    The point of an endgame is made once playing each card as it comes would win."""
+    """The moves that a game may make by itself. A lesson makes them once its stages are done, and a
+    puzzle once no decision is left."""
     if not name:
         return shortcuts.finish(game)
     # After a choice the table stays as it is, so that the explanation can be checked on it.
@@ -77,7 +82,11 @@ def finish(name: str | None, game: Game) -> list[Move]:
         return []
     if _stages(name):
         return [] if _stages_left(name, game) else list(solve(game, _FINISH_BUDGET).moves)
-    return shortcuts.greedy_win(game.rule_set, game.position) if _decisions(game) else []
+    rules, position = game.rule_set, game.position
+    if rules.draw == 1:
+        return shortcuts.finish(game)
+    line = shortcuts.greedy_win(rules, position)
+    return line if line and _cannot_be_lost(rules, position) else []
 
 
 def check(doc: GameDocument, effort: Effort = EFFORT) -> Check:
@@ -85,31 +94,46 @@ def check(doc: GameDocument, effort: Effort = EFFORT) -> Check:
         raise BadInput("Only the moves of a lesson or a puzzle are checked")
     game = doc.game()
     puzzle, card = answers.choice(doc.exercise), answers.chosen(game)
-    if puzzle and card:
-        if card == puzzle.answer:
-            return Check()
-        why = answers.reason(puzzle, game, card)
-        return Check(game.moves.index(card), card, why.text, Cause(why.text, {}, cards=why.cards))
+    if puzzle and card == puzzle.answer:
+        return Check(remarks=answers.why_right(puzzle, game))
     rules, positions, solver = game.rule_set, game.positions, solver_for(game.rule_set)
     winnable = timeline(rules, positions, effort.positions // 2)
     if False not in winnable[1:]:
         return Check()
     right = max(winnable.count(True) - 1, 0)  # the start is known to be winnable
     if winnable[right + 1] is None:
-        return Check(right, text="The search could not tell which move it was.")
-    cause = solver.cause(rules, positions[right], game.moves[right], effort.positions)
-    text = cause.text if cause else "After that move, no order of play brings every card home."
-    return Check(right, game.moves[right], text, cause)
+        text = "The search could not tell which move it was."
+        return Check(right, text=text, remarks=(Remark(text),))
+    move = game.moves[right]
+    cause = solver.cause(rules, positions[right], move, effort.positions)
+    assert cause, "a lost position of Osmosis always has one"
+    remarks = answers.why_wrong(puzzle, game, move, cause) if puzzle else cause.remarks
+    return Check(right, move, cause.text, cause, remarks)
+
+
+def _cannot_be_lost(rules: Rules, start: Position) -> bool:
+    """Whether a player wins whichever cards they take or draw past. False while that is too much to
+    try, as the player can as well play on."""
+    waiting, met = [start], set[object]()
+    while waiting and len(met) < _MOST_ENDINGS:
+        position = waiting.pop()
+        left = (*position.talon.rewound.stock, *chain(*position.reserves))
+        suits = tuple(row[:1] for row in position.foundations)
+        if (likeness := (position.talon, position.reserves, suits)) in met:
+            continue
+        met.add(likeness)
+        if all(fits(position, card) and not suit_picked(position, card) for card in left):
+            continue
+        if not (onward := next_positions(rules, position)):
+            return False
+        waiting += [*onward, position.with_talon(position.talon.rewound)]
+    return not waiting
 
 
 def _about_the_choice(puzzle: Puzzle, game: Game) -> tuple[str, Cards]:
     if not (card := answers.chosen(game)):
         return answers.question(puzzle), answers.options(game)
-    if card != puzzle.answer:
-        return "", ()
-    why = answers.reason(puzzle, game)
-    right = f"{SUIT_NAMES[suit_of(card)]} are right" if puzzle.theme == "suit" else ""
-    return sentences(right, why.text, answers.margin(puzzle)), why.cards
+    return (answers.praise(puzzle), (card,)) if card == puzzle.answer else ("", ())
 
 
 def _card_wanted(name: str, game: Game) -> Card | None:

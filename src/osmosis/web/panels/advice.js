@@ -5,27 +5,49 @@
 /** @import {App} from "../model/types.js" */
 
 import { intentFor } from "../model/intents.js";
-import { sentence } from "../model/words.js";
 import { clearMessage, focusBar, setPanel, showMessage } from "../shell/message-bar.js";
 import { isSheetOpen } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
 import { highlightCards, pointOut } from "../table/highlights.js";
 import { paced } from "../table/motion.js";
 import { beginActivity, endActivity } from "./activity.js";
-import { abridged } from "./why.js";
+import { describeRating, isRatingAtStake, newRatingMove } from "./rating.js";
+import { withReason } from "./why.js";
 
 /** @param {App} app */
-export async function hint({ session, backend }) {
+export async function hint(app) {
+  const { session, backend } = app;
   if (session.walk) return showMessage("A review has no hints. Try the game again to get them");
   if (session.game.exercise) {
     const check = await session.ask((game) => backend.call("check", game));
     if (!check) return;
     if (check.lost_after !== null)
       return showMessage("No move wins from here. Take the losing one back");
+    if (await isRatingAtStake()) return askBeforeHinting(app);
   }
+  await showHint(app);
+}
+
+/** @param {App} app */
+function askBeforeHinting(app) {
+  const run = () => guarded("The hint", () => showHint(app));
+  setPanel("passing", {
+    text: "A hint counts as a miss, and lowers your puzzle rating.",
+    actions: [
+      { label: "Show the hint", run },
+      { label: "Keep trying", run: clearMessage },
+    ],
+  });
+}
+
+/** @param {App} app */
+async function showHint(app) {
+  const { session, backend } = app;
   const advice = await session.ask((game) => backend.call("hint", game));
+  const cost = advice && session.game.exercise && (await newRatingMove(app));
   if (!advice) return;
-  showMessage(advice.reason);
+  clearMessage();
+  showMessage(cost ? `${advice.reason} ${describeRating(cost)}` : advice.reason);
   if (advice.move) pointOut(advice.move);
   highlightCards(advice.cards);
 }
@@ -66,10 +88,7 @@ function tell(session, solution) {
   const actions = [{ label: "Play on", run: clearMessage }];
   if (verdict === "winnable")
     actions.push({ label: "Show me", run: () => play(session, solution) });
-  setPanel(
-    "passing",
-    abridged({ title, text: reason ? `${text} ${sentence(reason)}` : text, actions }),
-  );
+  setPanel("passing", withReason({ title, text, actions }, reason));
 }
 
 /** Plays the winning line, until the player makes a move of their own. @param {Session} session @param {Solution} solution */

@@ -1,21 +1,21 @@
 // A lesson or a puzzle on the table: its words, the answer to a wrong move, and its end.
 /** @import {Action, Panel} from "../shell/message-bar.js" */
-/** @import {Check, Briefing, Themed} from "../model/replies.js" */
+/** @import {Check, Briefing, Remark, Themed} from "../model/replies.js" */
 /** @import {App, Change} from "../model/types.js" */
+/** @import {RatingMove} from "./rating.js" */
 
 import { isSeek } from "../model/intents.js";
-import { RequestError } from "../model/requests.js";
 import { choose, settings } from "../model/settings.js";
-import { removeMessage, setPanel } from "../shell/message-bar.js";
+import { announce, removeMessage, setPanel, showMessage } from "../shell/message-bar.js";
 import { guarded } from "../shell/tasks.js";
-import { drawCause, passesOf } from "../table/cause.js";
 import { highlightCards } from "../table/highlights.js";
+import { checker } from "./checking.js";
+import { describeRating, followRating, isPuzzle, newRatingMove } from "./rating.js";
+import { ratingBadge, seal, wave } from "./solved.js";
+import { Steps } from "./steps.js";
 
 /** For so many ms a refusal stands in the place of the task. */
 const REFUSAL = 4000;
-
-/** @param {Briefing} exercise */
-const isPuzzle = ({ name }) => name.startsWith("puzzle");
 
 /**
  * Opens the puzzle that the rating picks. Those after it keep to its theme, if one is given.
@@ -26,107 +26,145 @@ export async function openPuzzle({ backend, navigation }, theme, leaving) {
   await navigation.open({ exercise: await backend.call("next_puzzle", { theme, leaving }) });
 }
 
+/** After one of the player's own mistakes comes another, while any is left. @param {App} app @param {string} leaving */
+async function openNext(app, leaving) {
+  const own = leaving.startsWith("mistake") ? await app.backend.call("learning", {}) : undefined;
+  const next = own?.mistakes.find(({ solved }) => !solved);
+  if (next) await app.navigation.open({ exercise: next.name });
+  else await openPuzzle(app, settings.puzzleTheme || undefined, leaving);
+}
+
 /** @param {App} app @param {AbortSignal} until */
 export function guideExercise(app, until) {
   const { session, backend, navigation } = app;
   const leave = { label: "Leave", run: () => guarded("Leaving", () => navigation.leaveExercise()) };
   const done = { ...leave, label: "Done" };
-  /** While a wrong move stands. @type {{after: number, drawing: AbortController} | undefined} */
+  /** While a wrong move stands. @type {{after: number, cost?: RatingMove} | undefined} */
   let wrong;
+  /** Why that move loses or, when asked for, why the answer is right. @type {Steps | undefined} */
+  let steps;
+  /** While the exercise stands solved. @type {HTMLElement | undefined} */
+  let sealed;
 
   /** @param {Panel} panel */
   const say = (panel) => until.aborted || setPanel("exercise", panel);
 
+  const check = checker(
+    session,
+    {
+      question: (game) => backend.call("check", game),
+      answered: tell,
+      failed({ message: text }) {
+        const again = { label: "Check again", run: () => follow(), primary: true };
+        say({ title: "That move could not be checked.", text, actions: [again, leave] });
+      },
+      pause: 0,
+    },
+    until,
+  );
+
   function draw() {
     const { exercise } = session.game;
-    if (!exercise || wrong) return;
-    highlightCards(exercise.cards);
-    if (exercise.solved) return praise(exercise);
-    say({
-      text: exercise.text,
-      actions: isPuzzle(exercise) ? [nextPuzzle("Skip"), leave] : [leave],
-    });
-  }
-
-  /** @param {Briefing} exercise */
-  async function praise(exercise) {
-    const { version } = session.game;
-    const panel = { title: "Solved!", text: exercise.text, actions: wayOn(exercise) };
-    say(panel);
-    if (!isPuzzle(exercise)) return;
-    const rating = await backend.call("puzzle_rating", {}).catch(() => {});
-    if (!rating || version !== session.game.version) return;
-    const change = rating.changes[exercise.name] ?? 0;
-    const title =
-      change < 0
-        ? `Solved, but not at the first try. Rating ${rating.points} (−${-change}).`
-        : `Solved! Rating ${rating.points} (+${change}).`;
-    say({ ...panel, title });
-  }
-
-  /** @param {string} label @returns {Action} */
-  function nextPuzzle(label) {
-    const [theme, leaving] = [settings.puzzleTheme || undefined, session.game.exercise?.name];
-    return { label, run: () => guarded("Opening it", () => openPuzzle(app, theme, leaving)) };
-  }
-
-  /** @param {Briefing} exercise @returns {Action[]} */
-  function wayOn({ name, next }) {
-    const all = { label: "Learn", run: () => app.run("learn") };
-    if (name.startsWith("mistake")) return [{ ...all, primary: true }, done];
-    if (!next?.startsWith("lesson")) return [{ ...nextPuzzle("Next puzzle"), primary: true }, done];
-    const open = () => guarded("Opening it", () => navigation.open({ exercise: next }));
-    return [{ label: "Next lesson", run: open, primary: true }, all, done];
-  }
-
-  async function check() {
-    try {
-      const found = await session.ask((game) => backend.call("check", game));
-      if (found && found.lost_after !== null && !wrong) answer(found.lost_after, found);
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      const again = { label: "Check again", run: () => follow(), primary: true };
-      say({
-        title: "That move could not be checked.",
-        text: error.message,
-        actions: [again, leave],
-      });
+    if (!exercise || until.aborted) return;
+    if (steps) steps.draw();
+    else highlightCards(exercise.cards);
+    if (steps && wrong) say(aboutTheWrongMove(steps, wrong));
+    else if (exercise.solved) say(praise(exercise));
+    else {
+      const actions = isPuzzle(exercise) ? [nextPuzzle(exercise, "Skip"), leave] : [leave];
+      say({ text: exercise.text, actions });
     }
   }
 
-  /** @param {number} after @param {Check} check */
-  function answer(after, { text, move, cause }) {
+  /** @param {Remark[]} [remarks] */
+  function explain(remarks) {
+    steps?.erase();
+    steps = remarks?.length ? new Steps(remarks, draw) : undefined;
+    draw();
+  }
+
+  /** @param {Steps} why @param {NonNullable<typeof wrong>} move @returns {Panel} */
+  function aboutTheWrongMove(why, { after, cost }) {
+    const takeBack = { label: "Take it back", run: () => session.act({ type: "seek", to: after }) };
+    const title = cost ? `That loses. ${describeRating(cost)}` : "That loses.";
+    return {
+      title: why.isFirst ? title : undefined,
+      text: why.text,
+      extra: why.element,
+      actions: [...why.actions(leave, takeBack), why.isLast ? [] : takeBack].flat(),
+    };
+  }
+
+  /** @param {Briefing} exercise @returns {Panel} */
+  function praise(exercise) {
+    const onward = { ...wayOn(exercise), primary: true };
+    if (steps) {
+      const actions = [...steps.actions({ label: "Hide", run: () => explain() }, onward), done];
+      return { text: steps.text, extra: steps.element, actions };
+    }
+    // Only the choice of one card is solved before the game is won.
+    const aside = session.game.won
+      ? { label: "Learn", run: () => app.run("learn") }
+      : { label: "Why?", run: () => guarded("Finding the reason", showWhy) };
+    sealed ??= seal();
+    return { title: "Solved!", text: exercise.text, extra: sealed, actions: [onward, aside, done] };
+  }
+
+  async function showWhy() {
+    const found = await session.ask((game) => backend.call("check", game));
+    if (found && !until.aborted) explain(found.remarks);
+  }
+
+  /** @param {Briefing} exercise @param {string} label @returns {Action} */
+  function nextPuzzle({ name }, label) {
+    return { label, run: () => guarded("Opening it", () => openNext(app, name)) };
+  }
+
+  /** @param {Briefing} exercise @returns {Action} */
+  function wayOn(exercise) {
+    const { next } = exercise;
+    if (!next?.startsWith("lesson")) return nextPuzzle(exercise, "Next puzzle");
+    const run = () => guarded("Opening it", () => navigation.open({ exercise: next }));
+    return { label: "Next lesson", run };
+  }
+
+  /** Tells of a move that loses, and of what the moves have done to the rating. @param {Check} [found] */
+  async function tell(found) {
+    const { game } = session;
+    const moved = await newRatingMove(app);
     if (until.aborted) return;
-    wrong = { after, drawing: new AbortController() };
-    highlightCards(cause?.cards ?? []);
-    if (cause) drawCause(cause, wrong.drawing.signal);
-    const takeBack = () => session.act({ type: "seek", to: after });
-    say({
-      title: "That loses.",
-      text,
-      extra: cause ? passesOf(cause, move ?? undefined) : undefined,
-      actions: [{ label: "Take it back", run: takeBack, primary: true }, leave],
-    });
+    if (found && found.lost_after !== null && game === session.game) {
+      wrong = { after: found.lost_after, cost: moved };
+      explain(found.remarks);
+    } else if (moved && sealed) {
+      sealed.append(ratingBadge(moved));
+      announce(describeRating(moved));
+    } else if (moved) showMessage(describeRating(moved));
   }
 
   /** @param {Change} [change] */
   function follow(change) {
-    const { played, won, can_finish } = session.game;
-    if (wrong && played <= wrong.after) {
-      wrong.drawing.abort();
-      wrong = undefined;
-    }
-    draw();
+    const { played, won, can_finish, exercise } = session.game;
+    const solved = Boolean(exercise?.solved);
+    if (wrong && played <= wrong.after) wrong = undefined;
+    if (!solved) sealed = undefined;
+    if (wrong) return draw();
+    explain();
+    if (solved && !won && change && !change.before.exercise?.solved) wave();
+    check.cancel();
     if (can_finish && change && !isSeek(change.intent)) session.act({ type: "finish" });
-    else if (played && !won && !wrong) check();
+    else if (played && !solved) check.soon();
+    else if (change) tell();
   }
 
+  followRating(app);
   session.stored.on(follow, until);
-  // An answer is dropped when more input follows, and that input may come to nothing.
-  session.refused.on(() => follow(), until);
-  session.refused.on(({ refusal }) => setTimeout(removeMessage, REFUSAL, refusal.reason), until);
+  session.refused.on(({ refusal }) => {
+    draw(); // the press took the marks off the table
+    setTimeout(removeMessage, REFUSAL, refusal.reason);
+  }, until);
   until.addEventListener("abort", () => {
-    wrong?.drawing.abort();
+    steps?.erase();
     setPanel("exercise", null);
   });
   follow();

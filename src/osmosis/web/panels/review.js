@@ -4,29 +4,33 @@
 /** @import {Action} from "../shell/message-bar.js" */
 import { h } from "../base/dom.js";
 import { isMistake, lossName } from "../model/losses.js";
-import { counted, sentence } from "../model/words.js";
+import { sentence } from "../model/words.js";
 import { setPanel } from "../shell/message-bar.js";
 import { isSheetOpen } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
-import { drawCause, passesOf } from "../table/cause.js";
 import { pointOut } from "../table/highlights.js";
 import { beginActivity } from "./activity.js";
 import { searchFurther } from "./further.js";
+import { Steps } from "./steps.js";
 import { timeline } from "./timeline.js";
-import { abridged } from "./why.js";
 
 /** @param {App} app @param {ReviewReply} review */
 export function showReview(app, review) {
   const { session, navigation } = app;
   const until = beginActivity(session);
-  const { turning_point: point, cause, key_moves: keys } = review;
+  const { turning_point: point, key_moves: keys } = review;
   const line = timeline(session, review);
   const extra = h("div", { class: "review" }, line.element);
-  const leave = () => guarded("Opening your game", () => navigation.leaveReview());
-  const seekBefore = (/** @type {{number: number}} */ { number }) =>
-    session.act({ type: "seek", to: number - 1 });
-  /** While the answer is showing. @type {AbortController | undefined} */
-  let answering;
+  const done = {
+    label: "Done",
+    run: () => guarded("Opening your game", () => navigation.leaveReview()),
+  };
+  /** The moves played in the position that the answer speaks of. */
+  const answerAt = point ? point.number - 1 : 0;
+  const seek = (/** @type {number} */ to) =>
+    (session.isIdle && to === session.game.played) || session.act({ type: "seek", to });
+  /** While the answer is showing. @type {Steps | undefined} */
+  let steps;
   const further = searchFurther(app, review, until, { redraw: draw, found: showInstead });
 
   /** @param {ReviewReply} better */
@@ -38,69 +42,68 @@ export function showReview(app, review) {
 
   function draw() {
     const upNext = session.game.played + 1;
-    if (point && session.isIdle && point.number !== upNext) hideAnswer();
-    const key = keys.find(({ number }) => number === upNext);
-    const actions = [...further.actions(), ...aboutTheMoves(), ...wayOn(app, review)];
-    // Beside a drawn answer, a phone has room for three buttons.
-    if (!answering || actions.length < 3) actions.push({ label: "Done", run: leave });
-    const title =
-      isMistake(review.loss) && !answering ? sentence(lossName(review.loss)) : undefined;
-    const panel = { title, text: sentence(key?.explanation ?? text()), extra, actions };
+    if (session.isIdle && session.game.played !== answerAt) hideAnswer();
     line.draw();
-    setPanel("activity", point ? panel : abridged(panel));
+    if (steps) return drawAnswer(steps);
+    const key = keys.find(({ number }) => number === upNext);
+    const actions = [...further.actions(), ...aboutTheMoves(), ...wayOn(app, review), done];
+    const title = isMistake(review.loss) ? sentence(lossName(review.loss)) : undefined;
+    setPanel("activity", { title, text: key?.explanation ?? summary(), extra, actions });
     if (key) pointOut(key.move);
-    if (point?.number !== upNext) return;
-    if (answering) pointOut(point.better);
-    else pointOut(point.move, "blamed");
+    if (point?.number === upNext) pointOut(point.move, "blamed");
   }
 
-  function text() {
-    if (point && answering) return `${cause?.text ?? ""} ${point.explanation}`.trim();
-    const summary = further.text();
-    return keys.length ? `${summary} It took ${counted(keys.length, "real decision")}.` : summary;
+  /** @param {Steps} answer */
+  function drawAnswer(answer) {
+    const { remedy } = review;
+    const hide = { label: "Hide", run: toggleAnswer };
+    const [onward] = point ? wayOn(app, review) : [];
+    const actions = answer.actions(hide, onward ?? done);
+    if (answer.isLast && remedy) {
+      const run = () => guarded("Opening it", () => navigation.openLesson(remedy.lesson));
+      actions.push({ label: "Lesson", run });
+    }
+    if (onward || !answer.isLast) actions.push(done);
+    answer.draw();
+    setPanel("activity", { text: answer.text, extra, actions });
+  }
+
+  function summary() {
+    const count = keys.length;
+    if (!count) return further.text();
+    const took = count === 1 ? "It took 1 real decision." : `It took ${count} real decisions.`;
+    return `${further.text()} ${took}`;
   }
 
   /** @returns {Action[]} */
   function aboutTheMoves() {
-    const { remedy } = review;
-    if (point && remedy && answering) {
-      const run = () => guarded("Opening it", () => navigation.openLesson(remedy.lesson));
-      return [
-        { label: "Hide", run: toggleAnswer },
-        { label: "Lesson", run },
-      ];
-    }
-    if (point) return [{ label: answering ? "Hide" : "Answer", run: toggleAnswer }];
+    if (review.answer.length) return [{ label: point ? "Answer" : "Why?", run: toggleAnswer }];
     const next = keys.find(({ number }) => number > session.game.played + 1) ?? keys.at(0);
-    return next ? [{ label: "Next decision", run: () => seekBefore(next), primary: true }] : [];
+    return next
+      ? [{ label: "Next decision", run: () => seek(next.number - 1), primary: true }]
+      : [];
   }
 
   function toggleAnswer() {
-    if (answering) hideAnswer();
-    else showAnswer();
+    if (steps) hideAnswer();
+    else {
+      steps = new Steps(review.answer, draw);
+      extra.prepend(steps.element);
+      seek(answerAt);
+    }
     draw();
   }
 
-  function showAnswer() {
-    answering = new AbortController();
-    if (point) seekBefore(point);
-    if (!cause) return;
-    drawCause(cause, answering.signal);
-    extra.prepend(passesOf(cause, point?.move) ?? "");
-    extra.classList.toggle("answered", Boolean(point));
-  }
-
   function hideAnswer() {
-    answering?.abort();
-    answering = undefined;
-    extra.querySelector(".passes")?.remove();
-    extra.classList.remove("answered");
+    steps?.erase();
+    steps?.element.remove();
+    steps = undefined;
   }
 
   session.stored.on(draw, until);
+  session.refused.on(() => steps?.draw(), until); // the press took the marks off the table
   until.addEventListener("abort", hideAnswer);
-  line.element.addEventListener("keydown", ({ key }) => key === "Escape" && leave());
-  if (cause && !point) showAnswer(); // of a deal that could never be won there is no second try
+  line.element.addEventListener("keydown", ({ key }) => key === "Escape" && done.run());
   extra.prepend(further.progress);
   draw();
   if (!isSheetOpen()) line.element.querySelector("input")?.focus();

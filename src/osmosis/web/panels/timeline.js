@@ -1,6 +1,6 @@
 /** @import {ReviewReply} from "../model/replies.js" */
 /** @import {Session} from "../model/session.js" */
-import { h, icon } from "../base/dom.js";
+import { h, icon, setText } from "../base/dom.js";
 import { isDoublePress } from "../shell/double-press.js";
 
 /** A slider over the moves, coloured by whether the game could still be won. @param {Session} session @param {ReviewReply} review */
@@ -50,12 +50,17 @@ export function timeline(session, { winnable, turning_point, key_moves }) {
     draw() {
       const { game } = session;
       const isTurning = turning_point?.number === game.played + 1;
-      const says = { winnable: "still winnable", lost: "cannot be won", unknown: "not known" };
-      const state = game.won ? "won" : says[states[game.played]];
+      const move = game.played;
+      const captions = {
+        won: `Move ${move} of ${last}: won`,
+        winnable: `Move ${move} of ${last}: still winnable`,
+        lost: `Move ${move} of ${last}: cannot be won`,
+        unknown: `Move ${move} of ${last}: not known`,
+      };
       const text = isTurning
-        ? `Before move ${game.played + 1}, which lost it`
-        : `Move ${game.played} of ${last}: ${state}`;
-      caption.textContent = text;
+        ? `Before move ${move + 1}, which lost it`
+        : captions[game.won ? "won" : states[move]];
+      setText(caption, text);
       slider.ariaValueText = text;
       if (session.isIdle) slider.valueAsNumber = game.played;
     },

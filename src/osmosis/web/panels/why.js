@@ -5,17 +5,11 @@ import { Sheet } from "../shell/sheet.js";
 /** About three lines of the message bar hold this many letters for each pixel of its width. */
 const LETTERS_A_PIXEL = 0.37;
 
-/** A panel whose text is too long keeps its first sentence, and the rest behind a button. @param {Panel} panel @returns {Panel} */
-export function abridged(panel) {
-  const { text, actions } = panel;
-  if (text.length <= innerWidth * LETTERS_A_PIXEL) return panel;
-  const [first, ...rest] = text.split(/(?<=\.) /);
-  if (!rest.length) return panel;
-  const sentences = [first, ...rest].map((sentence) => h("p", {}, sentence));
-  const explain = () => Sheet.open("Why", (sheet) => sheet.show(...sentences));
-  return {
-    ...panel,
-    text: first,
-    actions: [{ label: "Why?", run: explain }, ...actions],
-  };
+/** Adds a reason to a panel's text or, if that would be too long, a button that shows it. @param {Panel} panel @param {string | null} reason @returns {Panel} */
+export function withReason(panel, reason) {
+  if (!reason) return panel;
+  const text = `${panel.text} ${reason}`;
+  if (text.length <= innerWidth * LETTERS_A_PIXEL) return { ...panel, text };
+  const explain = () => Sheet.open("Why", (sheet) => sheet.show(h("p", {}, reason)));
+  return { ...panel, actions: [{ label: "Why?", run: explain }, ...panel.actions] };
 }

@@ -1,35 +1,65 @@
-// Draws why a game is lost: a deadlock on the reserves, or the stock as the next pass brings it.
-/** @import {Cause} from "../model/replies.js" */
+// Draws a remark about a game: marks and arrows on the table, and a picture for the message bar.
+/** @import {Pass, Remark, SuitOdds} from "../model/replies.js" */
 
 import { art, byId, h } from "../base/dom.js";
+import { suitGlyph } from "../deck/face.js";
 import { chip, grouped } from "./chips.js";
+import { clearHighlights, highlightCards, pointOut } from "./highlights.js";
 import { redrawn, reveal, root, shown, table } from "./stage.js";
 
 /** The groups of a pass that there is room for on a phone. */
 const MOST_GROUPS = 4;
 
-/** Turns the hidden cards up, and draws each "waits for" as an arrow. @param {Cause} cause @param {AbortSignal} until */
-export function drawCause({ piles, deadlocks, cards: doomed }, until) {
+/** Turns its hidden cards up, marks its cards, and draws each "waits for" as an arrow. @param {Remark} remark @param {AbortSignal} until */
+export function drawRemark({ piles, waits, cards, move }, until) {
   const arrows = byId("air").appendChild(h("div", { class: "arrows" }));
-  const cards = deadlocks.flat();
-  /** @param {boolean} isOn */
-  function ring(isOn) {
-    root.classList.toggle("deadlocked", isOn && cards.length > 0);
-    for (const card of [...cards, ...doomed])
-      table.pack.spriteOf(card)?.element.classList.toggle("locked", isOn);
+  /** Cards that are turned up for the remark are there to show why the game is lost. */
+  const locked = Object.keys(piles).length ? cards : [];
+  /** @param {string[]} marked */
+  function lock(marked) {
+    root.classList.toggle("deadlocked", marked.some(isOnShow));
+    for (const { element, card } of table.pack.all)
+      element.classList.toggle("locked", marked.includes(card ?? "") && isOnShow(card ?? ""));
   }
   redrawn.on(() => {
-    const links = grouped(cards, 2).map(([card, awaited]) => arrow(card, awaited));
-    arrows.replaceChildren(art(`<svg>${[...new Set(links)].join("")}</svg>`));
-    ring(true);
+    const links = waits.map(([card, awaited]) => arrow(card, awaited));
+    arrows.replaceChildren(art(`<svg>${links.join("")}</svg>`));
+    lock(locked);
   }, until);
   reveal(piles);
+  if (move) pointOut(move);
+  highlightCards(locked.length ? [] : cards);
   until.addEventListener("abort", () => {
     arrows.remove();
-    for (const card of root.querySelectorAll(".locked")) card.classList.remove("locked");
-    ring(false);
+    lock([]);
+    clearHighlights();
     reveal({});
   });
+}
+
+/** What the table cannot show of a remark that is drawn. @param {Remark} remark */
+export function pictureOf({ passes, suits, cards }) {
+  if (suits.length) return oddsOf(suits);
+  if (passes.length) return passesOf(passes, cards);
+  const chips = cards.filter((card) => !isOnShow(card)).map((card) => chip(card, { noted: true }));
+  return chips.length ? h("div", { class: "chips off-table" }, ...chips) : undefined;
+}
+
+/** @param {string} card */
+const isOnShow = (card) =>
+  shown.view.piles.some(({ kind, cards, fan }) =>
+    (kind === "waste" ? cards.slice(-(fan || 1)) : cards).includes(card),
+  );
+
+/** The remark's text gives the same figures. @param {SuitOdds[]} suits */
+function oddsOf(suits) {
+  const bars = suits.map(({ suit, ways, wins }) => {
+    const bar = h("i");
+    bar.style.setProperty("--share", `${ways}%`);
+    const sign = h("span", { class: "chip", "data-suit": suit }, art(suitGlyph(suit)));
+    return h("div", { class: wins && "wins" }, sign, bar, h("b", {}, String(ways)));
+  });
+  return h("div", { class: "suit-odds", "aria-hidden": "true" }, ...bars);
 }
 
 /** @param {string} card @param {string} awaited */
@@ -57,15 +87,18 @@ function middleOf(card) {
   return { x: box.x + (w || box.w) / 2, y: box.y + box.h * 0.74 };
 }
 
-/** The passes of a cause, one under the other. @param {Cause} cause @param {string} [taken] */
-export function passesOf({ passes, out_of_reach }, taken) {
-  if (!passes.length) return undefined;
+/** The passes, one under the other. @param {Pass[]} passes @param {string[]} marked */
+function passesOf(passes, marked) {
   const all = passes.map(({ cards }) => grouped(cards, 3));
-  const kept = worthShowing(all, [out_of_reach, taken]);
-  const rows = passes.flatMap(({ name }, row) => {
+  const kept = worthShowing(all, [...marked, passes[0].taken]);
+  const rows = passes.flatMap(({ name, taken, out_of_reach }, row) => {
     const groups = kept.flatMap((index, at) => {
       const chips = (all[row][index] ?? []).map((card) =>
-        chip(card, { taken: card === taken, stranded: card === out_of_reach }),
+        chip(card, {
+          taken: card === taken,
+          stranded: card === out_of_reach,
+          noted: card !== out_of_reach && marked.includes(card),
+        }),
       );
       const follows = index === (kept[at - 1] ?? -1) + 1;
       return chips.length ? h("li", { class: !follows && "after-gap" }, ...chips) : [];

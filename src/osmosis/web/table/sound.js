@@ -30,7 +30,7 @@ function drip(frequency, { after = 0, length = 0.16, volume = 0.14 } = {}) {
 
 /** @param {Change} change */
 export function soundChange({ before, game }) {
-  if (game.won) {
+  if (game.won || (game.exercise?.solved && !before.exercise?.solved)) {
     for (const [beat, step] of [3, 5, 7, 8, 10].entries()) {
       drip(pitch(step), { after: beat * 0.12, length: 0.7 });
     }
