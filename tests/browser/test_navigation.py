@@ -57,6 +57,7 @@ def test_the_record_of_a_game_under_review_is_whole_and_history_has_it_too(visit
     player.close_sheet()
     player.store(Game("osmosis-3", 5))
     player.menu("History")
+    player.sheet.locator(".history summary").first.click()
     player.button("Save…").click()
     expect(record).to_have_value(write_record(lost_game()))
 
@@ -79,7 +80,8 @@ def test_a_review_of_practice_returns_to_it_and_history_finds_it_again(visit):
     player.sees(own)
     player.menu("History")
     player.sheet.get_by_text("Recent practice").click()
-    player.sheet.locator("details").get_by_role("button", name="Continue").click()
+    player.sheet.get_by_text("Practice", exact=True).click()
+    player.button("Continue").click()
     player.sees(practice)
 
 
@@ -225,7 +227,8 @@ def test_back_and_forward_retrace_every_game_that_was_seen(visit):
     expect(player.pile("column-7")).to_be_visible()
     klondike = player.deal.inner_text()
     player.page.locator("#daily").click()
-    player.sheet.get_by_role("button", name="Play today").click()
+    player.unfold()
+    player.sheet.get_by_role("button", name="Klondike, draw one").first.click()
     expect(player.deal).to_contain_text("Daily")
     player.page.wait_for_function("() => !history.state.isSheet")
     player.button("Menu").click()
@@ -263,18 +266,16 @@ def test_a_challenge_stays_in_the_address_and_can_be_tried_again_against_two_fri
     game = on_the_way("osmosis", -8)
     link = f"/?rules=osmosis&deal={game.deal}&beat="
     player = visit(game).open(f"{link}150-60-1").open(f"{link}140-90")
-    player.is_told("a friend did it in 140 moves")
+    player.is_told("A friend won this deal in 140 moves")
     assert player.page.url.endswith(f"{link}140-90")
     dealt = player.ask("resume", deal=game.deal)
     call(player.page, "moves", saves=True, id=dealt["id"], version=0, moves=list(game.moves))
     player.page.reload()
     player.button("Finish the game").click()
-    player.is_told("You beat your friend on")
-    expect(player.page.get_by_role("rowheader")).to_have_text(
-        ["You", "Friend", "Friend 2, with help"]
-    )
+    player.is_told("You are in first place.")
+    expect(player.page.get_by_role("rowheader")).to_have_text(["You", "Friend", "Friend with help"])
     player.tap("draw")
-    player.pile("foundation-1").click()
+    player.tap("2C")
     player.is_told("You won!")
     player.button("Try again").click()
     player.has_made(0)
@@ -333,8 +334,9 @@ def test_an_imported_game_is_continued_and_won_beside_one_that_was_played_here(v
     expect(player.sheet).to_contain_text("Imported 1 game")
     player.close_sheet()
     player.menu("History")
-    deal = f"deal {WINNING_LINES['osmosis'].deal} "
-    player.sheet.get_by_role("listitem").filter(has_text=deal).get_by_text("Continue").click()
+    deal = f"Deal {WINNING_LINES['osmosis'].deal} "
+    player.sheet.get_by_role("listitem").filter(has_text=deal).locator("summary").click()
+    player.button("Continue").click()
     player.sees(on_the_way("osmosis", -8))
     player.page.reload()
     player.button("Finish the game").click()

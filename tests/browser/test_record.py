@@ -1,6 +1,7 @@
 """Statistics, history, daily and linked deals, game records, the player's data and feedback."""
 
 import datetime
+import re
 import subprocess
 
 import pytest
@@ -15,6 +16,11 @@ from tests.lines import on_the_way
 from tests.serving import OSMOSIS
 
 
+def press_in(game, action):
+    game.locator("summary").click()
+    game.get_by_role("button", name=action).click()
+
+
 def figure(player, name):
     return player.sheet.locator(f".tiles div:has(dt:text-is('{name}')) dd")
 
@@ -26,9 +32,10 @@ def test_statistics_and_a_paged_history(visit):
     player.open()
     player.store(after("canfield", 1, "draw"))
     player.menu("Statistics")
-    figures = {"Won": "1", "Lost": "20", "Open": "1", "Win rate": "5%", "Fewest moves": "101"}
+    figures = {"Won": "1", "Lost": "20", "Fewest moves": "101"}
     for name, value in figures.items():
         expect(figure(player, name)).to_have_text(value)
+    expect(player.sheet).to_contain_text(re.compile("5% won.*Won 1 of 21 · 1 open"))
     player.sheet.get_by_role("button", name="Canfield").click()
     expect(figure(player, "Won")).to_have_text("0")
     player.close_sheet()
@@ -38,13 +45,13 @@ def test_statistics_and_a_paged_history(visit):
     expect(games).to_have_count(20)
     player.button("Older games").click()
     expect(games).to_have_count(23)
-    games.last.get_by_role("button", name="Review").click()
+    press_in(games.last, "Review")
     player.sees(on_the_way("osmosis"))
     player.menu("History")
-    games.nth(2).get_by_role("button", name="Play again").click()
+    press_in(games.nth(2), "Play again")
     player.sees(Game("osmosis", 120))
     player.menu("History")
-    games.nth(1).get_by_role("button", name="Continue").click()
+    press_in(games.nth(1), "Continue")
     player.sees(after("osmosis", 121, "draw"))
 
 
@@ -55,20 +62,19 @@ def test_the_daily_deal_follows_the_local_date_and_ends_no_game(visit):
     player = visit(
         own, timezone_id="Pacific/Auckland", before=lambda page: page.clock.set_fixed_time(evening)
     )
-    player.button("Daily").click()
-    player.unfold()
-    player.sheet.get_by_role("radio", name="Three", exact=True).check()
+    player.button("Today").click()
     expect(player.button("12 March")).to_be_disabled()
-    player.button("Play today\N{RIGHT SINGLE QUOTATION MARK}s deal").click()
+    (draw_three := player.sheet.locator(".offer").last).click()
     daily = Game("osmosis-3", daily_deal("osmosis-3", datetime.date(2026, 3, 11)))
     player.sees(daily)
     player.play(daily, ["draw"])
     player.page.reload()
     player.sees(daily)
-    player.button("Daily").click()
+    player.button("Today").click()
     expect(player.button("11 March, started")).to_be_visible()
     player.button("Earlier month").click()
     player.button("28 February").click()
+    draw_three.click()
     expect(player.page.locator("#deal")).to_contain_text("Daily, 28 Feb")
     player.button("New game").click()
     expect(player.sheet).not_to_contain_text("count as lost")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from osmosis import Game, solve
 from osmosis.analysis.daily import daily_deal
 from osmosis.play.learn.puzzles import puzzle_of_the_day
-from tests.browser.player import LAPTOPS, PHONE, SIDEWAYS, after
+from tests.browser.player import LAPTOPS, PHONE, SIDEWAYS, after, centre
 from tests.browser.storage import call
 from tests.lines import LOST_GAME, WINNING_LINES
 
@@ -145,3 +145,14 @@ def test_today_leads_through_three_things_keeps_one_streak_and_turns_at_midnight
     expect(player.button("Next: draw one")).to_be_visible()
     expect(card).not_to_contain_text("come in")
     expect(tool).to_have_attribute("data-badge", "2")
+
+
+def test_the_card_comes_after_the_cascade_and_takes_no_part_in_the_press_that_ends_it(visit):
+    player = visit(after("osmosis", DEAL, " ".join(LINE[:-1])), settings={"speed": "normal"})
+    player.tap(LINE[-1])
+    player.is_told("Your first win")
+    card = player.page.locator("#message-bar")
+    expect(card).to_have_css("opacity", "0")
+    player.page.mouse.click(*centre(player.button("New game").bounding_box()))
+    expect(card).to_have_css("opacity", "1")
+    player.has_made(len(LINE))

@@ -22,7 +22,7 @@ test("the countdown starts once all three are won, and ends at the player's midn
   assert.match(describeToday(on({ osmosis: 3, puzzle: 0 }), new Date(2026, 11, 31)), /^2 of/);
   assert.match(describeToday(won, new Date(2026, 11, 31, 17)), /in 7 hours/);
   assert.match(describeToday(won, new Date(2026, 11, 31, 23, 59, 30)), /in 1 minute\./);
-  assert.match(describeToday(won, new Date(2027, 0, 1)), /keeps it/);
+  assert.match(describeToday(won, new Date(2027, 0, 1)), /to keep it/);
 });
 
 test("a shared result is a few lines, and a daily one has stars in place of moves", () => {

@@ -1,7 +1,7 @@
 // Friends' results on a deal: how a link carries one, which are kept, and how they rank.
 /** @import {Listed} from "./replies.js" */
 /** @import {Game} from "./types.js" */
-import { readLocal, writeLocal } from "../base/local.js";
+import { readLocal } from "../base/local.js";
 import { randomHex } from "../base/random.js";
 import { choose, settings } from "./settings.js";
 
@@ -37,11 +37,6 @@ export function cleanName(text) {
   const name = [...shown.trim()].slice(0, LONGEST_NAME).join("").trim();
   return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : "";
 }
-
-/** The name that the player's links carry, if they have given one. */
-export const ownName = () => cleanName(String(readLocal("name") ?? ""));
-/** @param {string} text */
-export const setOwnName = (text) => writeLocal("name", cleanName(text) || undefined);
 
 /** @param {Challenge} result */
 const figuresQuery = ({ home, moves, seconds, helped }) =>
@@ -127,7 +122,7 @@ export const friendsBeside = (friends, own) =>
     (friend) =>
       !own ||
       figuresQuery(friend) !== figuresQuery(own) ||
-      (friend.name ?? ownName()) !== ownName(),
+      (friend.name ?? settings.name) !== settings.name,
   );
 
 /** Time only breaks a tie, and is never compared between Quick play and play by hand. @param {Challenge} result */

@@ -52,7 +52,7 @@ export const describeStreak = ({ streak }) =>
 export function describeToday(days, now) {
   const { length } = leftOn(days, dateOf(now));
   if (!starsOn(days, dateOf(now)))
-    return days.streak ? "Any win here today keeps it." : "Any win here today starts one.";
+    return days.streak ? "Win any of today’s to keep it." : "Win any of today’s to start one.";
   if (length) return `${length} of today’s three to go.`;
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);

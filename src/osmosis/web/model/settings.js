@@ -38,7 +38,9 @@ const DEFAULTS = {
   offline: false,
   /** The rules id last played in each game, by the game's name. @type {Record<string, string>} */
   variants: {},
-  /** The results to beat, by rules and deal. @type {Record<string, import("./challenges.js").Challenge[] | undefined>} */
+  /** The name that shared results carry, if the player has given one. */
+  name: "",
+  /** Friends' results, by rules and deal. @type {Record<string, import("./challenges.js").Challenge[] | undefined>} */
   challenges: {},
   /** The switches chosen in one game alone. @type {Record<string, Record<string, boolean>>} */
   byGame: {},
@@ -82,7 +84,7 @@ export function choose(changes) {
 }
 
 /** The settings that tell of the player's games and friends, and go when those are deleted. */
-export const forgetPersonal = () => choose({ challenges: {}, chosenDeal: "" });
+export const forgetPersonal = () => choose({ challenges: {}, chosenDeal: "", name: "" });
 
 /** Takes over the settings that were stored at another address. @param {unknown} found */
 export const adoptSettings = (found) => choose(stored(found ?? {}));

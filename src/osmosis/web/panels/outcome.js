@@ -76,7 +76,8 @@ async function tellOfChallenge({ backend, session, navigation, run }) {
   const found = await backend.call("own_result", { id }).catch(() => null);
   const own = found && challengeOf(found);
   const friends = friendsBeside(challenges, own);
-  if (session.game.id !== id || session.game.length || !friends.includes(latest)) return;
+  const isUntouched = session.game.id === id && session.isIdle && !session.game.length;
+  if (!isUntouched || !friends.includes(latest)) return;
   const { name = "A friend" } = latest;
   const theirs = isWin(latest)
     ? `${name} won this deal in ${describeWin(latest)}.`

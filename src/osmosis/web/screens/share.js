@@ -7,12 +7,12 @@ import {
   challengeOf,
   challengeQuery,
   challengesOf,
+  cleanName,
   friendsBeside,
   LONGEST_NAME,
-  ownName,
-  setOwnName,
   signed,
 } from "../model/challenges.js";
+import { choose, settings } from "../model/settings.js";
 import { resultText } from "../model/share-text.js";
 import { ranking } from "../panels/ranking.js";
 import { field, folded, pair } from "../shell/parts.js";
@@ -56,7 +56,7 @@ export async function showShare(app, sheet) {
   const own = best && challengeOf(best);
   const result = own && signed(game, own);
   const address = () =>
-    linkTo(game) + (result ? challengeQuery({ ...result, name: ownName() }) : "");
+    linkTo(game) + (result ? challengeQuery({ ...result, name: settings.name }) : "");
   const { preview, link, send, update } = message(
     sheet,
     resultText(game, best, difficulty),
@@ -79,10 +79,10 @@ export async function showShare(app, sheet) {
 
 /** @param {() => void} changed */
 function nameField(changed) {
-  const attributes = { maxlength: LONGEST_NAME, autocomplete: "nickname", value: ownName() };
+  const attributes = { maxlength: LONGEST_NAME, autocomplete: "nickname", value: settings.name };
   const input = h("input", { ...attributes, dir: "auto", spellcheck: "false" });
   input.addEventListener("input", () => {
-    setOwnName(input.value);
+    choose({ name: cleanName(input.value) });
     changed();
   });
   return field("Your name in your friends’ results (optional)", input);

@@ -87,7 +87,7 @@ function summary(app, heading, overview) {
     heading,
     h("p", { class: "aside" }, tally(overview.figures)),
     total && h("p", {}, "Running total: ", h("strong", {}, total)),
-    button("See the games", () => app.run("history"), "primary", "history"),
+    button("History", () => app.run("history"), "primary", "history"),
   );
   return h("div", { class: "feature summary" }, ring, words);
 }

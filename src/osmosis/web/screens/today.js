@@ -104,7 +104,7 @@ export async function showToday({ backend, session, navigation }, sheet) {
   );
   sheet.dialog.classList.add("today");
   sheet.show(
-    h("section", {}, streak, head, offers, stars),
+    h("section", { class: "day" }, streak, head, offers, stars),
     folded("More daily deals", more),
     month,
   );

@@ -9,6 +9,8 @@ import { root, shown, table, timeToLand } from "./stage.js";
 
 /** In ms: the pause to see the finished table, the wait between cards, and a step of a flight. */
 const [PAUSE, BETWEEN, STEP] = [350, 130, 1000 / 60];
+/** In ms: how long the trails take to go. */
+const FADE = 400;
 /** In table heights a step, each step. */
 const GRAVITY = 0.0011;
 const BOUNCE = 0.78;
@@ -29,6 +31,10 @@ export async function celebrate(session) {
     addEventListener(type, skip, { capture: true, signal });
   session.intended.on(skip, signal);
   session.opened.on(skip, signal);
+  // The result card waits for the end, and a little longer, so that the press cannot land on it.
+  const { classList } = byId("app");
+  classList.add("celebrating");
+  signal.addEventListener("abort", () => setTimeout(() => classList.remove("celebrating"), FADE));
   await new Promise((done) => setTimeout(done, timeToLand() + PAUSE));
   if (signal.aborted) return;
 
@@ -36,7 +42,7 @@ export async function celebrate(session) {
   const canvas = byId("air").appendChild(h("canvas", { class: "cascade" }));
   signal.addEventListener("abort", () => {
     for (const { element } of sprites) element.classList.remove("flown");
-    animate(canvas, { opacity: [1, 0] }, 400).onfinish = () => canvas.remove();
+    animate(canvas, { opacity: [1, 0] }, FADE).onfinish = () => canvas.remove();
   });
   await cascade(canvas, sprites, signal).finally(skip);
 }
