@@ -57,6 +57,7 @@ class Copy:
             or (reads.same_deal and row["cards"] in deals)
             or (row["group"] and row["group"] in (*reads.groups, arguments.get("date")))
             or (reads.newest and row["section"] == "games")
+            or (reads.practice and row["section"] == "practice")
         ]
 
     def save(self, *docs):

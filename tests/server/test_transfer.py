@@ -168,6 +168,13 @@ def test_practice_and_a_game_of_the_players_own_deck_are_in_the_export(player, o
     assert not any(game["branch"] for game in other.ask("history")["practice"])
 
 
+def test_history_finds_the_latest_practice_and_every_game_of_an_own_deck(player):
+    own = player.tell("records", record=write_record(Game(deck=Game(deal=5).deck)))
+    player.play(own, "draw")
+    played = [player.play(player.do(player.deal(n), "replay"), "draw")["id"] for n in range(1, 8)]
+    assert [game["id"] for game in player.ask("history")["practice"]] == [*played[:1:-1], own["id"]]
+
+
 def test_results_come_from_replaying_the_moves(player, other):
     player.lose()
     ending = {"at": "2024-01-01T00:00:00Z", "seconds": 1, "helped": False, "outcome": "won"}

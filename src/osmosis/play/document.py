@@ -116,6 +116,11 @@ class GameDocument:
         return not self.is_practice or bool(self.exercise or self.date)
 
     @property
+    def is_always_listed(self) -> bool:
+        """Whether it is practice that no counted game or deal number leads back to."""
+        return self.is_branch or self.deal is None
+
+    @property
     def is_replaced(self) -> bool:
         return self.replaced or self.outcome == "lost"
 

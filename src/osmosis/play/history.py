@@ -65,7 +65,11 @@ def history(newest_first: list[GameDocument], others: Iterable[GameDocument]) ->
     return History(
         list(map(listed, page)),
         f"{page[-1].started_at}-{page[-1].id}" if len(newest_first) > PAGE else None,
-        [listed(s) for index, s in enumerate(played) if index < RECENT_PRACTICE or s.is_branch],
+        [
+            listed(s)
+            for index, s in enumerate(played)
+            if index < RECENT_PRACTICE or s.is_always_listed
+        ],
         [listed(doc) for doc in latest if doc.position],
     )
 

@@ -33,7 +33,7 @@ def row_of(doc: Document) -> Row:
         id=doc.id,
         document=encode(doc),
         section=section_of(game) if game else "deleted",
-        started=(game.started_at or 0) if game else 0,
+        started=_order(game) if game else 0,
         rules=game.rules if game else None,
         cards=game.cards if game else None,
         group=group_of(game) if game else None,
@@ -41,11 +41,17 @@ def row_of(doc: Document) -> Row:
     )
 
 
+def _order(doc: GameDocument) -> int:
+    """Practice grows without limit, so History reads only what was played last."""
+    is_recent_only = section_of(doc) == "practice" and not (doc.exercise or doc.is_always_listed)
+    return doc.touched_at if is_recent_only else doc.started_at or 0
+
+
 def group_of(doc: GameDocument) -> str | None:
-    if doc.kind == "practice":
-        return LEARN if doc.exercise else PRACTICE
-    if doc.is_practice and slot_of(doc) != doc.rules:  # a repeat, unless it is the regular game
-        return PRACTICE
+    if doc.exercise:
+        return LEARN
+    if doc.is_practice and slot_of(doc) != doc.rules:  # a repeat too, unless it is the regular game
+        return PRACTICE if doc.is_always_listed else None
     if doc.is_replaced:
         is_unjudged = doc.result and doc.outcome == "lost" and not doc.result.loss
         return UNJUDGED if is_unjudged else None
@@ -65,4 +71,4 @@ def section_of(doc: GameDocument) -> Section:
         return "games"
     if doc.is_branch:
         return "branches"
-    return "solved" if doc.result or is_rated(doc) else "practice"
+    return "solved" if doc.exercise and (doc.result or is_rated(doc)) else "practice"

@@ -89,11 +89,13 @@ class Games:
             rows += self._all(_OF_DEAL, cards=cards, most=reads.same_deal)
         for group in query.groups:
             rows += self._all(_OWN.where(_c.group == group).order_by(_c.id).limit(reads.most))
-        if reads.newest:
-            counted = _OWN.where(_c.section == "games").order_by(_c.started.desc(), _c.id.desc())
+        for section, most in (("games", reads.newest), ("practice", reads.practice)):
+            if not most:
+                continue
+            newest = _OWN.where(_c.section == section).order_by(_c.started.desc(), _c.id.desc())
             if query.before:
-                counted = counted.where(tuple_(_c.started, _c.id) < query.before)
-            rows += self._all(counted.limit(reads.newest))
+                newest = newest.where(tuple_(_c.started, _c.id) < query.before)
+            rows += self._all(newest.limit(most))
         return {row.id: json.loads(row.document) for row in rows}
 
     def finder(self, likely: Iterable[str]) -> Find:

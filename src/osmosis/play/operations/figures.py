@@ -80,9 +80,12 @@ def daily_difficulty(call: Call, rules: str, day: str) -> Difficulty:
     return difficulty(order.rules, daily_deal(order.rules, parse_date(day)))
 
 
-@operation(Reads(groups=(PRACTICE, REGULAR), newest=NEWEST), "GET history")
+@operation(
+    Reads(groups=(PRACTICE, REGULAR), newest=NEWEST, practice=listing.RECENT_PRACTICE),
+    "GET history",
+)
 def history(call: Call, before: str | None = None) -> listing.History:
     """A page of counted games, newest first. The first page has the latest practice too."""
     if before is None:
-        return listing.history(call.newest(), call.group(PRACTICE) + call.group(REGULAR))
+        return listing.history(call.newest(), (doc for doc in call.games if not doc.exercise))
     return listing.history(call.newest(listing.read_bookmark(before)), [])

@@ -29,6 +29,7 @@ class Reads(NamedTuple):
     groups: tuple[str, ...] = ()  # see `rows`; the argument `date` adds that day's group
     most: int = 2000  # of each group
     newest: int = 0  # so many counted games, from the argument `before` backwards
+    practice: int = 0  # so many of the practice games that were played last
     summaries: bool = False  # of the games under `rules`, or else the named game's, or all
 
 

@@ -3,7 +3,7 @@
 /** @import {Transaction} from "./database.js" */
 import { entryOf } from "./outbox.js";
 
-/** See `Reads` in play/operations/table.py. @typedef {{games: string, same_deal: number, groups: string[], most: number, newest: number, summaries: boolean}} Reads */
+/** See `Reads` in play/operations/table.py. @typedef {{games: string, same_deal: number, groups: string[], most: number, newest: number, practice: number, summaries: boolean}} Reads */
 /** An operation's reads, with its arguments filled in. @typedef {{reads: Reads, ids: string[], cards: string[], groups: string[], before?: [number, string]}} Query */
 
 const RECENT = 100;
@@ -23,9 +23,9 @@ export async function load(tx, { reads, ids, cards, groups, before }) {
     found.push(...(await rows.index("cards").getAll(startingWith(deal), reads.same_deal)));
   }
   for (const group of groups) found.push(...(await rows.index("group").getAll(group, reads.most)));
-  if (reads.newest) {
-    const range = IDBKeyRange.bound(["games"], ["games", ...(before ?? [[]])], false, true);
-    let wanted = reads.newest;
+  for (let [section, wanted] of Object.entries({ games: reads.newest, practice: reads.practice })) {
+    if (!wanted) continue;
+    const range = IDBKeyRange.bound([section], [section, ...(before ?? [[]])], false, true);
     for await (const { value } of rows.index("section").iterate(range, "prev")) {
       found.push(value);
       if (!--wanted) break;

@@ -22,6 +22,5 @@ def upgrade() -> None:
             last, row = (stored.player, stored.id), row_of(decode(json.loads(stored.document)))
             if row["section"] != "scratch":
                 change = sa.update(documents).filter_by(player=stored.player, id=stored.id)
-                connection.execute(
-                    change.values(section=row["section"], group=row["group"], expires_at=None)
-                )
+                keys = {"section": row["section"], "started": row["started"], "group": row["group"]}
+                connection.execute(change.values(keys | {"expires_at": None}))
