@@ -123,6 +123,7 @@ export function guideExercise(app, until) {
   /** @param {Briefing} exercise @returns {Action} */
   function wayOn(exercise) {
     const { next } = exercise;
+    if (session.game.date) return { label: "Back to Today", run: () => app.run("daily") };
     if (!next?.startsWith("lesson")) return nextPuzzle(exercise, "Next puzzle");
     const run = () => guarded("Opening it", () => navigation.open({ exercise: next }));
     return { label: "Next lesson", run };
