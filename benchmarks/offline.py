@@ -76,10 +76,10 @@ def draws(where: str, pages: list[Page]) -> None:
     report(f"A drawn card's face, {where}", times)
 
 
-def cold_starts(playwright: Playwright, builds: list[tuple[Path, str]]) -> None:
+def cold_starts(playwright: Playwright, builds: list[tuple[Path, str]], times: int) -> None:
     tables: list[list[float]] = [[] for _ in builds]
     cards: list[list[float]] = [[] for _ in builds]
-    for index, build in list(enumerate(builds)) * COLD_STARTS:
+    for index, build in list(enumerate(builds)) * times:
         with browser_at(playwright, *build) as page:
             page.goto("/", wait_until="commit")
             tables[index].append(page.evaluate("playable") / 1000)
@@ -138,7 +138,7 @@ def main() -> None:
             draws("at a 200 ms round trip", pages)
             network.close()
             draws("offline", pages)
-        cold_starts(playwright, builds)
+        cold_starts(playwright, builds, COLD_STARTS)
         with browser_at(playwright, *builds[0]) as page:
             times = hints(page)
         print(f"Hints, offline: {spread(times)}; 95% within {percentile(times, 0.95)}")

@@ -18,14 +18,14 @@ ROOT = HERE.parent
 PACKAGE = ROOT / "src/osmosis"
 BUILT = PACKAGE / "built"
 WORK = ROOT / "build/page"  # has its own node_modules, without the linters
+KERNELS = WORK / "kernels.so"
 NOT_COMPILED = BUILT / "not-compiled.txt"  # says why, if the page's solvers are interpreted
 
 NPM_FILES = [ROOT / "package.json", ROOT / "package-lock.json"]
 PYTHON = [
     *PACKAGE.glob("__init__.py"),
     *(file for part in ("engine", "analysis", "play") for file in (PACKAGE / part).rglob("*.py")),
-    HERE / "bytecode.py",
-    HERE / "entry.py",
+    *(HERE / name for name in ("at_start.py", "bytecode.py", "entry.py")),
     *NPM_FILES,
 ]
 PAGE = [file for file in (PACKAGE / "web").rglob("*.*") if not file.name.endswith(".d.ts")]
@@ -47,13 +47,14 @@ def compress(source: str, target: str) -> None:
 def add_solvers() -> str:
     """Puts the compiled kernels where entry.py finds them, and gives their name."""
     library = solvers.compiled()
-    shutil.copytree(library, WORK / "compiled", ignore=shutil.ignore_patterns("checked-*"))
-    checked = library / f"checked-{fingerprint(HERE.glob('answers.*'), pyodide_version())}"
+    shutil.copy(library, KERNELS)
+    check = fingerprint([*HERE.glob("answers.*"), HERE / "entry.py"], pyodide_version())
+    checked = library.with_suffix(f".passed-{check}")
     if not checked.exists():
         command = [shutil.which("node") or "node", "python.mjs", str(PACKAGE.parent), "answers.py"]
         done = subprocess.run(command, cwd=WORK, capture_output=True, text=True)
         if done.stdout != (HERE / "answers.txt").read_text():
-            shutil.rmtree(WORK / "compiled")
+            KERNELS.unlink()
             (log := WORK / "error.log").write_text(done.stdout + done.stderr)
             raise solvers.NotCompiled(f"compiled, they do not give answers.txt (details: {log})")
         checked.touch()
@@ -77,7 +78,7 @@ def build() -> None:
         run("npm", "ci", "--omit=dev", "--ignore-scripts", "--loglevel=error", failure=failure)
         stamp.write_text(packages)
 
-    shutil.rmtree(WORK / "compiled", ignore_errors=True)
+    KERNELS.unlink(missing_ok=True)
     try:
         library, why_not = add_solvers(), ""
     except solvers.NotCompiled as error:

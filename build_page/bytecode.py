@@ -18,13 +18,18 @@ Path("/work/table.json").write_text(table_for_the_page())
 
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # see PEP 552
 
+
+def add(archive: zipfile.ZipFile, path: str, source: str) -> None:
+    code = compile(source, f"{path}.py", "exec", dont_inherit=True, optimize=2)
+    archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), _UNCHECKED + marshal.dumps(code))
+
+
 with zipfile.ZipFile("/work/modules.zip", "w") as archive:  # compress.py deflates it whole
+    add(archive, "sitecustomize", Path("/work/at_start.py").read_text())
     for name, module in sorted(sys.modules.items()):
         spec: Any = getattr(module, "__spec__", None)
         if spec and spec.name == name and str(spec.origin).endswith(".py"):
             path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
-            source = spec.loader.get_source(name)
-            code = compile(source, f"{path}.py", "exec", dont_inherit=True, optimize=2)
-            archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), _UNCHECKED + marshal.dumps(code))
-    for library in sorted(Path("/work/compiled").glob("*.so")):
-        archive.writestr(zipfile.ZipInfo(f"compiled/{library.name}"), library.read_bytes())
+            add(archive, path, spec.loader.get_source(name))
+    if (library := Path("/work/kernels.so")).exists():
+        archive.writestr(zipfile.ZipInfo(library.name), library.read_bytes())

@@ -4,7 +4,6 @@ The tools and what they make stay in the user's cache, under a lock, so all chec
 """
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -36,8 +35,10 @@ def best_python() -> Path:
 
 
 def compiled() -> Path:
-    """The folder that holds a library for each module."""
-    library = CACHE / f"solvers-{fingerprint([*KERNELS, _PINS, _HEADERS, _COMPILER])}"
+    """The one library that holds them all."""
+    library = CACHE / f"kernels-{fingerprint([*KERNELS, _PINS, _HEADERS, _COMPILER])}.so"
+    if library.exists():  # so that nobody waits for another checkout's compiler
+        return library
     try:
         with FileLock(CACHE / "lock"):
             if not library.exists():
@@ -60,8 +61,7 @@ def _fetch_tools() -> None:
 
 
 def _compile(library: Path) -> None:
-    shutil.rmtree(unfinished := CACHE / "unfinished", ignore_errors=True)
-    unfinished.mkdir()
+    unfinished = CACHE / "unfinished.so"
     kernels = [kernel.relative_to(SOURCE) for kernel in KERNELS]
     _run("the compiler failed", _PYTHON, _COMPILER, _TOOLS / "headers", unfinished, *kernels)
     unfinished.rename(library)

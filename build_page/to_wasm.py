@@ -1,13 +1,12 @@
 """Compile the kernels to WebAssembly: mypyc writes C, and zig's clang compiles it for Pyodide.
 
-solvers.py runs this in src/, with the folder of headers, the folder to fill, and the kernels.
+solvers.py runs this in src/, with the folder of headers, the file to write, and the kernels.
 """
 
 import re
 import subprocess
 import sys
 import sysconfig
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,11 +14,10 @@ import ziglang
 
 sysconfig.get_config_vars()["SIZEOF_SIZE_T"] = 4  # mypyc reads its word size as it is imported
 
-from mypyc.build import generate_c_extension_shim, include_dir, mypyc_build
-from mypyc.common import shared_lib_name
+from mypyc.build import include_dir, mypyc_build
+from mypyc.namegen import exported_name
 from mypyc.options import CompilerOptions, TargetPython
 
-GROUP = "osmosis.analysis.compiled"
 ZIG = Path(ziglang.__file__).parent
 LIBC = ("include", "libc/include/wasm-wasi-musl", "libc/include/generic-musl")
 
@@ -35,33 +33,28 @@ LINK = (
 )
 
 
-def write_c(kernels: list[str], headers: Path, work: str) -> dict[str, str]:
-    """The C file of each module: a library with all the code, and a stub for each kernel."""
+def write_c(kernels: list[str], headers: Path, work: str) -> str:
     [version] = re.findall(r'PY_VERSION\s+"(\d+\.\d+)', (headers / "patchlevel.h").read_text())
     options = CompilerOptions(
-        target_dir=work, group_name=GROUP, target_python=TargetPython.parse(version)
+        target_dir=work, group_name="kernels", target_python=TargetPython.parse(version)
     )
     flags = ["--config-file=", "--follow-imports=skip", f"--cache-dir={work}"]
-    [(sources, _)], [([library], _)], _ = mypyc_build([*flags, *kernels], options)
-    return {shared_lib_name(GROUP): library} | {
-        name: generate_c_extension_shim(name, name.rpartition(".")[2], work, GROUP)
-        for name in (source.module for source in sources)
-    }
+    [(sources, _)], [([file], _)], _ = mypyc_build([*flags, *kernels], options)
+    # mypyc would make a small library for each module, and Pyodide takes 5 ms to load each.
+    with Path(file).open("a") as c:
+        for name in (exported_name(source.module) for source in sources):
+            c.write(f"PyMODINIT_FUNC PyInit_{name}(void) {{ return CPyInit_{name}(); }}\n")
+    return file
 
 
-def compile_all(headers: Path, folder: Path, kernels: list[str]) -> None:
-    def compile_one(module: str, source: str) -> None:
-        includes = (f"-I{headers}", f"-I{work}")
+def compile_all(headers: Path, library: Path, kernels: list[str]) -> None:
+    with TemporaryDirectory() as work:
+        source, includes = write_c(kernels, headers, work), (f"-I{headers}", f"-I{work}")
         subprocess.run([ZIG / "zig", *COMPILE, *includes, source, "-o", f"{source}.o"], check=True)
-        library = folder / f"{module}.so"
         subprocess.run([ZIG / "zig", *LINK, f"{source}.o", "-o", library], check=True)
-        # The headers are not Pyodide's own, so they may lay this structure out differently.
-        if b"\x0a_PyRuntime" in library.read_bytes():  # a name in WebAssembly follows its length
-            sys.exit(f"{module} uses _PyRuntime, which is private to CPython")
-
-    with TemporaryDirectory() as work, ThreadPoolExecutor(2) as threads:
-        sources = write_c(kernels, headers, work)
-        list(threads.map(compile_one, sources, sources.values()))
+    # The headers are not Pyodide's own, so they may lay this structure out differently.
+    if b"\x0a_PyRuntime" in library.read_bytes():  # a name in WebAssembly follows its length
+        sys.exit("The library uses _PyRuntime, which is private to CPython")
 
 
 if __name__ == "__main__":

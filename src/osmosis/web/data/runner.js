@@ -6,6 +6,7 @@
 import { RequestError } from "../model/requests.js";
 import { Analysis } from "./analysis.js";
 import { firstDeal } from "./first-deal.js";
+import { isCached } from "./offline.js";
 import { Python } from "./python.js";
 
 /** @typedef {{operation: string, arguments: object, documents: object[], summaries: unknown[], at: number, writer: string}} Message */
@@ -58,7 +59,7 @@ export class Runner {
   /** @param {Message} message @param {AbortSignal} [signal] */
   async #here(message, signal) {
     if (!BUILD.operations[message.operation].is_slow) return this.python.answer(message);
-    await this.python.start(); // so that the files are downloaded once
+    if (!isCached()) await this.python.start(); // so that the files are downloaded once
     return this.analysis.answer(message, signal);
   }
 }
