@@ -19,7 +19,8 @@ SETTLED_IN = {
     "guided": True,
     "stripExplained": True,
     "soundOffered": True,
-    "offeredAfterWin": True,
+    "offeredDrawThree": True,
+    "offeredQuickPlay": True,
     "offeredAfterLoss": True,
 }
 

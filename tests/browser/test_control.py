@@ -8,20 +8,21 @@ from playwright.sync_api import expect
 
 from osmosis import Game
 from osmosis.engine.shortcuts import draw_to, quick_play, send_home
+from osmosis.engine.suit_pick import pick, suit_options
 from tests.browser.player import after
 from tests.browser.test_access import WCAG
 
-# The cards that the suits on offer cover, and the words that spill out of their own suit.
+# The cards and open slots that the suits on offer cover, and what spills out of its own suit.
 COVERED = """() => {
   const box = (element) => element.getBoundingClientRect();
   const panel = box(document.querySelector("#suit-pick"));
-  const covered = [...document.querySelectorAll("#cards .card")].filter((card) => {
+  const covered = [...document.querySelectorAll("#cards .card, .slot.open")].filter((card) => {
     const {left, right, top, bottom} = box(card);
     return left < panel.right && right > panel.left && top < panel.bottom && bottom > panel.top;
   });
-  const spilt = [...document.querySelectorAll("#suit-pick button > *")].filter((part) => {
-    const [inner, outer] = [box(part), box(part.parentElement)];
-    return inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1;
+  const spilt = [...document.querySelectorAll("#suit-pick :is(.reserved, .face)")].filter((part) => {
+    const [inner, outer] = [box(part), box(part.closest("button"))];
+    return !inner.width || inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1;
   });
   return [...covered, ...spilt].map((element) => element.outerHTML.slice(0, 80));
 }"""
@@ -31,6 +32,28 @@ def faults_of(player):
     options = {"runOnly": {"type": "tag", "values": WCAG}}
     faults = Axe().run(player.page, options=options).response["violations"]
     return [(fault["id"], fault["nodes"][0]["html"]) for fault in faults]
+
+
+@pytest.mark.slow
+def test_the_suits_show_their_ranks_in_any_window_hide_no_row_and_take_the_arrows(visit):
+    game = Game("osmosis", 2)
+    game.play_as_one(quick_play(game))
+    player = visit(game, settings={"quickPlay": True})
+    for _ in ("second row", "third row"):
+        options = suit_options(game)
+        player.is_told("Which suit takes the")
+        ranks = sum(len(option.on_top + option.buried) for option in options)
+        for width, height in [(320, 568), (640, 360), (1366, 768)]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            player.box(player.pile("stock"))
+            expect(player.page.locator("#suit-pick .reserved")).to_have_count(ranks)
+            assert player.page.evaluate(COVERED) == [], (width, height)
+        player.page.locator("#suit-pick button:enabled").first.focus()
+        for key in ("ArrowRight", "Enter", "g"):
+            player.page.keyboard.press(key)
+        game.play_as_one(pick(game, [option for option in options if option.is_offered][1].card))
+        game.play_as_one(quick_play(game))
+        player.has_made(len(game.moves))
 
 
 def test_by_default_the_stock_has_no_button_until_the_finish(visit):

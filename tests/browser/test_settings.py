@@ -70,16 +70,6 @@ def test_sound_is_off_until_it_is_switched_on(visit):
     expect(player.page.locator("body")).to_have_attribute("data-notes", "1")
 
 
-def test_sound_is_offered_once_when_the_first_card_goes_home(visit):
-    game = Game("osmosis", 18)
-    player = visit(game, settings={"soundOffered": False})
-    player.play(game, ["8C"])
-    player.is_told("Play with sound?")
-    player.open()
-    player.play(game, ["draw", "draw", "6C"])
-    expect(player.message).to_be_empty()
-
-
 def test_settings_stored_by_the_first_release_or_damaged_still_open(visit):
     first_release = {"theme": "contrast", "timer": False, "variants": {"Peek": "peek-3"}}
     player = visit(settings=first_release | {"leftHanded": "very", "unheard_of": 1})

@@ -40,10 +40,9 @@ def test_a_text_that_has_not_changed_is_not_written_again(visit):
     assert player.page.evaluate("met.Balance") == 1
 
 
-def test_a_hint_has_none_of_the_buttons_of_the_offer_that_it_replaced(visit):
-    player = visit(after("osmosis", 18), settings={"soundOffered": False})
-    player.tap("8C")
-    player.is_told("Play with sound?")
+def test_a_hint_has_none_of_the_buttons_of_the_tip_that_it_replaced(visit):
+    player = visit(after("osmosis", 18), settings={"guided": False})
+    player.is_told("Fill all four rows")
     player.button("Hint").click()
-    expect(player.message).not_to_contain_text("sound")
-    expect(player.button("Sound on")).to_be_hidden()
+    expect(player.message).not_to_contain_text("Fill all")
+    expect(player.button("No tips")).to_be_hidden()

@@ -102,7 +102,7 @@ def test_the_suits_show_what_lies_on_top_and_what_must_be_buried():
     played(game, " ".join(quick_play(game)))
     assert [(o.card, o.is_offered, o.on_top, o.buried) for o in suit_options(game)] == [
         ("7S", True, "73", ""),
-        ("7C", True, "", "29"),
+        ("7C", True, "", "92"),
         ("7D", False, "", "7"),
     ]
     assert pick(played(game, "draw"), "7C") == ["redeal", "draw", "7C"]

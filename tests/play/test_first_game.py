@@ -8,6 +8,7 @@ import pytest
 from osmosis import Game
 from osmosis.engine.errors import IllegalMove
 from osmosis.play.dealing import FIRST_DEALS
+from osmosis.play.learn.first_game import card_to_try
 from osmosis.site.folder import write_site
 from osmosis.site.pages import Site
 from tests.analysis.picks import every_ending
@@ -53,3 +54,14 @@ def test_within_ten_moves_a_card_is_refused_and_goes_once_the_card_above_it_has(
         for c, above in waiting.items()
         if c in game.moves
     )
+
+
+@pytest.mark.parametrize("deal", FIRST_DEALS)
+def test_the_card_that_the_tips_name_is_refused_and_then_goes_within_ten_moves(deal):
+    game, refused = Game("osmosis", deal), set()
+    for _ in range(10):
+        view = game.view()
+        assert card_to_try(game) in {None, *game.seen}
+        refused |= set(view.blocked) if game.position.foundations[1] else set()
+        game.play((*view.safe, *view.legal)[0])
+    assert card_to_try(game) in refused & set(game.position.foundations[1])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from osmosis.engine.cards import PACK, Card, rank_of, suit_of
+from osmosis.engine.cards import Card, rank_of, ranks_from, suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
 from osmosis.engine.moves import Move
@@ -31,16 +31,16 @@ def suit_options(game: Game) -> tuple[SuitOption, ...]:
     position = game.position
     rows, reserves = position.foundations, position.reserves
     started = {suit_of(row[0]) for row in rows if row}
-    # The whole stock has been seen, so every card not seen must be buried. Sorting hides where.
-    under = sorted((card for pile in reserves for card in pile[:-1]), key=PACK.index)
-    tops, rank = [pile[-1] for pile in reserves if pile], rank_of(rows[0][0])
+    # The whole stock has been seen, so every card not seen must be buried.
+    under = {card for pile in reserves for card in pile[:-1]}
+    tops, ranks = {pile[-1] for pile in reserves if pile}, ranks_from(rank_of(rows[0][0]))
     options = tuple(
         SuitOption(
             suit=suit,
-            rank=rank,
-            is_offered=bool(pick(game, rank + suit)),
-            on_top="".join(rank_of(card) for card in tops if suit_of(card) == suit),
-            buried="".join(rank_of(card) for card in under if suit_of(card) == suit),
+            rank=ranks[0],
+            is_offered=bool(pick(game, ranks[0] + suit)),
+            on_top="".join(rank for rank in ranks if rank + suit in tops),
+            buried="".join(rank for rank in ranks if rank + suit in under),
         )
         for suit in "SHCD"
         if suit not in started

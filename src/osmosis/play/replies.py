@@ -21,6 +21,7 @@ from osmosis.engine.view import Memory, Pile, View
 from osmosis.play.document import GameDocument, Kind, Level, Outcome
 from osmosis.play.learn import guidance
 from osmosis.play.learn.catalog import TAUGHT
+from osmosis.play.learn.first_game import card_to_try, is_first_deal
 from osmosis.play.learn.remedies import Remedy, remedy_for
 from osmosis.play.scores import with_time
 
@@ -86,6 +87,8 @@ class GameReply:
     is_redeal_free: bool  # whether the next redeal has no price, in passes or in points
     next_safe: Move | None  # what automatic play would do
     suits: tuple[SuitOption, ...]  # when it is time to pick one
+    is_first_deal: bool
+    card_to_try: Card | None  # in a first game, the card that shows the rule
     exercise: guidance.Briefing | None
     memory: Memory
     frames: tuple[tuple[Pile, ...], ...] = ()  # the table on the way here, after a run of moves
@@ -151,7 +154,9 @@ def game_reply(doc: GameDocument) -> GameReply:
         has_quick_play=has_quick_play(doc),
         is_redeal_free=shortcuts.is_redeal_free(game),
         next_safe=shortcuts.next_safe(rules, game.position),
-        suits=() if doc.exercise else suit_options(game),
+        suits=() if doc.exercise or is_first_deal(game) else suit_options(game),
+        is_first_deal=is_first_deal(game),
+        card_to_try=card_to_try(game),
         exercise=guidance.briefing(doc.exercise, game) if doc.exercise else None,
         memory=game.memory(),
     )

@@ -6,7 +6,6 @@ import { byId, setText, textOf } from "../base/dom.js";
 import { isCostlyTurn } from "../model/intents.js";
 import { settings } from "../model/settings.js";
 import { dealName, describeChange, describeSuits, describeTable } from "../model/words.js";
-import { startSoundOffer } from "../panels/sound-offer.js";
 import { announce, clearMessage, focusBar, showMessage } from "../shell/message-bar.js";
 import { celebrate } from "../table/celebration.js";
 import { startMemory } from "../table/memory.js";
@@ -33,7 +32,6 @@ export function startReactions(session) {
   }, noStripYet.signal);
   session.stored.on((change) => session.walk || react(session, change));
   startSuitPick(session);
-  startSoundOffer(session);
   session.refused.on(({ refusal }) => {
     showMessage(refusal.reason);
     if (settings.sound) soundRefusal();

@@ -71,7 +71,8 @@ function draw({ session, navigation }) {
   write("home", String(home.length));
   write("moves", String(game.played));
   write("moves-to-beat", challenge ? `/${challenge.moves}` : "");
-  write("time-to-beat", challenge?.seconds ? `/${duration(challenge.seconds)}` : "");
+  const isAlike = Boolean(challenge?.quick) === game.quick;
+  write("time-to-beat", challenge?.seconds && isAlike ? `/${duration(challenge.seconds)}` : "");
   byId("timer").hidden = game.kind === "practice" && !challenge;
   drawTime(session);
   // Not `disabled`: that would drop the focus, and a press that follows a move still on its way.

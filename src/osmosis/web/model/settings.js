@@ -32,7 +32,8 @@ const DEFAULTS = {
   puzzleTheme: "",
   guided: false,
   stripExplained: false,
-  offeredAfterWin: false,
+  offeredDrawThree: false,
+  offeredQuickPlay: false,
   offeredAfterLoss: false,
   /** Whether the player has asked to be ready for playing offline, in spite of Save-Data. */
   offline: false,

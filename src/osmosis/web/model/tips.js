@@ -1,47 +1,89 @@
-// What a newcomer to Osmosis is told. Each tip follows from the game, so none has to be remembered.
-/** @import {Game} from "./types.js" */
-import { pileOf } from "./intents.js";
-import { capitalised, cardName, rankName, suitName } from "./words.js";
+// What a newcomer to Osmosis is told. In a first game the tips show the rule at work: a card is
+// refused, the card above it is played, and then it goes.
+/** @import {Game, Play} from "./types.js" */
+import { cardName, rankName } from "./words.js";
 
 /** @typedef {{text: string, pile?: string}} Tip A sentence, and the pile that it speaks of. */
+
+export const LAST_TIP = "That is the whole rule. Now fill all four rows.";
 
 /** @param {Game} game */
 const rowsOf = ({ view }) => view.piles.filter(({ kind }) => kind === "foundation");
 
-/** Whether the player has seen every rule at work: a lower row has taken a second card. @param {Game} game */
-export const isLearnt = (game) => game.won || rowsOf(game)[1].cards.length > 1;
+/** The card that shows the rule, unless the player gave the second row to another suit. @param {Game} game */
+const cardToTry = (game) =>
+  game.card_to_try?.[1] === rowsOf(game)[1].suit ? game.card_to_try : null;
 
-/** @param {Game} game @returns {Tip | undefined} */
-export function tipFor(game) {
-  const { view, home, suits, memory } = game;
-  const [top, second] = rowsOf(game);
-  const topSuit = suitName(top.suit ?? "");
-  const safe = view.plays.find(({ move }) => view.safe.includes(move));
-  const fitting = safe ?? view.plays.find(({ card }) => !view.decisive[card]);
-  const starter = view.plays.find(({ card }) => view.decisive[card]);
-  const hasDrawn = pileOf(view.piles, "waste").cards.length > 0 || memory.stock.some(Boolean);
+/** Whether the player has seen the rule at work, in the card that the tips name or in others. @param {Game} game */
+export function isLearnt(game) {
+  const [{ cards }, card] = [rowsOf(game)[1], cardToTry(game)];
+  return cards.length > (game.is_first_deal ? 4 : 1) || Boolean(card && cards.includes(card));
+}
 
-  if (second.suit) {
-    const suit = capitalised(suitName(second.suit));
-    return { text: `${suit} must wait until the row above has the same rank.` };
-  }
-  if (suits.length)
-    return { text: "A suit with few buried cards, under others, is often the best pick." };
-  if (home === 1 && fitting) {
-    const text = `Fill all four rows to win. Tap the ${cardName(fitting.card)} to play it to the top row.`;
+/** Whether the card that shows the rule lies ready to be refused. @param {Game} game */
+export const canBeTried = (game) => Boolean(game.view.blocked[cardToTry(game) ?? ""]);
+
+/** @param {Game} game @param {boolean} hasTried Whether that card has had its turn. @returns {Tip | undefined} */
+export function tipFor(game, hasTried) {
+  const { view, home, is_first_deal } = game;
+  const fitting =
+    view.plays.find(({ move }) => view.safe.includes(move)) ??
+    view.plays.find(({ card }) => !view.decisive[card]);
+  if (rowsOf(game)[1].suit) return ruleTip(game, fitting, hasTried);
+
+  if (fitting && (home < 4 || is_first_deal)) {
+    const card = cardName(fitting.card);
+    const text =
+      home === 1
+        ? `Fill all four rows to win. Tap the ${card} to play it to the top row.`
+        : `The top row takes its suit in any order. Tap the ${card}.`;
     return { text, pile: fitting.source };
   }
-  if (starter?.source === "waste") {
+  const starter = view.plays.find(({ card }) => view.decisive[card]);
+  if (starter && is_first_deal) {
+    const [rank, card] = [rankName(starter.card[0]), cardName(starter.card)];
     return {
-      text: `This ${rankName(starter.card[0])} can start a new row, now or later.`,
-      pile: "waste",
+      text: `Every row starts with the same rank, the ${rank}. Tap the ${card}.`,
+      pile: starter.source,
     };
   }
-  if (fitting)
-    return home < 4
-      ? { text: `${capitalised(topSuit)} go to the top row in any order.`, pile: fitting.source }
-      : undefined;
-  if (!hasDrawn || home < 3)
-    return { text: `Tap the stock to look for ${topSuit}.`, pile: "stock" };
-  return undefined;
+  // In any other deal the pick may lose the game, so no tip urges it.
+  if (starter?.source === "waste")
+    return { text: `The ${cardName(starter.card)} can start a new row, now or later.` };
+  if (!fitting && (home < 3 || is_first_deal))
+    return { text: "Tap the stock to turn up more cards.", pile: "stock" };
+}
+
+/** Once the second row has been started. @param {Game} game @param {Play | undefined} fitting @param {boolean} hasTried @returns {Tip} */
+function ruleTip(game, fitting, hasTried) {
+  const [{ view }, wanted] = [game, cardToTry(game)];
+  const playOf = (/** @type {string} */ card) => view.plays.find((play) => play.card === card);
+  if (!wanted || !(canBeTried(game) || playOf(wanted))) {
+    const text = "A lower row takes a rank only once the row above has it.";
+    return { text, pile: game.is_first_deal ? (fitting?.source ?? "stock") : undefined };
+  }
+  const cardAbove = wanted[0] + rowsOf(game)[0].suit;
+  const [card, above] = [cardName(wanted), cardName(cardAbove)];
+  const [freed, opener] = [playOf(wanted), playOf(cardAbove)];
+  if (freed)
+    return {
+      text: `The ${above} has opened the slot below it. Now tap the ${card}.`,
+      pile: freed.source,
+    };
+  if (!hasTried) {
+    const pile = view.piles.find(({ cards }) => cards.includes(wanted));
+    return { text: `Now try the ${card}.`, pile: pile?.id };
+  }
+  if (opener)
+    return {
+      text: `Here is the ${above}, which the ${card} waits for. Tap it.`,
+      pile: opener.source,
+    };
+  if (fitting) {
+    const other = cardName(fitting.card);
+    const text = `The ${card} waits for the ${above} in the row above. Meanwhile, tap the ${other}.`;
+    return { text, pile: fitting.source };
+  }
+  const text = `The ${card} waits for the ${above} in the row above. Tap the stock to look for it.`;
+  return { text, pile: "stock" };
 }

@@ -1,12 +1,14 @@
-// Learning by doing: a sentence at a time in a first game, and the memory strip's marks.
+// Learning by doing: a sentence at a time in a first game, and what the suits and the strip show.
 /** @import {Session} from "../model/session.js" */
 /** @import {Game} from "../model/types.js" */
 /** @import {Panel} from "../shell/message-bar.js" */
 
 import { h } from "../base/dom.js";
+import { cardOf } from "../model/intents.js";
 import { choose, settings, settingsChanged } from "../model/settings.js";
-import { isLearnt, tipFor } from "../model/tips.js";
-import { setPanel } from "../shell/message-bar.js";
+import { canBeTried, isLearnt, LAST_TIP, tipFor } from "../model/tips.js";
+import { suitQuestion } from "../model/words.js";
+import { setPanel, showMessage } from "../shell/message-bar.js";
 import { chip } from "../table/chips.js";
 import { spotlight } from "../table/highlights.js";
 import { shown } from "../table/stage.js";
@@ -16,22 +18,34 @@ export function startGuide(session) {
   const isInPlay = () => !(session.walk || session.game.exercise || session.game.stuck);
   const isGuided = () => !settings.guided && session.game.about.has_lessons && isInPlay();
 
+  /** Whether the card that shows the rule has been refused, or the player has passed it over. */
+  let hasTried = false;
+
   function draw() {
     const { game } = session;
-    if (isInPlay() && shown.remembers && !settings.stripExplained && hasSeenStock(game)) {
-      spotlight([]);
-      return setPanel("guide", legend(game));
-    }
-    const tip = isGuided() && !isLearnt(game) ? tipFor(game) : undefined;
+    const needsLegend = shown.remembers && !settings.stripExplained && hasSeenStock(game);
+    const tip = isGuided() && !needsLegend && !isLearnt(game) ? tipFor(game, hasTried) : undefined;
     const actions = [{ label: "No tips", run: () => choose({ guided: true }) }];
-    setPanel("guide", tip ? { text: tip.text, actions } : null);
-    spotlight(tip?.pile ? [tip.pile] : []);
+    spotlight(tip?.pile && !game.suits.length ? [tip.pile] : []);
+    if (!isInPlay()) setPanel("guide", null);
+    else if (game.suits.length) setPanel("guide", question(game));
+    else if (needsLegend) setPanel("guide", legend(game));
+    else setPanel("guide", tip ? { text: tip.text, actions } : null);
   }
 
-  session.stored.on(({ game, intent }) => {
-    if (isGuided() && isLearnt(game)) choose({ guided: true });
+  session.stored.on(({ before, game, intent }) => {
+    hasTried = canBeTried(before) && canBeTried(game);
+    if (isGuided() && isLearnt(game)) {
+      choose({ guided: true });
+      if (game.is_first_deal && !isLearnt(before)) showMessage(LAST_TIP);
+    }
     if (intent.type === "draw-to" && !settings.stripExplained) choose({ stripExplained: true });
     draw();
+  });
+  session.refused.on(({ intent }) => {
+    const { game, piles } = session;
+    hasTried ||= intent?.type === "play" && cardOf(piles, intent) === game.card_to_try;
+    if (isGuided()) draw();
   });
   // The table of a game that has just been opened is drawn after the news of it.
   session.opened.on(() => queueMicrotask(draw));
@@ -40,6 +54,13 @@ export function startGuide(session) {
   });
   if (session.isOpen) draw();
 }
+
+/** @param {Game} game @returns {Panel} */
+const question = (game) => ({
+  title: suitQuestion(game),
+  text: "Each shows its cards in the reserves.",
+  actions: [],
+});
 
 /** @param {Game} game */
 const hasSeenStock = ({ memory }) => [...memory.waste, ...memory.stock].some(Boolean);

@@ -24,11 +24,10 @@ const LAYERS = /** @type {const} */ ([
   "watch",
   "guide",
   "aside",
-  "sound",
 ]);
 
 /** These give way to a message, since their buttons and pictures would seem to belong to it. */
-const UNASKED = /** @type {const} */ (["passing", "notice", "guide", "sound"]);
+const UNASKED = /** @type {const} */ (["passing", "notice", "guide"]);
 
 /** @type {Partial<Record<(typeof LAYERS)[number], Panel | null>>} */
 const panels = {};
@@ -39,9 +38,6 @@ let lastFocus = null;
 const current = () => LAYERS.map((layer) => panels[layer]).find(Boolean);
 /** @param {Panel | null} [panel] */
 const spoken = (panel) => `${panel?.title ?? ""} ${panel?.text ?? ""}`.trim();
-
-/** Whether the bar has nothing to say, and nothing to press. */
-export const isBarEmpty = () => !message && !current();
 
 /** Says something to screen readers alone. @param {string} text */
 export function announce(text) {

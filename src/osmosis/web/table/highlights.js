@@ -1,6 +1,7 @@
 // Pointing things out on the table: what a card waits for, a refusal, advice, a slot that opens.
 /** @import {Session} from "../model/session.js" */
-/** @import {Change, Play} from "../model/types.js" */
+/** @import {Pile, Play} from "../model/types.js" */
+/** @import {Slot} from "./geometry.js" */
 
 import { art, byId, h } from "../base/dom.js";
 import { Signal } from "../base/signal.js";
@@ -20,7 +21,7 @@ let advised;
 export const highlightsChanged = new Signal();
 
 /** @param {Session} session */
-export function startHighlights({ opened, intended, refused, stored }) {
+export function startHighlights({ opened, intended, refused }) {
   redrawn.on(markNoted);
   opened.on(clearHighlights);
   intended.on((intent) => {
@@ -39,7 +40,20 @@ export function startHighlights({ opened, intended, refused, stored }) {
     if (sprite) animate(sprite.element, { transform }, 340);
     mark("needed", [awaitedBy(card)]);
   });
-  stored.on(seep);
+  // Light seeps as the card lands, which may be before its move has been answered.
+  /** @type {Pile[] | undefined} */
+  let before;
+  let isPlaying = false;
+  opened.on(() => {
+    isPlaying = false;
+  });
+  intended.on((intent) => {
+    isPlaying = !isSeek(intent);
+  });
+  redrawn.on(() => {
+    if (before && isPlaying && paced(1)) seep(before, shown.view.piles);
+    before = shown.view.piles;
+  });
 }
 
 /** Moves a mark to these elements, from any that had it. @param {string} name @param {(Element | undefined)[]} elements */
@@ -118,22 +132,34 @@ export function spotlight(piles) {
   );
 }
 
-/** Lets each rank that a move has opened sink from the row above into its slot. @param {Change} change */
-function seep({ before, game, intent }) {
-  if (isSeek(intent) || !paced(1)) return;
-  for (const [index, pile] of game.view.piles.entries()) {
-    const wasOpen = before.view.piles[index].takes;
-    for (const { rank, box, drop } of shown.places[pile.id].slots ?? []) {
-      if (!drop || !pile.takes.includes(rank) || wasOpen.includes(rank)) continue;
-      const bead = byId("felt").appendChild(h("div", { class: "seep" }, art(rankGlyph(rank))));
-      put(bead, box);
-      const keyframes = [
-        { translate: `0 ${-drop / 2}px`, scale: "0.7", opacity: 1, easing: "ease-in-out" },
-        { translate: "0 0", scale: "1", opacity: 1, offset: 0.6 },
-        { translate: "0 0", scale: "1.5", opacity: 0 },
-      ];
-      const timing = { delay: paced(SLIDE * 0.7), easing: "linear" };
-      animate(bead, keyframes, 900, timing).onfinish = () => bead.remove();
+/** Lights each slot that a move has opened, from the card above it. @param {Pile[]} before @param {Pile[]} piles */
+function seep(before, piles) {
+  for (const [index, pile] of piles.entries()) {
+    const isOpened = (/** @type {string} */ rank) =>
+      pile.takes.includes(rank) && !before[index]?.takes.includes(rank);
+    const opened = shown.places[pile.id].slots?.filter(({ rank, drop }) => drop && isOpened(rank));
+    // A row that has just been started lights up from left to right.
+    for (const [turn, slot] of (opened ?? []).entries()) {
+      pour(slot, { delay: paced(SLIDE * 0.7 + turn * 45), easing: "linear" });
     }
   }
+}
+
+/** @param {Slot} slot @param {KeyframeAnimationOptions} timing */
+function pour({ rank, box, drop }, timing) {
+  const [light, bead] = [h("i"), h("div", {}, art(rankGlyph(rank)))];
+  const both = byId("felt").appendChild(h("div", { class: "seep" }, light, bead));
+  put(both, box);
+  const spreading = [
+    { scale: "1 0", opacity: 1, easing: "ease-out" },
+    { scale: "1 1", opacity: 1, offset: 0.45 },
+    { scale: "1 1", opacity: 0 },
+  ];
+  const falling = [
+    { translate: `0 ${-drop / 2}px`, scale: "0.7", opacity: 1, easing: "ease-in-out" },
+    { translate: "0 0", scale: "1", opacity: 1, offset: 0.6 },
+    { translate: "0 0", scale: "1.5", opacity: 0 },
+  ];
+  animate(bead, falling, 900, timing);
+  animate(light, spreading, 1200, timing).onfinish = () => both.remove();
 }

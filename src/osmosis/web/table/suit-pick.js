@@ -1,21 +1,19 @@
-// The pick of a suit. The suits lie side by side on the empty rows, where they cover no card.
+// The pick of a suit. The suits lie side by side below the row that is to be started, so that
+// they cover neither it nor any row above it.
 /** @import {Session} from "../model/session.js" */
 /** @import {Game} from "../model/types.js" */
 
 import { art, byId, DOUBLE_PRESS, h } from "../base/dom.js";
 import { face } from "../deck/face.js";
-import { capitalised, suitFacts, suitName, suitQuestion } from "../model/words.js";
-import { chip } from "./chips.js";
+import { capitalised, cardName, rankName, suitName, suitQuestion } from "../model/words.js";
 import { highlightsChanged, noted } from "./highlights.js";
 import { animate } from "./motion.js";
 import { put } from "./piles.js";
-import { redrawn, root, shown } from "./stage.js";
+import { redrawn, shown } from "./stage.js";
 
 const panel = byId("suit-pick");
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-/** More small cards than this do not fit beside their count. */
-const MOST_CHIPS = 5;
 
 /** @param {Session} session */
 export function startSuitPick(session) {
@@ -32,22 +30,19 @@ export function startSuitPick(session) {
     const wasHidden = panel.hidden;
     const isLeaving = session.waiting.intents.some(({ type }) => type !== "turn");
     panel.hidden = !game.suits.length || Boolean(walk) || (!isIdle && isLeaving);
-    root.classList.toggle("picking", !panel.hidden);
     if (panel.hidden) return;
     if (wasHidden) {
       shownAt = performance.now();
       animate(panel, { opacity: [0, 1], translate: ["0 0.5rem", "0 0"] }, DOUBLE_PRESS);
     }
     const rows = shown.view.piles.filter(({ kind }) => kind === "foundation");
-    const [first, last] = [4 - game.suits.length, 3].map((row) => shown.places[rows[row].id].area);
+    const [first, last] = [5 - game.suits.length, 3].map((row) => shown.places[rows[row].id].area);
     put(panel, { ...first, h: last.y + last.h - first.y });
     const state = JSON.stringify(game.suits);
     if (state === drawn) return;
     drawn = state;
-    panel.replaceChildren(
-      h("p", { id: "suit-question" }, suitQuestion(game)),
-      h("div", {}, ...game.suits.map((option) => tile(option, pick))),
-    );
+    panel.ariaLabel = suitQuestion(game);
+    panel.replaceChildren(...game.suits.map((option) => tile(option, pick)));
   }
 
   redrawn.on(draw);
@@ -64,30 +59,30 @@ export function startSuitPick(session) {
 }
 
 /** @param {Game["suits"][number]} option @param {(card: string, event: MouseEvent) => void} pick */
-function tile(option, pick) {
-  const { rank, suit, is_offered, on_top, buried } = option;
-  const card = rank + suit;
-  const [name, facts] = [capitalised(suitName(suit)), suitFacts(option)];
-  const lines = [on_top, buried].map((ranks, index) => {
-    const chips = ranks.length > MOST_CHIPS ? [] : [...ranks].map((rank) => chip(rank + suit, {}));
-    return h(
+function tile({ rank, suit, is_offered, on_top, buried }, pick) {
+  const [card, name] = [rank + suit, capitalised(suitName(suit))];
+  /** @param {string} label @param {string} ranks */
+  const fact = (label, ranks) =>
+    h(
       "span",
       { class: "fact" },
-      facts[index],
-      h("span", { "aria-hidden": "true" }, ...chips),
+      h("span", {}, label),
+      !ranks && h("span", {}, "none"),
+      ...[...ranks].map((each) =>
+        h(
+          "span",
+          { class: "reserved", "data-suit": suit, role: "img", "aria-label": rankName(each) },
+          each === "T" ? "10" : each,
+        ),
+      ),
     );
-  });
+  const picture = { class: "face", "data-suit": suit, role: "img", "aria-label": cardName(card) };
   return h(
     "button",
     { type: "button", value: card, disabled: !is_offered, click: (event) => pick(card, event) },
-    h(
-      "span",
-      { class: "face", "data-suit": suit, "aria-hidden": "true" },
-      art(face(card, "compact")),
-      art(face(card, "full")),
-    ),
-    h("strong", {}, name),
-    h("small", {}, is_offered ? "In the reserves:" : "Cannot start yet"),
-    ...lines,
+    h("span", picture, art(face(card, "compact"))),
+    h("strong", {}, name, !is_offered && h("small", {}, "Cannot start yet")),
+    fact("On top", on_top),
+    fact("Buried", buried),
   );
 }
