@@ -114,14 +114,15 @@ def test_a_newer_build_interrupts_no_game_and_runs_at_the_next_visit(visit, line
     assert on_server(player) == [(None, 5)]
 
 
-def test_all_that_release_2_stored_in_a_browser_opens_and_is_sent(visit, server):
+def test_all_that_release_2_stored_in_a_browser_opens_and_is_sent(visit, line, serve):
+    serve()
     stores = json.loads((ROOT / "tests/server/release/device-3.json").read_text("utf-8"))
 
     def fill(page):
         page.goto("/robots.txt")
         page.evaluate(FILL_VERSION_2, stores)
 
-    player = visit(path="/?rules=klondike-3&deal=7", before=fill)
+    player = visit(path="/?rules=klondike-3&deal=7", at=line, before=fill)
     player.sees(after("klondike-3", 7, "draw"))
     sync(player)
     player.menu("Your data")
@@ -132,7 +133,7 @@ def test_all_that_release_2_stored_in_a_browser_opens_and_is_sent(visit, server)
     for text in (download.value.path().read_text(), player.page.request.get("/api/export").text()):
         lists = (games for games in json.loads(text).values() if isinstance(games, list))
         assert {game["id"]: game["moves"] for games in lists for game in games} == kept
-    command = [*OSMOSIS, "feedback", "--database", server.database]
+    command = [*OSMOSIS, "feedback", "--database", line.server.database]
     assert subprocess.check_output(command, text=True).count("From a tunnel") == 1
 
 
