@@ -163,4 +163,4 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
     page.evaluate(Axe().axe_script)
     check()
     player.button("Share").click()
-    check_sheet("Results on this deal")
+    check_sheet("Results")

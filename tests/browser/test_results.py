@@ -139,6 +139,7 @@ def test_today_leads_through_three_things_keeps_one_streak_and_turns_at_midnight
     expect(player.sheet).to_contain_text("3 more for bronze")
     player.sheet.get_by_role("button", name="Share").click()
     expect(player.sheet).to_contain_text("★★★ Puzzle of the day")
+    expect(visit(path=shared_link(player)).sheet).to_contain_text("No streak yet")
     player.close_sheet()
     expect(card).to_contain_text("The next three come in 3 hours.")
     player.page.clock.fast_forward("03:00:00")

@@ -72,7 +72,7 @@ export async function showShare(app, sheet) {
   ];
   const friends = friendsBeside(challengesOf(game), own);
   if (!friends.length) return sheet.show(...sending, record);
-  sheet.title = "Results on this deal";
+  sheet.title = "Results";
   const table = [ranking(friends, own), h("p", { class: "aside" }, ORDER)];
   sheet.show(pair(table, [...sending, record]));
 }
