@@ -126,7 +126,7 @@ def test_learn_is_offered_once_after_a_loss_in_draw_three_which_comes_back_as_a_
 
     player.store(after("osmosis-3", 1))
     player.menu("Learn")
-    player.sheet.get_by_role("button", name="Deal 4, draw three").click()
+    player.sheet.get_by_role("button", name="Draw three, deal 4").click()
     player.is_told("You lost this game from here")
     player.tap("QD")
     player.is_told("hides the 6 of hearts")

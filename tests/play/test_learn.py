@@ -19,7 +19,7 @@ from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.progress import learning
 from osmosis.play.learn.puzzles import PUZZLES
 from osmosis.play.results import counted
-from tests.analysis.plain import played
+from tests.analysis.plain import played, played_first_legal, reachable
 from tests.analysis.wording import assert_plain
 from tests.lines import LOST_GAME, on_the_way, to_card
 from tests.play.copies import NOON, Copy
@@ -250,7 +250,7 @@ def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
         kept(on_the_way("klondike", 20), replaced=True),
     ]
     [task] = learning([], [mistake, *others], TODAY).mistakes
-    assert (task.title, attempts.source_of(task.name)) == ("Deal 4, draw three", mistake.id)
+    assert (task.title, attempts.source_of(task.name)) == ("Draw three, deal 4", mistake.id)
 
     one = Copy("a")
     one.save(puzzle := attempts.begin(task.name, mistake, NOON))
@@ -261,3 +261,64 @@ def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():
             break
     assert one.change(puzzle.id, "finish").outcome == "won"
     assert learning(list(one.games.values()), [], TODAY).mistakes == [replace(task, solved=True)]
+
+
+def test_an_open_game_is_not_offered_so_every_mistake_that_is_listed_opens():
+    one = Copy()
+    for deal in (73, 4):  # the first could never be won
+        one.play(one.deal(deal, "osmosis-3"), *played_first_legal("osmosis-3", deal).moves)
+        assert one.ask("learning").mistakes == []
+    lost = one.play(one.deal(4, "peek-3"), *LOST_GAME)
+    for rules in ("osmosis-3", "peek-3"):
+        one.ask("new_game", rules=rules)
+    names = [task.name for task in one.ask("learning").mistakes]
+    assert f"mistake-{lost.id}" in names
+    assert all(one.ask("open_exercise", name=name).exercise for name in names)
+
+
+def test_every_mistake_is_reached_once_however_old():
+    one, lost = Copy(), played(Game("osmosis-3", 4), LOST_GAME)
+    mistake, other = kept(lost, replaced=True), kept(on_the_way("klondike", 2), replaced=True)
+    games = [
+        replace(other if number % 70 else mistake, id=f"{number:016x}", started_at=NOON - number)
+        for number in range(250)
+    ]
+    one.save(*games)
+
+    def listed():
+        first = one.ask("learning")
+        tasks, older = first.mistakes, first.older_mistakes
+        while older:
+            page = one.ask("own_mistakes", before=older)
+            tasks, older = tasks + page.mistakes, page.older
+        return sorted(task.name for task in tasks)
+
+    names = [f"mistake-{game.id}" for game in games[::70]]
+    assert listed() == names
+    assert one.ask("open_exercise", name=names[-1], game=games[210].id).exercise.name == names[-1]
+    assert listed() == names
+
+
+def test_a_lesson_that_speaks_of_what_the_stock_holds_shows_it():
+    game = attempts.begin("lesson-face-down", None, NOON).game()
+    assert guidance.briefing("lesson-face-down", game).shows_stock
+    assert game.seen >= {*game.position.talon.stock}
+
+
+def every_way_wins(game):
+    """Whichever cards are taken and whichever are drawn past."""
+    rules = game.rule_set
+    return not any(map(rules.is_stuck, reachable(rules, game.position)))
+
+
+def test_a_puzzle_finishes_itself_when_no_decision_is_left_and_not_before():
+    finished = 0
+    for name in list(PUZZLES)[:300:15]:
+        game = attempts.begin(name, None, NOON).game()
+        for move in solve(game).moves[:-1]:
+            game.play(move)
+            if guidance.finish(name, game):
+                assert every_way_wins(game), name
+                finished += 1
+                break
+    assert finished == 20

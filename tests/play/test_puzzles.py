@@ -122,6 +122,48 @@ def test_only_a_first_attempt_without_help_raises_the_rating_and_an_undone_draw_
     assert points(clean) == first
 
 
+def test_a_right_card_moves_no_rating_until_the_puzzle_is_solved_and_may_be_taken_back():
+    device, line = Copy(), solve(begun(PUZZLES["puzzle-71"]).game()).moves
+    id = device.ask("open_exercise", name="puzzle-71").id
+    for count, move in enumerate(line[:-1], 1):
+        device.play(id, move)
+        device.seek(id, count - 1)
+        device.seek(id, count)
+        assert device.ask("puzzle_rating").changes == {}
+    assert device.play(id, line[-1]).result.undos == 0
+    assert points(device) > FIRST_RATING
+
+
+@pytest.mark.parametrize("puzzle", [ENDGAMES[0], CHOICES[0]], ids=["endgame", "choice"])
+@pytest.mark.parametrize("miss", ["card", "hint"])
+def test_a_miss_moves_the_rating_at_once_and_nothing_done_in_that_puzzle_moves_it_again(
+    puzzle, miss
+):
+    device, game = Copy(), begun(puzzle).game()
+    id = device.ask("open_exercise", name=puzzle.name).id
+    if miss == "hint":
+        device.change(id, "hint")
+    else:
+        losing = (c for c in sorted(playable(game)) if solve(after(game, c)).verdict != "winnable")
+        device.play(id, *to_card(game, next(losing)))
+    missed = device.ask("puzzle_rating").changes
+    assert missed[puzzle.name] < 0
+    attempt(device, CHOICES[1])
+    then = device.ask("puzzle_rating")
+    assert then.changes.items() > missed.items()
+    for step in (
+        lambda: device.ask("open_exercise", name=puzzle.name),
+        lambda: device.seek(id, 0),
+        lambda: device.play(id, *solve(game).moves),
+        lambda: device.ask("open_exercise", name=puzzle.name),
+        lambda: device.change(id, "hint"),
+    ):
+        step()
+        assert device.ask("puzzle_rating") == then
+    (other := Copy("b")).import_(device.export())
+    assert other.ask("puzzle_rating") == then
+
+
 def test_after_the_answer_no_later_card_is_marked_wrong():
     device, puzzle = Copy(), CHOICES[-1]
     doc = attempt(device, puzzle)

@@ -62,6 +62,7 @@ def encode(doc: Document) -> Json:
         "exercise": doc.exercise,
         "date": doc.date and doc.date.isoformat(),
         "started_at": doc.started_at is not None and _time_text(doc.started_at),
+        "missed_at": doc.missed_at,
         "steps": list(map(list, steps)),
         "furthest": " ".join(doc.furthest.moves),
         "quick": doc.quick,
@@ -122,6 +123,7 @@ def decode(value: object) -> Document:
         furthest=Reach(fields.count("furthest_home", 0), fields.words("furthest", "")),
         touched_at=fields.count("touched_at", touched_at, LAST_TIME),
         started_at=started_at,
+        missed_at=fields.count("missed_at", 0, LAST_TIME) or None,
         result=_result(fields, line[:played]) if "ending" in fields else None,
         verdict=fields.matching("verdict", "[a-z-]{1,30}") if "verdict" in fields else None,
     )

@@ -11,6 +11,7 @@ from osmosis.engine.moves import Move
 from osmosis.engine.record import MAX_MOVES
 from osmosis.play.document import GameDocument, Reach, Result
 from osmosis.play.learn.answers import win_after_the_answer
+from osmosis.play.learn.rating import is_missed, with_miss_dated
 from osmosis.play.results import after_move
 from osmosis.play.stamps import Revision, latest
 
@@ -33,8 +34,9 @@ def play(doc: GameDocument, moves: Sequence[Move], now: Now) -> GameDocument:
 def seek(doc: GameDocument, to: int, now: Now) -> GameDocument:
     game = doc.game()
     game.go_to(to)
-    # In a puzzle only a card taken back counts, so that drawing too far costs no rating.
-    is_undo = game.position.cards_home < doc.home if doc.exercise else to < doc.progress.played
+    is_undo = to < doc.progress.played
+    if doc.exercise:  # it checks every move, so only a card taken back after a miss counts
+        is_undo = game.position.cards_home < doc.home and is_missed(doc)
     return changed(replace(doc, undos=doc.undos + is_undo), game, now)
 
 
@@ -44,7 +46,7 @@ def changed(doc: GameDocument, game: Game, now: Now) -> GameDocument:
     is_best_yet = doc.home > max(doc.furthest.home, game.position.cards_home)
     revision = Revision(latest(doc.stamps).number + 1, now.writer)
     after = replace(
-        doc.with_game(game),
+        with_miss_dated(doc).with_game(game),
         furthest=doc.reach if is_best_yet else doc.furthest,
         stamps={**doc.stamps, revision.writer: revision.number},
         revision=revision,

@@ -75,6 +75,7 @@ class GameDocument:
 
     touched_at: int  # last played or opened
     started_at: int | None = None  # its first move, from which it counts
+    missed_at: int | None = None  # when a puzzle was first missed, which fixes its rating
     result: Result | None = None
     verdict: str | None = None  # the solver's, once the game is lost
 

@@ -49,6 +49,10 @@ class History:
     tables: list[Listed]  # every game from a position that the player set up
 
 
+def bookmark_of(last: GameDocument) -> str:
+    return f"{last.started_at}-{last.id}"
+
+
 def read_bookmark(bookmark: str) -> tuple[int, str]:
     """The start and id of the last game on the page before."""
     if not re.fullmatch(f"[0-9]{{1,15}}-{ID_PATTERN}", bookmark):
@@ -64,7 +68,7 @@ def history(newest_first: list[GameDocument], others: Iterable[GameDocument]) ->
     played = [doc for doc in latest if doc.is_practice and doc.progress.line and not doc.position]
     return History(
         list(map(listed, page)),
-        f"{page[-1].started_at}-{page[-1].id}" if len(newest_first) > PAGE else None,
+        bookmark_of(page[-1]) if len(newest_first) > PAGE else None,
         [
             listed(s)
             for index, s in enumerate(played)

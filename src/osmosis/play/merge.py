@@ -68,6 +68,7 @@ def merged(one: GameDocument, other: GameDocument) -> GameDocument:
         furthest=max(one.furthest, other.furthest),
         touched_at=max(one.touched_at, other.touched_at),
         started_at=min((g.started_at for g in both if g.started_at is not None), default=None),
+        missed_at=min((game.missed_at for game in both if game.missed_at), default=None),
         result=min((game.result for game in both if game.result), key=_precedence, default=None),
         verdict=max((game.verdict for game in both if game.verdict), default=None),
     )

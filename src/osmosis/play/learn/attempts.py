@@ -12,6 +12,7 @@ from osmosis.play.document import GameDocument, fingerprint, new_document
 from osmosis.play.learn import guidance, mistakes
 from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.puzzles import PUZZLES
+from osmosis.play.learn.rating import with_miss_dated
 from osmosis.play.stamps import unseen
 
 
@@ -40,7 +41,7 @@ def begin(name: str, source: GameDocument | None, at: int) -> GameDocument:
     )
     return replace(
         doc,
-        id=_id_of(name, game),
+        id=fingerprint(name, *game.opening),  # the same on every device, so their attempts merge
         exercise=name,
         stamps=unseen({}),  # an earlier attempt with this id may have been deleted
         progress=progress if any(face_down) else progress._replace(seen=frozenset(PACK)),
@@ -56,14 +57,9 @@ def for_the_day(
     return replace(begin(name, None, now.at), id=fingerprint(name, str(date)), date=date)
 
 
-def attempt_at(
-    name: str, source: GameDocument | None, attempts: Iterable[GameDocument]
-) -> GameDocument | None:
-    """The latest. A game that has since been lost in another way makes another puzzle."""
-    found = [doc for doc in attempts if doc.exercise == name]
-    if found and source and mistakes.is_one(source):
-        wanted = _id_of(name, mistakes.before_the_mistake(source))
-        found = [doc for doc in found if doc.id == wanted]
+def attempt_at(name: str, attempts: Iterable[GameDocument]) -> GameDocument | None:
+    """The latest."""
+    found = (doc for doc in attempts if doc.exercise == name)
     return max(found, key=lambda doc: doc.touched_at, default=None)
 
 
@@ -71,9 +67,4 @@ def resume(doc: GameDocument, now: Now) -> GameDocument:
     """Where it was left or, if that is its end, from the start and with nothing to redo."""
     if guidance.briefing(str(doc.exercise), doc.game()).solved:
         doc = changed(doc, doc.dealt().resume(Progress((), 0, doc.progress.seen)), now)
-    return replace(doc, touched_at=now.at)
-
-
-def _id_of(name: str, game: Game) -> str:
-    """The same on every device, so that their attempts merge into one."""
-    return fingerprint(name, *game.opening)
+    return replace(with_miss_dated(doc), touched_at=now.at)

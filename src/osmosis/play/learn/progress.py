@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from osmosis.engine.catalog import find_rules
 from osmosis.play.document import GameDocument
+from osmosis.play.history import bookmark_of
 from osmosis.play.learn import mistakes
-from osmosis.play.learn.attempts import attempt_at
 from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.puzzles import PUZZLES, THEMES, Theme, puzzle_of_the_day
 from osmosis.play.learn.rating import next_puzzle, rating
-from osmosis.play.results import is_open
 
 
 @dataclass(frozen=True)
@@ -30,10 +29,17 @@ class Themed:
 
 
 @dataclass(frozen=True)
+class Mistakes:
+    mistakes: list[Task]
+    older: str | None  # the bookmark of the page after
+
+
+@dataclass(frozen=True)
 class Learning:
     lessons: list[Task]
     puzzles: list[Themed]
     mistakes: list[Task]  # those that are not solved come first, and then the latest
+    older_mistakes: str | None  # the bookmark from which `own_mistakes` goes on
     rating: int
     puzzle_of_the_day: Task
 
@@ -41,7 +47,7 @@ class Learning:
 def learning(
     attempts: list[GameDocument], recent: list[GameDocument], today: datetime.date
 ) -> Learning:
-    """`recent` holds the latest counted games. Finding the mistakes in them needs the solver."""
+    """`recent` is as for `own_mistakes`."""
     solved = {doc.exercise for doc in attempts if doc.result}
     puzzles = []
     for theme, title in THEMES.items():
@@ -49,26 +55,34 @@ def learning(
         next_name = next_puzzle(attempts, theme).name
         puzzles.append(Themed(theme, title, len(names & solved), len(names), next_name))
 
-    offered = {mistakes.PREFIX + doc.id: doc for doc in filter(mistakes.is_offered, recent)}
-    own = dict(offered)
-    for doc in sorted(attempts, key=lambda doc: -doc.touched_at):
-        if doc.exercise and doc.exercise.startswith(mistakes.PREFIX):
-            own.setdefault(doc.exercise, doc)
-    tasks = []
-    for name, doc in own.items():
-        attempt = attempt_at(name, offered.get(name), attempts)
-        tasks.append(Task(name, _title(doc), bool(attempt and attempt.result)))
+    # An attempt is listed even if its game is on a later page, or has been deleted.
+    own = own_mistakes(attempts, recent)
+    tried = {
+        doc.exercise: Task(doc.exercise, _title(doc), doc.exercise in solved)
+        for doc in sorted(attempts, key=lambda doc: -doc.touched_at)
+        if doc.exercise and doc.exercise.startswith(mistakes.PREFIX)
+    }
     daily = puzzle_of_the_day(today)
     return Learning(
         [Task(lesson.name, lesson.title, lesson.name in solved) for lesson in LESSONS],
         puzzles,
-        sorted(tasks, key=lambda task: task.solved),
+        sorted([*own.mistakes, *tried.values()], key=lambda task: task.solved),
+        own.older,
         rating(attempts).points,
         Task(daily.name, daily.title, daily.name in solved),
     )
 
 
+def own_mistakes(attempts: list[GameDocument], games: list[GameDocument]) -> Mistakes:
+    """Those not yet tried, in a page of counted games, newest first. Given one game more than a
+    page holds, it knows that there is another page."""
+    tried, page = {doc.exercise for doc in attempts}, games[: mistakes.PAGE]
+    named = {mistakes.PREFIX + doc.id: doc for doc in page if mistakes.is_one(doc)}
+    tasks = [Task(name, _title(doc), False) for name, doc in named.items() if name not in tried]
+    return Mistakes(tasks, bookmark_of(page[-1]) if games[len(page) :] else None)
+
+
 def _title(doc: GameDocument) -> str:
-    dealt = f"Deal {doc.deal}" if doc.deal else "Own deck"
-    cost = " (counts as help)" if is_open(doc) and not doc.helped else ""
-    return f"{dealt}, {find_rules(doc.rules).variant.lower()}{cost}"
+    """It leaves the game out, as the puzzle of a game of Osmosis is played as Peek."""
+    variant = find_rules(doc.rules).variant
+    return f"{variant}, deal {doc.deal}" if doc.deal else f"{variant}, your own deck"

@@ -4,8 +4,11 @@ Both are worked out from the stored attempts alone, so devices that hold the sam
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 
+from osmosis.analysis.analyst import Verdict
+from osmosis.analysis.solver import verdict_of
 from osmosis.engine.moves import STOCK_MOVES
 from osmosis.play.document import GameDocument
 from osmosis.play.learn.puzzles import PUZZLES, Puzzle, Theme
@@ -25,9 +28,9 @@ class Rating:
 
 
 def rating(attempts: Iterable[GameDocument]) -> Rating:
-    """A puzzle counts once, from its first card played. Until it is solved, it is a miss."""
+    """A puzzle counts once: when it is solved or, before that, missed by a losing card or a hint."""
     points, changes = FIRST_RATING, dict[str, int]()
-    for doc in sorted(filter(is_rated, attempts), key=_order):
+    for doc in sorted(filter(is_rated, attempts), key=lambda d: (_decided_at(d), d.id)):
         puzzle = PUZZLES[str(doc.exercise)]
         if puzzle.name not in changes:
             expected = 1 / (1 + 10 ** ((puzzle.rating - points) / TENFOLD))
@@ -45,12 +48,13 @@ def next_puzzle(
     To skip a puzzle, name it as `leaving`. Skipped ones come back when no new one is left, and
     solved ones after those, the longest ago first.
     """
-    tried = {doc.exercise: doc for doc in sorted(attempts, key=lambda d: (d.touched_at, d.id))}
+    attempts = sorted(attempts, key=lambda doc: (doc.touched_at, doc.id))
+    tried = {doc.exercise: doc for doc in attempts}
     themed = {name: puzzle for name, puzzle in PUZZLES.items() if theme in (None, puzzle.theme)}
     opened = [name for name in tried if name in themed]
     if opened and not leaving and not tried[opened[-1]].result:
         return themed[str(opened[-1])]
-    points = rating(tried.values()).points
+    points = rating(attempts).points
     last = themed[str(opened[-1])].theme if opened else None
 
     def preference(puzzle: Puzzle) -> tuple[int, ...]:
@@ -62,15 +66,37 @@ def next_puzzle(
 
 
 def is_rated(doc: GameDocument) -> bool:
-    """Whether it is a puzzle in which a card has ever been played."""
-    return doc.exercise in PUZZLES and bool(
-        doc.result or doc.furthest.home or set(doc.progress.line) - set(STOCK_MOVES)
-    )
+    """Whether it is a puzzle that has been solved or missed."""
+    return doc.exercise in PUZZLES and bool(doc.result or is_missed(doc))
+
+
+def with_miss_dated(doc: GameDocument) -> GameDocument:
+    """Call it before an attempt changes, so that a miss keeps its place among the player's puzzles
+    and is not taken back with its card."""
+    is_due = not (doc.result or doc.missed_at) and is_rated(doc)
+    return replace(doc, missed_at=doc.touched_at) if is_due else doc
+
+
+def is_missed(doc: GameDocument) -> bool:
+    # Before release 2.1 a miss had no date, and left only its help or its undo.
+    return bool(doc.missed_at or doc.helped or doc.undos) or _has_losing_card(doc)
+
+
+def _has_losing_card(doc: GameDocument) -> bool:
+    """Drawing too far can lose too, but costs no rating."""
+    cards = [n for n, move in enumerate(doc.reach.moves, 1) if move not in STOCK_MOVES]
+    if not cards:
+        return False
+    (game := doc.game()).go_to(cards[-1])
+    return verdict_of(game.rule_set, game.position) is Verdict.UNWINNABLE
 
 
 def _is_success(doc: GameDocument) -> bool:
-    return bool(doc.result and not doc.result.helped and not doc.result.undos)
+    result, missed_at = doc.result, doc.missed_at or inf
+    return bool(result and not (result.helped or result.undos) and result.at < missed_at)
 
 
-def _order(doc: GameDocument) -> tuple[int, str]:
-    return doc.result.at if doc.result else doc.touched_at, doc.id
+def _decided_at(doc: GameDocument) -> int:
+    """Another device may have missed a puzzle after this one solved it."""
+    times = filter(None, (doc.missed_at, doc.result and doc.result.at))
+    return min(times, default=doc.touched_at)

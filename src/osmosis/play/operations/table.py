@@ -84,10 +84,12 @@ class Call:
     def group(self, name: str) -> list[GameDocument]:
         return [doc for doc in self.games if group_of(doc) == name]
 
-    def newest(self, before: tuple[int, str] | None = None) -> list[GameDocument]:
+    def newest(
+        self, before: tuple[int, str] | None = None, most: int = NEWEST
+    ) -> list[GameDocument]:
         starts = {(doc.started_at, doc.id): doc for doc in self.games if doc.started_at is not None}
         found = sorted((start for start in starts if not before or start < before), reverse=True)
-        return [starts[start] for start in found[:NEWEST]]
+        return [starts[start] for start in found[:most]]
 
     def save(self, *docs: Document) -> None:
         # Practice is cleared away in time, so its help is written on the game that counts.

@@ -67,7 +67,10 @@ export function bookmarkOf({ id, rules, kind, deal, date, exercise }) {
 /** A game that is gone or replaced gives way to the one in its place. @param {Backend} backend @param {Bookmark} bookmark @returns {Promise<Game>} */
 export async function fetchGame(backend, { id, rules, deal, date, exercise, isPractice, from }) {
   const today = dateOf(new Date());
-  if (exercise && !id) return backend.call("open_exercise", { name: exercise, day: date ?? today });
+  if (exercise && !id) {
+    const game = exercise.match(/^mistake-([0-9a-f]{16})$/)?.[1];
+    return backend.call("open_exercise", { name: exercise, day: date ?? today, game });
+  }
   if (!id || !isPractice) return backend.call("resume", { rules, deal, date, game: id, today });
   try {
     return await backend.call("game", { id });

@@ -6,13 +6,16 @@ import { h, icon } from "../base/dom.js";
 import { dateOf } from "../model/words.js";
 import { openPuzzle } from "../panels/exercise.js";
 import { button, entry, feature, gallery, meter, panel, section, tile } from "../shell/parts.js";
+import { guarded } from "../shell/tasks.js";
 import { tablePicture } from "../table/picture.js";
+
+const MISTAKES_AT_A_TIME = 5;
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showLearn(app, sheet) {
   const { backend, session, navigation } = app;
   await session.idle();
-  const [{ lessons, puzzles, mistakes, rating }, nextPuzzle] = await Promise.all([
+  const [{ lessons, puzzles, mistakes, older_mistakes, rating }, nextPuzzle] = await Promise.all([
     backend.call("learning", { today: dateOf(new Date()) }),
     backend.call("next_puzzle", {}),
   ]);
@@ -85,8 +88,26 @@ export async function showLearn(app, sheet) {
       end: task.solved ? "Solved" : icon("right"),
       click: openTask(task),
     });
-  const own =
-    mistakes.length > 0 && section("From your own games", panel(...mistakes.map(mistake)));
+  const list = panel();
+  const more = button("Show more", () => guarded("Looking for more", showMore));
+  let [waiting, older] = [mistakes, older_mistakes];
+  /** Adds a few mistakes, from older games once the recent ones are all listed. */
+  async function showMore() {
+    more.disabled = true;
+    try {
+      while (older && !waiting.length)
+        ({ mistakes: waiting, older } = await backend.call("own_mistakes", { before: older }));
+    } finally {
+      more.disabled = false;
+    }
+    const added = waiting.splice(0, MISTAKES_AT_A_TIME).map(mistake);
+    list.append(...added);
+    [list.hidden, more.hidden] = [!list.children.length, !(waiting.length || older)];
+    if (more.isConnected) added.at(0)?.focus();
+  }
+  if (mistakes.length) await showMore();
+  else list.hidden = true;
+  const own = !(list.hidden && !older) && section("From your own games", list, more);
 
   sheet.dialog.classList.add("learn");
   sheet.show(first, ...(nextLesson ? [...parts, own] : [parts[1], own, parts[0]]));
