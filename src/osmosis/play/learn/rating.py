@@ -28,7 +28,7 @@ class Rating:
 
 
 def rating(attempts: Iterable[GameDocument]) -> Rating:
-    """A puzzle counts once: when it is solved or, before that, missed by a losing card or a hint."""
+    """A puzzle counts once: when it is solved, or first missed by a losing card or a hint."""
     points, changes = FIRST_RATING, dict[str, int]()
     for doc in sorted(filter(is_rated, attempts), key=lambda d: (_decided_at(d), d.id)):
         puzzle = PUZZLES[str(doc.exercise)]
