@@ -100,7 +100,7 @@ def test_a_game_fits_each_window_with_readable_cards_and_words(visit, game, sett
 @pytest.mark.parametrize("rules", ["osmosis-3", "canfield"])
 def test_the_card_of_a_win_fits_and_covers_no_card_once_put_aside(visit, rules):
     game = on_the_way(rules)
-    player = visit(game, settings={"offeredAfterWin": False})
+    player = visit(game, settings={"soundOffered": False})
     player.is_told("Your first win")
     check(player, game, WINDOWS)
     player.button("Put aside").click()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
-from osmosis.engine.shortcuts import quick_play
+from osmosis.engine.shortcuts import quick_play, send_home
 from tests.browser.player import FACE_UP, PHONE, Hand, after, centre, face_up
 from tests.lines import on_the_way
 
@@ -18,7 +18,7 @@ SCROLL_IS_NOTICED = """() => new Promise((done) =>
 def test_a_whole_pass_of_known_cards_is_played_while_the_reply_is_late(visit):
     game = on_the_way("osmosis", 0)
     game.play_as_one(quick_play(game))
-    while not game.position.foundations[2]:
+    while not game.position.foundations[3]:
         game.play(game.legal_moves()[0])
     player = visit(game, size=PHONE, has_touch=True)
     answer, hand, home = player.hold(), Hand(player, finger=True), game.position.cards_home
@@ -26,9 +26,6 @@ def test_a_whole_pass_of_known_cards_is_played_while_the_reply_is_late(visit):
         move = next((p.move for p in game.view().plays if p.source == "waste"), None)
         hand.press(centre(player.box(player.pile("waste" if move else "stock"))), after=0.2)
         game.play(move or game.legal_moves()[-1])
-        if move:
-            hand.press(player.spot("draw"), after=0.2)
-            game.play(game.legal_moves()[-1])
     assert game.position.cards_home > home + 3
     player.box(player.pile("stock"))
     assert player.page.evaluate(FACE_UP) == face_up(game)
@@ -66,6 +63,17 @@ def test_neither_a_held_key_nor_a_double_click_makes_a_redeal_that_has_a_price(v
     for move in ("draw", "draw", "redeal", "draw"):
         game.play(move)
     player.sees(game)
+
+
+def test_a_hint_on_the_stock_leaves_the_passes_in_view(visit):
+    game = Game("osmosis-limited", 22)
+    game.play_as_one(send_home(game))
+    player = visit(game)
+    player.button("Hint").click()
+    expect(player.pile("stock")).to_contain_class("advised")
+    words, ring = player.pile("stock").evaluate("""(stock) => [
+      getComputedStyle(stock, "::before").content, getComputedStyle(stock, "::after").backgroundColor]""")
+    assert ("2 more passes" in words, ring) == (True, "rgba(0, 0, 0, 0)")
 
 
 def test_a_double_click_on_the_strip_draws_to_its_card_and_says_nothing(visit):

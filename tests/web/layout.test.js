@@ -99,15 +99,15 @@ const EVERY_WAY = [...ROOMS, ...varied({ leftHanded: true }), ...varied({ largeP
 const shrunk = ({ x, y, w, h }) => ({ x: x + 0.5, y: y + 0.5, w: w - 1, h: h - 1 });
 const middle = (box) => box.x + box.w / 2;
 
-function boxesOf({ places, control, note }) {
+function boxesOf({ places, control }) {
   const ofPiles = Object.entries(places).flatMap(([id, { area, label }]) => [
     [id, area],
     ...(label ? [[`${id}'s label`, label]] : []),
   ]);
-  return [...ofPiles, ["control", control], ["note", note]].map(([id, box]) => [id, shrunk(box)]);
+  return [...ofPiles, ["control", control]].map(([id, box]) => [id, shrunk(box)]);
 }
 
-test("every pile, the control and the note lie on the table, clear of each other", () => {
+test("every pile and the control lie on the table, clear of each other", () => {
   check({ ...GAMES, LONGEST }, EVERY_WAY, (layout, room) =>
     boxesOf(layout).flatMap(([id, box], index, all) => [
       Math.min(box.x, box.y, room.w - box.x - box.w, room.h - box.y - box.h) < 0 && `${id} is off`,
@@ -116,10 +116,9 @@ test("every pile, the control and the note lie on the table, clear of each other
   );
 });
 
-test("the control is large enough for a finger, and the note for two words", () => {
-  check(GAMES, EVERY_WAY, ({ control, note }, { text }) => [
+test("the control is large enough for a finger", () => {
+  check(GAMES, EVERY_WAY, ({ control }) => [
     (control.h < TOUCH || control.w < 5.9 * text) && `the control is ${control.w}x${control.h}`,
-    note.w < 4 * text && `the note is ${note.w} wide`,
   ]);
 });
 

@@ -48,7 +48,7 @@ export function foresee(game, queue) {
   const { piles } = ahead.view;
   for (const intent of queue) {
     if (intent.type === "turn") turn(ahead, intent);
-    else if (intent.type === "play") shift(ahead, likelyPlay(ahead.view, intent));
+    else if (intent.type === "play") shift(ahead, likelyPlay(ahead, intent));
     else break;
   }
   return piles;
@@ -155,11 +155,14 @@ function findPlay(view, intent) {
 /**
  * The last reply cannot list the play of a card that has come up since, or whose slot has opened
  * since. So a card also goes to the foundation of its suit if that takes its rank.
- * @param {View} view @param {PlayIntent} intent @returns {Play | undefined}
+ * @param {Game} game @param {PlayIntent} intent @returns {Play | undefined}
  */
-function likelyPlay(view, intent) {
+function likelyPlay({ view, about }, intent) {
   const [listed, card] = [findPlay(view, intent), cardOf(view.piles, intent)];
-  if (intent.onlyIfSafe) return listed && view.safe.includes(listed.move) ? listed : undefined;
+  if (intent.onlyIfSafe && !view.safe.includes(listed?.move ?? "")) {
+    // In draw one of Osmosis, any card is safe whose row has been started.
+    if (listed || about.family !== "osmosis" || view.draw > 1) return undefined;
+  }
   if (!card || (intent.targets && !intent.targets[0].startsWith("foundation"))) return listed;
   const { kind, cards } = pileOf(view.piles, intent.pile);
   const isOnTop = kind === "waste" ? isTurnedUp(view.piles, card) : card === cards.at(-1);

@@ -27,8 +27,7 @@
 /**
  * @typedef {object} Layout
  * @property {Record<string, Place>} places By pile.
- * @property {Box} control The labelled button by the stock.
- * @property {Box} note For a few words about the stock.
+ * @property {Box} control For Finish, or Quick play.
  */
 
 /**

@@ -6,7 +6,6 @@ import { byId } from "../base/dom.js";
 import { Signal } from "../base/signal.js";
 import { isOnIn, settings, settingsChanged } from "../model/settings.js";
 import { paced } from "./motion.js";
-import { put } from "./piles.js";
 import { LAYOUTS, Table } from "./table.js";
 
 /** The time over which a set of cards sets out. */
@@ -146,7 +145,6 @@ function draw(session, pace = PACES.move) {
   lay(session, pace);
   const { game } = session;
   markCards(game.won || session.run ? null : game.last_home);
-  put(byId("stock-note"), shown.note);
   byId("memory").hidden = !shown.remembers;
   byId("memory").classList.toggle("large", Boolean(game.exercise));
   redrawn.emit();

@@ -67,7 +67,7 @@ export function layout(view, room) {
   for (const [index, pile] of ofKind("column").entries()) {
     places[pile.id] = column(room, pile, at.columns[index], at);
   }
-  return { places, control: at.talon.control, note: at.talon.note };
+  return { places, control: at.talon.control };
 }
 
 /** @param {Pile} pile */

@@ -70,7 +70,7 @@ export function layout(view, room) {
     const drop = index && rows[index].y - rows[index - 1].y;
     places[pile.id] = row(room, pile, rows[index], { isSlim, drop });
   }
-  return { places, control: talon.control, note: talon.note };
+  return { places, control: talon.control };
 }
 
 /** How far three covered reserve cards reach, in card widths. @param {View} view @param {number} readable */
@@ -184,7 +184,6 @@ function inOneLine(view, room, rest) {
       stock: handed(room, cardBox(end - w, y, w)),
       waste: handed(room, { ...waste, x: end - 1.1 * w - waste.w }),
       control: handed(room, control),
-      note: handed(room, { ...control, x: end - span * w, w: span * w - least }),
     },
   };
 }

@@ -1,9 +1,9 @@
 // A row of Osmosis has a column for each rank, so a card lies right under the one that let it in.
 /** @import {Pile} from "../../model/types.js" */
 /** @import {Box, Place, Room} from "../geometry.js" */
+import { RANKS } from "../../model/intents.js";
 import { faceFor, RATIO } from "../geometry.js";
 
-const RANKS = "A23456789TJQK";
 /** The least width of a slot among overlapping cards: in pixels, and in card widths. */
 const SLIT = { least: 20, share: 0.5 };
 /** From one overlapping card to the next at the most, in card widths. */

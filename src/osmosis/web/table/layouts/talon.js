@@ -19,25 +19,24 @@ import {
  * @property {Box} stock
  * @property {Box} waste The room for a whole draw, fanned.
  * @property {Box} control
- * @property {Box} note
  */
 
 /** Between neighbours in a line, in card widths. */
 const GAP = 0.14;
 
-/** The control holds "Play safe cards" in two lines at the least, and in one at best. @param {Room} room */
+/** The control holds "Finish the game" in two lines at the least, and in one at best. @param {Room} room */
 export const controlSize = ({ text }) => ({
   least: text * 6,
   best: text * 11,
   h: Math.max(TOUCH, text * 3.3),
 });
 
-/** The control in the middle of a free space, with the note under it. @param {Room} room @param {Box} free */
+/** The control in the middle of a free space. @param {Room} room @param {Box} free */
 export function controlIn(room, free) {
   const { best, h } = controlSize(room);
   const w = Math.min(free.w, best);
   const control = { x: free.x + (free.w - w) / 2, y: free.y + Math.max(free.h - h, 0) / 2, w, h };
-  return { control, note: lineUnder(room, control) };
+  return { control };
 }
 
 /** How wide the waste gets, in card widths. @param {View} view @param {number} readable */
