@@ -71,8 +71,9 @@ def test_a_hint_on_the_stock_leaves_the_passes_in_view(visit):
     player = visit(game)
     player.button("Hint").click()
     expect(player.pile("stock")).to_contain_class("advised")
-    words, ring = player.pile("stock").evaluate("""(stock) => [
-      getComputedStyle(stock, "::before").content, getComputedStyle(stock, "::after").backgroundColor]""")
+    stock = player.pile("stock")
+    words = stock.evaluate("(stock) => getComputedStyle(stock, '::before').content")
+    ring = stock.evaluate("(stock) => getComputedStyle(stock, '::after').backgroundColor")
     assert ("2 more passes" in words, ring) == (True, "rgba(0, 0, 0, 0)")
 
 

@@ -117,7 +117,7 @@ test("every pile and the control lie on the table, clear of each other", () => {
 });
 
 test("the control is large enough for a finger", () => {
-  check(GAMES, EVERY_WAY, ({ control }) => [
+  check(GAMES, EVERY_WAY, ({ control }, { text }) => [
     (control.h < TOUCH || control.w < 5.9 * text) && `the control is ${control.w}x${control.h}`,
   ]);
 });
