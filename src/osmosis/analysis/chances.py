@@ -25,10 +25,10 @@ from osmosis.engine.games.osmosis import Osmosis
 from osmosis.engine.moves import STOCK_MOVES, Move, card_of, column_of
 from osmosis.engine.position import Position
 from osmosis.engine.reader import read_position
+from osmosis.engine.rules import Rules
 from osmosis.engine.setup import Setup, exchanged
 
-_MOST_WAYS, _MOST_SLOW_WAYS = 1000, 120  # enough to try every order of six cards, and of five
-_SHARE_OF_BUDGET = 100  # No way gets less than this share of one search.
+_SAMPLE, _SLOW_SAMPLE = 1000, 120  # ways; where there are up to twice as many, all are tried
 
 
 @dataclass(frozen=True)
@@ -58,16 +58,15 @@ def chances(position: str, rules: str | None = None, budget: int | None = None) 
 def chances_of(setup: Setup, budget: int | None = None) -> Chances:
     rules, places = setup.rules, _places_that_matter(setup)
     ways = perm(len(setup.unseen), len(places))
-    tried = min(ways, _MOST_WAYS if is_quick(rules) else _MOST_SLOW_WAYS)
-    usual = budget_for(rules, EFFORT) // min(tried, _SHARE_OF_BUDGET)
-    budget = usual if budget is None else budget
+    sample = _SAMPLE if is_quick(rules) else _SLOW_SAMPLE
+    tried = ways if ways <= 2 * sample else sample
     if ways == 1:
-        return _of_one_way(setup, budget)
+        return _of_one_way(setup, budget_for(rules, EFFORT) if budget is None else budget)
     if reason := _lost_in_every_way(setup):
         summary = "It cannot be won, however the unseen cards lie."
         return Chances(Verdict.UNWINNABLE, ways, 0, 0, 0, 0, (0, 0), summary, reason=reason)
 
-    found = Counter(verdict_of(rules, way, budget) for way in _ways(setup, places, tried, ways))
+    found = _verdicts(rules, list(_ways(setup, places, tried, ways)), budget)
     tally = Tally(tried, found[Verdict.WINNABLE], found[Verdict.UNKNOWN])
     is_exact = tried == ways
     verdict = next(iter(found)) if is_exact and len(found) == 1 else Verdict.UNKNOWN
@@ -92,6 +91,19 @@ def _ways(setup: Setup, places: Cards, tried: int, ways: int) -> Iterator[Positi
     for first in permutations(unseen, len(places)) if tried == ways else samples:
         cards = dict.fromkeys(first + unseen)
         yield exchanged(setup.position, dict(zip(places + others, cards, strict=True)))
+
+
+def _verdicts(rules: Rules, ways: list[Position], budget: int | None) -> Counter[Verdict]:
+    """Given no budget, each way gets a short search, and those left undecided share a long one."""
+    if budget is not None:
+        return Counter(verdict_of(rules, way, budget) for way in ways)
+    whole = budget_for(rules, EFFORT)
+    first = [verdict_of(rules, way, whole // len(ways)) for way in ways]
+    again = whole // max(first.count(Verdict.UNKNOWN), 1)
+    return Counter(
+        verdict_of(rules, way, again) if verdict is Verdict.UNKNOWN else verdict
+        for way, verdict in zip(ways, first, strict=True)
+    )
 
 
 def _lost_in_every_way(setup: Setup) -> str | None:

@@ -19,6 +19,7 @@ import { startPointer } from "./input/pointer.js";
 import { readAddress } from "./model/address.js";
 import { RequestError } from "./model/requests.js";
 import { Session } from "./model/session.js";
+import { isSettingUp } from "./model/table-link.js";
 import { keepUnsaved } from "./model/unsaved.js";
 import { startBackupReminder } from "./panels/backup-reminder.js";
 import { guideExercise } from "./panels/exercise.js";
@@ -88,6 +89,7 @@ async function start() {
   startBackupReminder(app);
   watchForMove(app).catch(() => {});
   if (link.searchParams.has("contact")) app.run("feedback");
+  if (isSettingUp()) app.run("setup");
   press.repeat();
   followInvitation(app, link.href);
   addEventListener("hashchange", ({ newURL }) => followInvitation(app, newURL));

@@ -42,7 +42,7 @@ export function startCatchingUp(app) {
 /** What localStorage holds about deleted games. @param {News} news */
 function forgetNotes({ deleted, isAll }) {
   if (isAll) forgetPersonal();
-  for (const name of isAll ? ["name", "remind-at"] : []) writeLocal(name);
+  for (const name of isAll ? ["name", "remind-at", "setup-1"] : []) writeLocal(name);
   const gone = new Set(deleted.map((id) => `unsaved.${id}`));
   for (const name of localNames("unsaved.")) if (isAll || gone.has(name)) writeLocal(name);
 }

@@ -17,6 +17,7 @@ import { showLearn } from "../screens/learn.js";
 import { showMenu } from "../screens/menu.js";
 import { showNewGame } from "../screens/new-game.js";
 import { showSettings } from "../screens/settings.js";
+import { showSetup } from "../screens/setup/editor.js";
 import { showShare } from "../screens/share.js";
 import { showStatistics } from "../screens/statistics.js";
 import { showToday } from "../screens/today.js";
@@ -97,6 +98,7 @@ export const commands = {
     run: ({ session }) => announce(describeTable(session.game.view)),
   },
   new: { ...screen(showNewGame, "New game", "new"), key: "n" },
+  setup: screen(showSetup, "Set up a table", "edit"),
   again: { label: "Deal again", run: task("The new deal", dealAgain) },
   rematch: {
     label: "Try the challenge again",

@@ -157,6 +157,11 @@ export class Navigation {
     return this.#goTo(() => this.#backend.call("open_record", { record }));
   }
 
+  /** @param {Operations["open_position"]["arguments"]} table */
+  openPosition(table) {
+    return this.#goTo(() => this.#backend.call("open_position", table));
+  }
+
   /** After the player's games have been changed wholesale. @param {Bookmark} [place] */
   startOver(place = { ...this.#game, id: this.#game.isPractice ? this.#game.id : undefined }) {
     this.#left = {};

@@ -59,10 +59,13 @@ export function dayName(date, year) {
 }
 
 /** What kind of deal this is. Only a number that the player chose is given. @param {Game} game */
-export function dealName({ kind, practice, date, deal, level, exercise }, isReviewed = false) {
+export function dealName(
+  { kind, practice, date, deal, level, exercise, setup },
+  isReviewed = false,
+) {
   if (exercise) return exercise.title;
   const isChosen = kind === "linked" || deal === settings.chosenDeal;
-  const name = deal ? isChosen && `Deal ${deal}` : "Own deck";
+  const name = deal ? isChosen && `Deal ${deal}` : setup ? "Own table" : "Own deck";
   const named = (/** @type {string} */ what) => (name ? `${name} · ${what}` : capitalised(what));
   if (isReviewed) return named("review");
   if (date) return `Daily, ${dayName(date)} · winnable`;

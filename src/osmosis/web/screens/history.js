@@ -17,7 +17,7 @@ export async function showHistory(app, sheet) {
   const { backend, session } = app;
   await session.idle();
   const [all, first] = await Promise.all([backend.call("rules", {}), backend.call("history", {})]);
-  if (!first.games.length && !first.practice.length) {
+  if (!first.games.length && !first.practice.length && !first.tables.length) {
     const text = "Each game is listed here from its first move, with its score and its review.";
     return sheet.show(
       nothingYet(
@@ -58,7 +58,12 @@ export async function showHistory(app, sheet) {
     h("ol", { class: "history panel" }, ...first.practice.map(itemOf)),
   );
   practice.open = !first.games.length;
-  sheet.show(first.practice.length > 0 && practice, days, more);
+  const tables = folded(
+    `Tables that you set up (${first.tables.length})`,
+    h("ol", { class: "history panel" }, ...first.tables.map(itemOf)),
+  );
+  tables.open = practice.open;
+  sheet.show(first.tables.length > 0 && tables, first.practice.length > 0 && practice, days, more);
 }
 
 /** @param {string} date */
@@ -74,7 +79,8 @@ function item(app, sheet, game, rules) {
   const { navigation } = app;
   const { id, deal, date, kind, result, home, played, seconds, stars } = game;
   const mark = home === 52 ? "won" : (result ?? "open");
-  const which = date ? `Daily, ${dayName(date)}` : deal ? `Deal ${deal}` : "Own deck";
+  const own = game.is_set_up ? `Own table, ${dayName(dateOf(new Date(game.at)))}` : "Own deck";
+  const which = date ? `Daily, ${dayName(date)}` : deal ? `Deal ${deal}` : own;
   const score = scoreName(rules) && scoreText(rules, chosenScore(game.score, game.timed_score));
   const pace = settings.timer && seconds && kind !== "practice" ? duration(seconds) : "";
   const line = h(
@@ -97,6 +103,8 @@ function item(app, sheet, game, rules) {
     : "A review looks at the hidden cards, so it counts as help.";
   const review = () => navigation.review({ id, as_decided: true });
   const actions = buttons(
+    kind === "practice" &&
+      button("Delete…", () => confirmDeletion(app, sheet, game, rules), "danger"),
     button("Save…", showRecord),
     result && goes("Play again", "The new try", () => navigation.playAgain(id)),
     goes("Review", "The review", review, result ? "primary" : ""),
@@ -108,6 +116,28 @@ function item(app, sheet, game, rules) {
     mark !== "won" || result ? h("small", {}, cost) : null,
   ];
   return h("li", {}, h("details", { name: "game" }, line, h("div", {}, ...about, actions)));
+}
+
+/** @param {App} app @param {Sheet} sheet @param {Listed} game @param {RuleSet} rules */
+function confirmDeletion(app, sheet, { id, home }, { title }) {
+  const { backend, session, navigation } = app;
+  const back = () => app.run("history");
+  async function remove() {
+    await session.idle();
+    await backend.call("delete_game", { id });
+    if (session.game.id === id) await navigation.startOver();
+    back();
+  }
+  const keep = button("Keep it", back);
+  sheet.title = "Delete this game?";
+  sheet.show(
+    h("p", {}, `This game of ${title}, with ${home} of 52 cards home, goes for good.`),
+    buttons(
+      button("Delete", () => sheet.attempt("The deletion", remove), "danger"),
+      keep,
+    ),
+  );
+  keep.focus();
 }
 
 /** @param {Listed} game */

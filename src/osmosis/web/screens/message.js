@@ -1,6 +1,8 @@
 // A few lines and a link, as a friend will get them, and the ways to send them.
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h, icon } from "../base/dom.js";
+import { isOwnMachine } from "../model/address.js";
+import { linkToTable } from "../model/table-link.js";
 import { button, buttons } from "../shell/parts.js";
 import { copy } from "./files.js";
 
@@ -26,5 +28,18 @@ export function message(sheet, lines, address, picture) {
     update() {
       input.value = address();
     },
+  };
+}
+
+/** The same for a table that was set up. @param {Sheet} sheet @param {string} title @param {string} rules @param {string} text @param {HTMLElement} [picture] */
+export function tableMessage(sheet, title, rules, text, picture) {
+  const lines = [title, "Can this table be won?"];
+  const parts = message(sheet, lines, () => linkToTable(rules, text), picture);
+  if (!isOwnMachine()) return parts;
+  const why =
+    "The game runs on your own computer, so a friend must paste this link into Set up a table in their own copy.";
+  return {
+    ...parts,
+    link: h("div", { class: "stack" }, parts.link, h("p", { class: "aside" }, why)),
   };
 }

@@ -33,7 +33,7 @@ function promiseOf(kind, { family, draw, passes }) {
 }
 
 /** @param {App} app @param {Sheet} sheet */
-export async function showNewGame({ backend, session, navigation }, sheet) {
+export async function showNewGame({ backend, session, navigation, run }, sheet) {
   await session.idle();
   const [all, atStake] = await Promise.all([
     backend.call("rules", {}),
@@ -99,6 +99,8 @@ export async function showNewGame({ backend, session, navigation }, sheet) {
   dealButton?.before(warning);
   describe();
   sheet.dialog.classList.add("new-game");
+  const setUp = { class: "tool", type: "button", click: () => run("setup") };
+  sheet.addTools(h("button", setUp, "Set up a table"));
   sheet.show(order);
   if (dealButton instanceof HTMLElement) dealButton.focus({ preventScroll: true });
 }

@@ -17,7 +17,7 @@ import { resultText } from "../model/share-text.js";
 import { ranking } from "../panels/ranking.js";
 import { field, folded, pair } from "../shell/parts.js";
 import { tablePicture } from "../table/picture.js";
-import { message } from "./message.js";
+import { message, tableMessage } from "./message.js";
 import { recordsPart } from "./record.js";
 
 const ORDER = "Most cards home come first, then wins without help, then fewest moves.";
@@ -35,10 +35,20 @@ export async function showShare(app, sheet) {
     backend.call("game", { id, move: 0 }),
   ]);
   // Cards from a file have no number for a link to carry.
-  if (!game.deal) return sheet.show(...records);
+  if (!game.deal && !game.setup) return sheet.show(...records);
   const picture = tablePicture(game.about.family, dealt.view);
   const record = folded("Game record", ...records);
   sheet.dialog.classList.add("sharing");
+  if (game.setup) {
+    const { preview, link, send } = tableMessage(
+      sheet,
+      game.about.title,
+      rules,
+      game.setup,
+      picture,
+    );
+    return sheet.show(preview, link, send, record);
+  }
   // A player's own puzzle opens for nobody else, so its deal is shared.
   if (exercise && !exercise.name.startsWith("mistake")) {
     const lines = [exercise.title, "Can you solve it?"];

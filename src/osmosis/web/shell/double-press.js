@@ -103,6 +103,8 @@ function nameOf(target) {
   const control = target instanceof Element ? target.closest("button, label, dialog, .chip") : null;
   if (!(control instanceof HTMLElement)) return "";
   if (control instanceof HTMLDialogElement) return "sheet";
+  // The keys of a keypad never move, so a quick tap on a neighbour is meant.
+  if (control.matches(".keys > *, .keypad .button")) return `key ${control.ariaPressed === "true"}`;
   // Quick play keeps its name, but does something else on each table.
   if (control.id === "quick-play") return `quick-play ${shown.game.version}`;
   return (

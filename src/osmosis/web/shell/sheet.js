@@ -68,6 +68,11 @@ export class Sheet {
     this.#content.ariaLabel = title;
   }
 
+  /** Puts buttons beside the title. @param {HTMLElement[]} tools */
+  addTools(...tools) {
+    this.#heading.after(...tools);
+  }
+
   /** Does nothing once the player has closed the sheet, or asked for another. @param {Child[]} content */
   show(...content) {
     if (current !== this) return;
