@@ -20,7 +20,8 @@ COVERED = """() => {
     const {left, right, top, bottom} = box(card);
     return left < panel.right && right > panel.left && top < panel.bottom && bottom > panel.top;
   });
-  const spilt = [...document.querySelectorAll("#suit-pick :is(.reserved, .face)")].filter((part) => {
+  const parts = document.querySelectorAll("#suit-pick :is(.reserved, .face)");
+  const spilt = [...parts].filter((part) => {
     const [inner, outer] = [box(part), box(part.closest("button"))];
     return !inner.width || inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1;
   });

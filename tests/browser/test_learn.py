@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from osmosis import solve
 from osmosis.play.learn import attempts, guidance
 from osmosis.play.learn.lessons import LESSONS
-from tests.browser.player import PHONE, after, centre
-from tests.lines import LOST_GAME, on_the_way, to_card
+from tests.browser.player import PHONE, after
+from tests.lines import LOST_GAME, to_card
 
-NEW = {"offeredAfterWin": False, "offeredAfterLoss": False}
+NEW = {"offeredAfterLoss": False}
 
 
 def begun(name):
@@ -130,10 +130,3 @@ def test_learn_is_offered_once_after_a_loss_in_draw_three_which_comes_back_as_a_
     player.is_told("You lost this game from here")
     player.tap("QD")
     player.is_told("hides the 6 of hearts")
-
-
-def test_learn_is_offered_after_a_first_win_in_draw_one(visit):
-    player = visit(on_the_way("osmosis", -1), settings=NEW)
-    player.page.mouse.click(*centre(player.box(player.card("TD"))))
-    player.page.locator("#offer").get_by_role("button", name="Learn").click()
-    expect(player.sheet).to_contain_text("Lessons")
