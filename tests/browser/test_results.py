@@ -92,6 +92,7 @@ def test_a_reply_is_set_against_the_senders_own_win_which_can_be_shared_again(vi
     assert shared_link(player) == link
 
 
+@pytest.mark.slow
 def test_a_lost_game_is_shared_with_its_cards_home(visit):
     player = visit(path="/?rules=osmosis-3&deal=4&beat=<b>Win-a-prize</b>", size=SMALLEST)
     expect(player.message).not_to_contain_text("prize")
@@ -148,6 +149,7 @@ def test_today_leads_through_three_things_keeps_one_streak_and_turns_at_midnight
     expect(tool).to_have_attribute("data-badge", "2")
 
 
+@pytest.mark.slow
 def test_the_card_comes_after_the_cascade_and_takes_no_part_in_the_press_that_ends_it(visit):
     player = visit(after("osmosis", DEAL, " ".join(LINE[:-1])), settings={"speed": "normal"})
     player.tap(LINE[-1])

@@ -3,7 +3,7 @@
 /** @import {Action, Panel} from "../shell/message-bar.js" */
 /** @import {Facts} from "./result.js" */
 
-import { h, icon } from "../base/dom.js";
+import { byId, h, icon } from "../base/dom.js";
 import { eachMinute } from "../base/minutes.js";
 import { challengeOf, describePlace, friendsBeside, isWin } from "../model/challenges.js";
 import { bookmarkOfDaily, describeToday, leftOn } from "../model/daily.js";
@@ -64,7 +64,9 @@ export function startOutcome(app) {
     ended.said = said;
   });
   addEventListener("keydown", ({ key }) => {
-    if (key === "Escape" && ended.of && session.game.won && !isSheetOpen()) putAside(true);
+    // During the cascade, the key only stops that.
+    const isInView = !isSheetOpen() && !byId("app").classList.contains("celebrating");
+    if (key === "Escape" && ended.of && session.game.won && isInView) putAside(true);
   });
 }
 

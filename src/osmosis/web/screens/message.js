@@ -1,10 +1,12 @@
 // A few lines and a link, as a friend will get them, and the ways to send them.
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h, icon } from "../base/dom.js";
-import { isOwnMachine } from "../model/address.js";
+import { isOwnMachine, isOwnMachine } from "../model/address.js";
 import { linkToTable } from "../model/table-link.js";
 import { button, buttons } from "../shell/parts.js";
 import { copy } from "./files.js";
+
+const OWN_MACHINE = "A friend cannot open this link, because the game runs on your own computer.";
 
 /** @param {Sheet} sheet @param {string[]} lines @param {() => string} address @param {HTMLElement} [picture] */
 export function message(sheet, lines, address, picture) {
@@ -22,7 +24,12 @@ export function message(sheet, lines, address, picture) {
   const words = h("div", {}, ...lines.map((line) => h("p", {}, line)));
   return {
     preview: h("div", { class: "bubble" }, picture, words),
-    link: h("div", { class: "link" }, icon("link"), input),
+    link: h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "link" }, icon("link"), input),
+      isOwnMachine() && h("p", { class: "aside" }, OWN_MACHINE),
+    ),
     send,
     /** Call it when the address has changed. */
     update() {

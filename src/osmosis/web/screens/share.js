@@ -1,5 +1,5 @@
 // Sharing a deal or a result, under the friends' results on it.
-/** @import {App, Game} from "../model/types.js" */
+/** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
 import { isOwnMachine, linkTo, linkToExercise } from "../model/address.js";
@@ -77,7 +77,10 @@ export async function showShare(app, sheet) {
     preview,
     own && nameField(update),
     link,
-    isOwnMachine() && ownMachine(game),
+    // The number of a daily deal is left out, since a game begun by it earns no day.
+    isOwnMachine() &&
+      !date &&
+      h("p", { class: "aside" }, `Tell them the deal number instead: ${game.deal}.`),
     send,
   ];
   const friends = friendsBeside(challengesOf(game), own);
@@ -96,13 +99,4 @@ function nameField(changed) {
     changed();
   });
   return field("Your name in your friends’ results (optional)", input);
-}
-
-/** @param {Game} game */
-function ownMachine({ date, deal }) {
-  const instead = date
-    ? "They will find this deal under Today in their own copy."
-    : `Tell them the deal number instead: ${deal}.`;
-  const why = "A friend cannot open this link, because the game runs on your own computer.";
-  return h("p", { class: "aside" }, `${why} ${instead}`);
 }
