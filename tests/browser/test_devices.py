@@ -43,7 +43,7 @@ def test_a_device_joins_is_followed_is_removed_and_is_told(visit):
     laptop.sees(own)
 
     laptop.menu("Your data")
-    expect(laptop.sheet.locator(".devices .entry")).to_have_count(2)
+    expect(laptop.sheet.get_by_role("listitem")).to_have_count(2)
     laptop.button("Remove…").click()
     expect(laptop.sheet).to_contain_text("Device 2: Chrome on Linux")
     laptop.button("Remove").click()

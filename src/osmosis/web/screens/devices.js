@@ -66,7 +66,10 @@ export function devicesPart(app) {
   /** @param {Devices} found */
   function draw({ count, devices }) {
     if (count < 2) return;
-    list.replaceChildren(section("These devices share your games", panel(...devices.map(item))));
+    const listed = panel(...devices.map(item));
+    listed.setAttribute("role", "list");
+    for (const one of listed.children) one.setAttribute("role", "listitem");
+    list.replaceChildren(section("These devices share your games", listed));
     list.hidden = false;
   }
   app.device.sync.ask("GET devices").then(draw, () => {});
