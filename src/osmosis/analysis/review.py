@@ -124,7 +124,7 @@ def _better(
     better = solver_for(rules).describe(reduce(rules.after, way, position), last)
     winners = _winners([odds.suit for odds in suits if odds.wins])
     there = _getting_there(way)
-    if last == move:
+    if last == move and REDEAL in way and card_of(move) in position.talon.waste:
         what, there = _LEAVING, ""
     elif winners and better.suit:
         what, winners = sentences(winners, "Start a row with the {card}."), ""
