@@ -1,7 +1,7 @@
 // A few lines and a link, as a friend will get them, and the ways to send them.
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h, icon } from "../base/dom.js";
-import { isOwnMachine, isOwnMachine } from "../model/address.js";
+import { isOwnMachine } from "../model/address.js";
 import { linkToTable } from "../model/table-link.js";
 import { button, buttons } from "../shell/parts.js";
 import { copy } from "./files.js";
