@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from osmosis import Game, odds
+from osmosis import Game
 from osmosis.cli.deck_file import read_deck_file
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.record import read_record, write_record
@@ -40,8 +40,8 @@ def test_python_examples_run_as_shown(page):
     assert not failed
 
 
-def test_the_example_strategy_gives_up_when_it_could_only_take_a_card_back():
-    assert odds(example_strategy(), "klondike", range(1178, 1179)).won == 0
+def test_the_example_position_is_read():
+    assert Game(position=text_blocks("positions.md")[0]).legal_moves() == ["2C", "draw"]
 
 
 @pytest.mark.parametrize("module", ["osmosis.engine.game", "osmosis.analysis.odds"])

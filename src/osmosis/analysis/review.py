@@ -20,7 +20,7 @@ from osmosis.analysis.effort import EFFORT, Effort
 from osmosis.analysis.lines import following, to_a_decision
 from osmosis.analysis.timeline import Timeline, timeline
 from osmosis.analysis.words import introduced, say, sentences, text_of
-from osmosis.engine.game import Game
+from osmosis.engine.game import Game, require_game
 from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move, card_of
 from osmosis.engine.position import Position
 
@@ -70,6 +70,7 @@ class Review:
 
 def review(game: Game, effort: Effort = EFFORT) -> Review:
     """Judge the moves played so far."""
+    require_game(game)
     rules, moves, solver = game.rule_set, game.moves, solver_for(game.rule_set)
     if game.is_won:
         summary = say("Won in {count} moves.", count=len(moves))
