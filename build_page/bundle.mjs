@@ -11,24 +11,29 @@ const [web, built] = ["web", "built"].map((name) => join(packageFolder, name));
 const publicFolder = join(built, "public");
 const integrity = {};
 
-/** Writes a file under static/, and gives its address. */
-function publish(source, bytes = readFileSync(source)) {
-  const { name, ext } = parse(source);
-  const hash = createHash("sha256").update(bytes).digest();
-  const address = `static/${name}-${hash.toString("hex", 0, 6)}${ext}`;
+const sha256 = (bytes, encoding) => createHash("sha256").update(bytes).digest(encoding);
+
+/** Writes a file under static/, by a name that already holds a hash, and gives its address. */
+function write(name, bytes) {
+  const address = `static/${name}`;
   const path = join(publicFolder, address);
   writeFileSync(path, bytes);
-  if ([".js", ".css", ".svg"].includes(ext)) {
+  if (/\.(js|css|svg)$/.test(name)) {
     const quality = { [constants.BROTLI_PARAM_QUALITY]: 9 };
     writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
     writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: quality }));
   }
-  integrity[address] = `sha256-${hash.toString("base64")}`;
+  integrity[address] = `sha256-${sha256(bytes, "base64")}`;
   return address;
 }
 
-async function bundle(entry, options = {}) {
-  const { outputFiles } = await build({
+function publish(source, bytes = readFileSync(source)) {
+  const { name, ext } = parse(source);
+  return write(`${name}-${sha256(bytes, "hex").slice(0, 12)}${ext}`, bytes);
+}
+
+function compile(entry, options) {
+  return build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
@@ -40,7 +45,19 @@ async function bundle(entry, options = {}) {
     external: ["node:*", "ws"], // which Pyodide imports only under Node
     ...options,
   });
-  return Buffer.from(outputFiles[0].contents);
+}
+
+const bundle = async (entry, options) =>
+  Buffer.from((await compile(entry, options)).outputFiles[0].contents);
+
+/** The page's script is three files: its start, the screens, and what those two share. */
+async function publishScript(define) {
+  const names = { entryNames: "[name]-[hash]", chunkNames: "[name]-[hash]" };
+  const options = { define, splitting: true, outdir: "static", ...names };
+  const { outputFiles } = await compile(join(web, "main.js"), options);
+  const files = outputFiles.map(({ path, contents }) => write(basename(path), contents));
+  const named = (start) => files.find((address) => address.startsWith(`static/${start}-`));
+  return { "main.js": named("main"), "shared.js": named("chunk") };
 }
 
 const publishBundle = async (source, options) =>
@@ -67,7 +84,7 @@ const BUILD = JSON.stringify({
 });
 const pictures = ["icon.svg", ...readdirSync(join(web, "icons")).map((name) => `icons/${name}`)];
 const addresses = {
-  "main.js": await publishBundle("main.js", { define: { BUILD } }),
+  ...(await publishScript({ BUILD })),
   "styles/all.css": await publishBundle("styles/all.css"),
   ...Object.fromEntries(pictures.map((name) => [name, publish(join(web, name))])),
 };

@@ -175,8 +175,10 @@ def test_a_first_visit_outlasts_the_loss_of_its_files(new_player, tmp_path):
     player.expects_failed_requests = True
     [script] = site.glob("static/main-*.js")
     # The first page comes from an earlier release, whose Python the host no longer has.
-    earlier = script.read_text().replace("static/modules-", "static/gone-")
-    (site / "static/main-0.js").write_text(earlier)
+    [shared] = site.glob("static/chunk-*.js")
+    earlier = shared.read_text().replace("static/modules-", "static/gone-")
+    (site / "static/chunk-0.js").write_text(earlier)
+    (site / "static/main-0.js").write_text(script.read_text().replace(shared.name, "chunk-0.js"))
     page = (site / "index.html").read_text().replace(script.name, "main-0.js")
     player.page.route("**/", lambda it: it.fulfill(body=page, content_type="text/html"), times=1)
     player.page.goto("./")

@@ -9,6 +9,7 @@ import { startDailyBadge } from "./app/daily-badge.js";
 import { holdPress } from "./app/loading.js";
 import { Navigation } from "./app/navigation.js";
 import { startReactions } from "./app/reactions.js";
+import { screens } from "./app/screens.js";
 import { pauseOutOfView } from "./app/timer.js";
 import { startToolbar } from "./app/toolbar.js";
 import { byId } from "./base/dom.js";
@@ -28,8 +29,6 @@ import { startOffer } from "./panels/offer.js";
 import { startOutcome } from "./panels/outcome.js";
 import { checkMoves } from "./panels/retry.js";
 import { startWatch } from "./panels/watch.js";
-import { followInvitation } from "./screens/devices.js";
-import { watchForMove } from "./screens/moving.js";
 import { startDoublePressGuard } from "./shell/double-press.js";
 import { clearMessage, setPanel } from "./shell/message-bar.js";
 import { guarded } from "./shell/tasks.js";
@@ -87,12 +86,19 @@ async function start() {
   startDailyBadge(app);
   startBackground(app);
   startBackupReminder(app);
-  watchForMove(app).catch(() => {});
   if (link.searchParams.has("contact")) app.run("feedback");
   if (isSettingUp()) app.run("setup");
   press.repeat();
-  followInvitation(app, link.href);
-  addEventListener("hashchange", ({ newURL }) => followInvitation(app, newURL));
+  const follow = (/** @type {string} */ url) =>
+    screens().then(
+      ({ followInvitation }) => followInvitation(app, url),
+      () => {},
+    );
+  follow(link.href);
+  addEventListener("hashchange", ({ newURL }) => follow(newURL));
+  screens()
+    .then(({ watchForMove }) => watchForMove(app))
+    .catch(() => {});
 }
 
 startAppearance();

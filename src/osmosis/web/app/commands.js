@@ -6,25 +6,11 @@ import { HAS_SERVER } from "../base/site.js";
 import { levelSetting, settings } from "../model/settings.js";
 import { describeNeeds, describeTable } from "../model/words.js";
 import { canIWin, hint, showMe } from "../panels/advice.js";
-import { showData } from "../screens/data.js";
-import { showFeedback } from "../screens/feedback.js";
-import { backUp } from "../screens/files.js";
-import { showHelp } from "../screens/help.js";
-import { showHistory } from "../screens/history.js";
-import { install } from "../screens/install.js";
-import { showKeys } from "../screens/keys.js";
-import { showLearn } from "../screens/learn.js";
-import { showMenu } from "../screens/menu.js";
-import { showNewGame } from "../screens/new-game.js";
-import { showSettings } from "../screens/settings.js";
-import { showSetup } from "../screens/setup/editor.js";
-import { showShare } from "../screens/share.js";
-import { showStatistics } from "../screens/statistics.js";
-import { showToday } from "../screens/today.js";
 import { canInstall } from "../shell/install.js";
 import { announce, showMessage } from "../shell/message-bar.js";
 import { Sheet } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
+import { screens } from "./screens.js";
 
 /**
  * @typedef {object} Command
@@ -42,11 +28,12 @@ const act = (intent) => (app) => app.session.act(intent);
 /** @param {string} what @param {Command["run"]} run @returns {Command["run"]} */
 const task = (what, run) => (app) => guarded(what, () => run(app));
 
-/** @param {(app: App, sheet: Sheet) => unknown} show @param {string} label @param {string} symbol */
+/** @param {keyof typeof import("../screens/all.js") & `show${string}`} show @param {string} label @param {string} symbol */
 const screen = (show, label, symbol) => ({
   label,
   symbol,
-  run: (/** @type {App} */ app) => Sheet.open(label, (sheet) => show(app, sheet), symbol),
+  run: (/** @type {App} */ app) =>
+    Sheet.open(label, async (sheet) => (await screens())[show](app, sheet), symbol),
 });
 
 /** @param {App} app */
@@ -97,8 +84,8 @@ export const commands = {
     key: "t",
     run: ({ session }) => announce(describeTable(session.game.view)),
   },
-  new: { ...screen(showNewGame, "New game", "new"), key: "n" },
-  setup: screen(showSetup, "Set up a table", "edit"),
+  new: { ...screen("showNewGame", "New game", "new"), key: "n" },
+  setup: screen("showSetup", "Set up a table", "edit"),
   again: { label: "Deal again", run: task("The new deal", dealAgain) },
   rematch: {
     label: "Try the challenge again",
@@ -155,25 +142,30 @@ export const commands = {
       await navigation.review({ id: game.id, as_decided: true });
     }),
   },
-  share: screen(showShare, "Share this deal", "share"),
-  learn: screen(showLearn, "Learn", "learn"),
-  daily: screen(showToday, "Today", "daily"),
-  statistics: screen(showStatistics, "Statistics", "statistics"),
-  history: screen(showHistory, "History", "history"),
-  data: screen(showData, "Your data", "data"),
+  share: screen("showShare", "Share this deal", "share"),
+  learn: screen("showLearn", "Learn", "learn"),
+  daily: screen("showToday", "Today", "daily"),
+  statistics: screen("showStatistics", "Statistics", "statistics"),
+  history: screen("showHistory", "History", "history"),
+  data: screen("showData", "Your data", "data"),
   backup: {
     label: "Save a backup",
     symbol: "download",
     when: () => !HAS_SERVER,
-    run: task("The backup", backUp),
+    run: task("The backup", async (app) => (await screens()).backUp(app)),
   },
-  install: { label: "Install as an app", symbol: "phone", when: canInstall, run: install },
-  help: screen(showHelp, "How to play", "help"),
-  settings: { ...screen(showSettings, "Settings", "settings"), key: "s" },
-  menu: { ...screen(showMenu, "Menu", "menu"), key: "m" },
-  keys: { ...screen(showKeys, "Keyboard shortcuts", "keys"), key: "?", when: hasKeyboard },
+  install: {
+    label: "Install as an app",
+    symbol: "phone",
+    when: canInstall,
+    run: task("Installing", async (app) => (await screens()).install(app)),
+  },
+  help: screen("showHelp", "How to play", "help"),
+  settings: { ...screen("showSettings", "Settings", "settings"), key: "s" },
+  menu: { ...screen("showMenu", "Menu", "menu"), key: "m" },
+  keys: { ...screen("showKeys", "Keyboard shortcuts", "keys"), key: "?", when: hasKeyboard },
   feedback: {
-    ...screen(showFeedback, "Something odd, or an idea?", "message"),
+    ...screen("showFeedback", "Something odd, or an idea?", "message"),
     when: () => HAS_SERVER,
   },
 };

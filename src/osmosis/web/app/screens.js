@@ -1,0 +1,7 @@
+import { RequestError } from "../model/requests.js";
+
+/** The screens are fetched once the cards are dealt, so that the first game does not wait for them. */
+export const screens = () =>
+  import("../screens/all.js").catch(() => {
+    throw new RequestError(0, "Part of the page did not arrive, so reload it");
+  });
