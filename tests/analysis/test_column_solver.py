@@ -8,6 +8,7 @@ import pytest
 
 from osmosis import Game, solve
 from osmosis.analysis.columns import solver
+from osmosis.analysis.columns.findings import finding_for
 from osmosis.analysis.columns.kernel.budget import Budget
 from osmosis.analysis.columns.kernel.search import MOST_POSITIONS, decide
 from osmosis.analysis.columns.numbering import table_of
@@ -105,3 +106,14 @@ def test_a_loss_names_the_cards_that_nothing_can_take():
     found = solve(Game("klondike", 68), 0)
     assert found.verdict == "unwinnable"
     assert found.reason.startswith("No play can move the face-down queen of spades.")
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["small budgets first", "large budgets first"])
+def test_what_was_asked_before_changes_no_answer(order):
+    for game in (Game("canfield", deal) for deal in range(40 + order, 60, 4)):
+        table = table_of(game.rule_set, game.position)
+        needed = decide(table, 3_000).positions
+        for budget in (0, needed // 2, max(needed - 1, 0), needed, needed + 1, 3_000)[::order]:
+            found = finding_for(game.rule_set, game.position, budget)
+            afresh = decide(table_of(game.rule_set, game.position), budget)
+            assert (found.outcome, found.line) == (afresh.outcome, afresh.line)

@@ -1,9 +1,9 @@
 """The kernel's findings, as verdicts and moves."""
 
 from osmosis.analysis.analyst import Solution, Verdict
-from osmosis.analysis.columns.kernel.search import LOST, OPEN, WON, decide
+from osmosis.analysis.columns.findings import finding_for
+from osmosis.analysis.columns.kernel.search import LOST, OPEN, WON
 from osmosis.analysis.columns.line import winning_line
-from osmosis.analysis.columns.numbering import table_of
 from osmosis.analysis.columns.stuck import explain_loss
 from osmosis.analysis.effort import Effort
 from osmosis.engine.games.columns import ColumnRules
@@ -18,11 +18,11 @@ def budget_of(effort: Effort) -> int:
 
 
 def verdict(rules: ColumnRules, position: Position, budget: int) -> Verdict:
-    return _VERDICTS[decide(table_of(rules, position), budget).outcome]
+    return _VERDICTS[finding_for(rules, position, budget).outcome]
 
 
 def solve(rules: ColumnRules, position: Position, budget: int) -> Solution:
-    finding = decide(table_of(rules, position), budget)
+    finding = finding_for(rules, position, budget)
     if finding.outcome == WON:
         return Solution(Verdict.WINNABLE, winning_line(rules, position, finding.line))
     return Solution(_VERDICTS[finding.outcome], reason=explain_loss(position))
