@@ -11,7 +11,7 @@ from fastapi import HTTPException
 
 from osmosis import BadInput, Game
 from osmosis.analysis.levels import find_deal
-from osmosis.server.pool import Lane, Pool
+from osmosis.server.pool import CLIENT, Lane, Pool
 from osmosis.server.routes.operations import while_wanted
 from tests.server.player import eventually
 from tests.serving import python_path_that_runs, running
@@ -58,9 +58,41 @@ def test_a_long_search_ends_when_its_page_hangs_up():
     in_a_lane(scenario, queue=1)
 
 
+def sent(lane, network, player, *job):
+    async def send():
+        CLIENT.set((network, player))
+        return await lane.run(*job)
+
+    return asyncio.create_task(send())
+
+
+@pytest.mark.parametrize("is_posing", [False, True], ids=["one player", "posing as many"])
+def test_one_client_leaves_a_worker_and_room_for_the_others(is_posing):
+    async def scenario(lane):
+        players = range(40) if is_posing else [0] * 40
+        flood = [sent(lane, "theirs", str(player), time.sleep, 600) for player in players]
+        assert await sent(lane, "ours", "", abs, -1) == 1
+        assert await status_of(flood[-1]) == 429
+        for task in flood:
+            task.cancel()
+        await asyncio.gather(*flood, return_exceptions=True)
+        assert await sent(lane, "theirs", "0", abs, -1) == 1
+
+    in_a_lane(scenario, workers=2, queue=32)
+
+
+def test_players_of_one_network_take_turns():
+    async def scenario(lane):
+        flood = [sent(lane, "school", "greedy", time.monotonic_ns) for _ in range(8)]
+        other = await sent(lane, "school", "other", time.monotonic_ns)
+        assert sum(ran < other for ran in await asyncio.gather(*flood)) == 1
+
+    in_a_lane(scenario, workers=2, queue=32)
+
+
 def test_a_full_queue_refuses_without_waiting_and_then_takes_work_again():
     async def scenario(lane):
-        queued = [asyncio.create_task(lane.run(time.sleep, 600)) for _ in range(3)]
+        queued = [sent(lane, network, "", time.sleep, 600) for network in "abc"]
         await asyncio.sleep(0)
         assert await status_of(lane.run(abs, -1)) == 429
         for task in queued:

@@ -10,6 +10,7 @@ from fastapi import Depends, Request, Response
 from pydantic import BaseModel
 
 from osmosis.server import limits
+from osmosis.server.pool import CLIENT
 from osmosis.server.services import Services
 from osmosis.store import devices
 from osmosis.store.clock import milliseconds
@@ -39,14 +40,19 @@ class RequestContext:
         # replacing it would cut a program off from another server on the same machine.
         given = filter(_TOKEN.fullmatch, (header, self._cookie))
         self._token = next(given, secrets.token_urlsafe(32))
+        self._address = request.client.host if request.client else ""
+        self.queue_as(self._token)
+
+    def queue_as(self, player: str) -> None:
+        """Whose share of the workers this request uses."""
+        CLIENT.set((limits.network_of(self._address), player))
 
     async def body(self, model: type[M]) -> M:
         """Pydantic's own parser refuses deep nesting, where Python's would raise RecursionError."""
         return model.model_validate_json(await self.request.body() or "{}")
 
     def spend(self, rate: limits.Rate) -> None:
-        client = self.request.client
-        self.services.limiter.spend(rate, client.host if client else "")
+        self.services.limiter.spend(rate, self._address)
 
     async def player(self) -> str:
         """An unknown device gets a player who has no games."""

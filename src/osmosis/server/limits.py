@@ -48,7 +48,7 @@ class Limiter:
 
     def spend(self, rate: Rate, address: str, now: float | None = None) -> None:
         now = time.monotonic() if now is None else now
-        key, interval = (rate, _household(address)), 60 / rate.per_minute
+        key, interval = (rate, network_of(address)), 60 / rate.per_minute
         full_at = max(self._full_at.get(key, now), now)
         wait = math.ceil(full_at - now - (rate.burst - 1) * interval - 1e-3)
         if wait > 0:
@@ -63,7 +63,7 @@ class Limiter:
             self._full_at.popitem(last=False)
 
 
-def _household(address: str) -> str:
+def network_of(address: str) -> str:
     """An IPv6 customer is given a whole /64, so that counts as one address."""
     try:
         parsed = ipaddress.IPv6Address(address)

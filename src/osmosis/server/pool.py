@@ -11,9 +11,11 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 from functools import partial
 from typing import Any, TypeVar, TypeVarTuple, cast
 
@@ -25,6 +27,9 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 _COMMAND = (sys.executable, "-P", "-m", "osmosis.server.worker")
+
+# The network and the player that the present request comes from. The server's own work has neither.
+CLIENT = ContextVar("client", default=("", ""))
 
 
 def busy() -> HTTPException:
@@ -103,8 +108,30 @@ class _Process:
                 log.error("Analysis worker %d died: %s", self._popen.pid, cause_of_death(exit_code))
 
 
+class Shares:
+    """Lets each client have only so many jobs in a lane, and only so many of those on workers."""
+
+    def __init__(self, *, jobs: int, workers: int) -> None:
+        self._most_jobs, self._workers = jobs, workers
+        self._jobs = Counter[str]()
+        self._turns: dict[str, asyncio.Semaphore] = {}
+
+    @asynccontextmanager
+    async def turn(self, client: str) -> AsyncIterator[None]:
+        if self._jobs[client] >= self._most_jobs:
+            raise busy()
+        self._jobs[client] += 1
+        try:
+            async with self._turns.setdefault(client, asyncio.Semaphore(self._workers)):
+                yield
+        finally:
+            self._jobs[client] -= 1
+            if not self._jobs[client]:
+                del self._jobs[client], self._turns[client]
+
+
 class Lane:
-    """Some workers, and a short queue in front of them."""
+    """Some workers, and a short queue in front of them, in which clients take turns."""
 
     def __init__(self, *, workers: int, queue: int, seconds: float, niceness: int) -> None:
         self._workers = [Worker(niceness) for _ in range(workers)]
@@ -112,13 +139,22 @@ class Lane:
         for worker in self._workers:
             self._idle.put_nowait(worker)
         self._room, self._seconds = workers + queue, seconds
+        # A player can pose as many, so their network has a share too. A school may be one network.
+        all_but_one = max(workers - 1, 1)
+        self._players = Shares(jobs=max(self._room // 4, 2), workers=all_but_one)
+        self._networks = Shares(jobs=max(self._room * 3 // 4, 2), workers=all_but_one)
 
     async def run(self, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
         if not self._room:
             raise busy()
         self._room -= 1
+        network, player = CLIENT.get()
         try:
-            async with asyncio.timeout(self._seconds):
+            async with (
+                asyncio.timeout(self._seconds),
+                self._players.turn(f"{network} {player}"),
+                self._networks.turn(network),
+            ):
                 outcome = await self._on_a_worker(job, arguments)
         except TimeoutError:
             raise HTTPException(503, "That took too long to work out: try again") from None
@@ -149,15 +185,13 @@ class Pool:
     """Lanes, so that a move never queues behind hints, nor a hint behind an import."""
 
     def __init__(self, servers: int = 1) -> None:
-        share = min(max((os.cpu_count() or 1) // servers, 1), 4)
+        share = min(max((os.cpu_count() or 1) // servers, 2), 4)  # two, so no client has them all
         # Against another busy program, these get 2/5 and 1/4 of a core. At a niceness of 15
         # it is 1/30, and a hard hint takes longer than anyone waits.
         self.quick = Lane(workers=1, queue=256, seconds=30, niceness=2)
         self.advice = Lane(workers=share, queue=16 * share, seconds=30, niceness=5)
         self.bulk = Lane(workers=1, queue=256, seconds=30, niceness=5)
-        # The longer searches of a review. A page that is turned away here does them itself.
-        self.long = Lane(workers=1, queue=0, seconds=30, niceness=10)
 
     def close(self) -> None:
-        for lane in (self.quick, self.advice, self.bulk, self.long):
+        for lane in (self.quick, self.advice, self.bulk):
             lane.close()

@@ -16,7 +16,7 @@ from osmosis.play.operations.table import Reads
 from osmosis.play.rows import UNJUDGED, Row, Section, row_of
 from osmosis.server import jobs
 from osmosis.server.context import hashed
-from osmosis.server.pool import Lane, Pool
+from osmosis.server.pool import Lane
 from osmosis.server.services import Services
 from osmosis.store.clock import milliseconds
 from osmosis.store.games import Games, Query
@@ -32,20 +32,15 @@ def is_slow(name: str, arguments: Json) -> bool:
     return OPERATIONS[name].is_slow or bool(arguments.get("date") and not arguments.get("game"))
 
 
-def lane_for(pool: Pool, name: str, arguments: Json) -> Lane:
-    if arguments.get("step"):
-        return pool.long
-    return pool.advice if is_slow(name, arguments) else pool.quick
-
-
 class ServerCopy:
     def __init__(self, services: Services, player: str) -> None:
         self._services, self._player = services, player
 
     async def run(self, name: str, arguments: Json, lane: Lane | None = None) -> str:
         """The reply, as JSON. If the games change while it is worked out, it is run again."""
-        pool, query = self._services.pool, _query(OPERATIONS[name].reads, arguments)
-        lane = lane or lane_for(pool, name, arguments)
+        pool, operation = self._services.pool, OPERATIONS[name]
+        lane = lane or (pool.advice if is_slow(name, arguments) else pool.quick)
+        query = _query(operation.reads, arguments)
         # A restart may come with a restored backup, so each process is a writer of its own.
         writer = hashed(self._services.run + self._player)[:8]
         while True:

@@ -14,7 +14,7 @@ from osmosis.play.operations import OPERATIONS
 from osmosis.play.operations.run import answer
 from osmosis.server import bodies, jobs, limits
 from osmosis.server.context import Context, RequestContext
-from osmosis.server.server_copy import ServerCopy, is_slow, lane_for
+from osmosis.server.server_copy import ServerCopy, is_slow
 from osmosis.site.build import BUILD
 
 router = APIRouter(prefix="/api")
@@ -32,16 +32,13 @@ async def run(context: Context) -> Response:
     if body.operation not in OPERATIONS:
         raise BadInput(f"There is no operation {quoted(body.operation)}")
     arguments = dict(bodies.ARGUMENTS[body.operation].model_validate(body.arguments))
-    pool = context.pool
-    lane = lane_for(pool, body.operation, arguments)
-    if lane is pool.quick and len(await context.request.body()) > _LONG_MESSAGE:
-        lane = pool.advice
-    if lane is not pool.quick:
-        context.spend(limits.ANALYSIS)
-    work = lane.run(answer, dict(body) | {"arguments": arguments}, jobs.FOR_A_PAGE)
-    return context.json(
-        await (while_wanted(context.request.receive, work) if lane is pool.long else work)
-    )
+    context.queue_as(body.writer)  # the page sends no token here
+    work = (answer, dict(body) | {"arguments": arguments}, jobs.FOR_A_PAGE)
+    is_long = len(await context.request.body()) > _LONG_MESSAGE
+    if not (is_long or is_slow(body.operation, arguments)):
+        return context.json(await context.pool.quick.run(*work))
+    context.spend(limits.ANALYSIS)
+    return context.json(await while_wanted(context.request.receive, context.pool.advice.run(*work)))
 
 
 async def while_wanted(receive: Receive, work: Awaitable[str]) -> str:
@@ -58,8 +55,9 @@ async def while_wanted(receive: Receive, work: Awaitable[str]) -> str:
 
 
 def _add_route(name: str) -> None:
-    function, _, route, _ = OPERATIONS[name]
-    (method, path), returned = route.split(), inspect.signature(function).return_annotation
+    operation = OPERATIONS[name]
+    method, path = operation.route.split()
+    returned = inspect.signature(operation.function).return_annotation
 
     async def endpoint(context: Context) -> Response | None:
         arguments = await _arguments(context, bodies.ARGUMENTS[name])
@@ -76,7 +74,7 @@ def _add_route(name: str) -> None:
         endpoint,
         methods=[method],
         name=name,
-        description=inspect.getdoc(function),
+        description=inspect.getdoc(operation.function),
         response_model=returned,
         status_code=200 if returned else 204,
         openapi_extra=_described(bodies.ARGUMENTS[name], has_body=method == "POST"),
@@ -88,7 +86,6 @@ async def _arguments(context: RequestContext, model: type[bodies.Body]) -> Json:
     request = context.request
     in_query = {k: v for k, v in request.query_params.items() if k in model.model_fields}
     in_body = (await context.body(bodies.AnyObject)).root
-    in_body.pop("stamp", None)  # release 1.1's page, which may be cached, sends one with each move
     given = in_query | in_body | request.path_params
     return dict(model.model_validate(given, strict=not in_query))
 
