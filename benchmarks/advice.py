@@ -1,4 +1,4 @@
-"""How long a hint, a review and the search for a deal of each level take on one core.
+"""How long a hint and a review take on one core.
 
 In Canfield and Klondike, also how often following hints wins, and how many of them give a fact.
 """
@@ -11,7 +11,7 @@ from functools import partial
 from itertools import count, islice
 from statistics import median, quantiles
 from time import process_time
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from benchmarks.solver import DRAWING_RULES
 from osmosis import Game, Verdict, hint, solve
@@ -21,7 +21,6 @@ from osmosis.analysis.columns.facts import FactKind
 from osmosis.analysis.columns.knowledge import as_seen
 from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.kernel import COMPILED
-from osmosis.analysis.levels import Level, find_deal
 from osmosis.analysis.review import review
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.moves import STOCK_MOVES
@@ -110,8 +109,6 @@ def main() -> None:
         for game in games:
             game.go_to(chance.randrange(len(game.moves)))
         measure("hint", hint, games)
-        for level in get_args(Level):
-            measure(f"{level} deal", partial(find_deal, rules), [level] * size)
 
 
 if __name__ == "__main__":

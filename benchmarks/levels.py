@@ -1,4 +1,4 @@
-"""How often two players win the easy and the tricky deals of Klondike and Canfield.
+"""How often a simple player wins the easy and the tricky deals of Klondike and Canfield.
 
 The levels are defined by the first legal card, so the simple player here picks its card at random.
 """
@@ -10,7 +10,7 @@ from random import Random
 from osmosis import Game
 from osmosis.analysis.columns.analyst import ANALYST
 from osmosis.analysis.columns.winnable import winnable_deals
-from osmosis.analysis.players import coach_wins, first_legal_wins
+from osmosis.analysis.players import first_legal_wins
 from osmosis.engine.catalog import find_rules
 
 
@@ -44,10 +44,10 @@ def main() -> None:
                 if first_legal_wins(rules, Game(rules.id, deal).position) == (level == "easy")
             )
             counts, deals = zip(*islice(sifted, size), strict=True)
-            won = [sum(p(Game(rules.id, d)) for d in deals) for p in (random_wins, coach_wins)]
+            won = sum(random_wins(Game(rules.id, deal)) for deal in deals)
             print(
                 f"{rules.id}, {level} ({size / counts[-1]:.0%} of the list):"
-                f" of {size}, a random card wins {won[0]} and the coach {won[1]}",
+                f" of {size}, a random card wins {won}",
                 flush=True,
             )
 

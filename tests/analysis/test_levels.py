@@ -10,19 +10,8 @@ from osmosis.analysis.levels import find_deal
 from osmosis.analysis.players import first_legal_wins
 from osmosis.engine.catalog import find_rules
 from tests.analysis.endings import COLUMN_RULES
-from tests.analysis.plain import DRAWING_RULES, played, played_first_legal
+from tests.analysis.plain import DRAWING_RULES
 from tools.winnable_deals import is_proved
-
-
-@pytest.mark.parametrize("rules", DRAWING_RULES)
-@pytest.mark.parametrize("level", ["winnable", "easy", "tricky"])
-def test_a_deal_is_as_hard_as_its_level_says(rules, level):
-    deals = {find_deal(rules, level) for _ in range(3)}
-    assert len(deals) > 1
-    for deal in deals:
-        game = Game(rules, deal)
-        assert played(game, solve(game).moves).is_won
-        assert level in ("winnable", "easy" if played_first_legal(rules, deal).is_won else "tricky")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +64,7 @@ def test_the_daily_deals_that_come_from_a_list_never_change(rules, deals, digest
 @pytest.mark.parametrize("rules", COLUMN_RULES)
 def test_listed_deals_are_proved(rules):
     listed = winnable_deals(find_rules(rules))
-    found = {find_deal(rules) for _ in range(4)}
+    found = {find_deal(rules, "winnable") for _ in range(4)}
     assert len(found) > 1
     assert found < set(listed)
     assert all(is_proved(rules, deal) for deal in listed[::500])

@@ -36,20 +36,21 @@ class Copy:
             "at": self.at,
             "writer": self.name,
         }
-        added = []
+        added, wanted = [], set()
         while True:
-            loaded = self._load(reads, arguments, added)
-            reply, changed = run(message | {"documents": loaded}, host)
+            loaded = self._load(reads, arguments, added, wanted)
+            reply, changed, deals = run(message | {"documents": loaded}, host)
+            wanted.update(deals)
             added += [row for row in changed if row["id"] not in {doc["id"] for doc in loaded}]
-            if self._load(reads, arguments, added) == loaded:
+            if self._load(reads, arguments, added, wanted) == loaded:
                 self._store(changed)
                 return reply
 
-    def _load(self, reads, arguments, added):
+    def _load(self, reads, arguments, added, wanted):
         named = arguments.get(reads.games) or []
         ids = [named] if isinstance(named, str) else [document["id"] for document in named]
         ids += [row["id"] for row in added]
-        deals = {row["cards"] for row in (*added, *filter(None, map(self.rows.get, ids)))} - {None}
+        deals = wanted | {row["cards"] for row in filter(None, map(self.rows.get, ids))} - {None}
         return [
             row["document"]
             for row in self.rows.values()

@@ -1,10 +1,13 @@
 """Judged losses, the chart of winnable deals won, and a daily deal's stars."""
 
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from osmosis import Game, solve
+from osmosis.analysis.osmosis.fair_deals import FAIR_NUMBERS
 from osmosis.analysis.par import par
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.errors import BadInput
@@ -99,8 +102,29 @@ def test_the_two_lines_are_those_of_the_same_kind_of_deal():
     )
     assert tricky.careless == 0 < usual.careless < easy.careless == 1
     assert tricky.coach < usual.coach < easy.coach
-    for rules in RULE_SETS:
-        assert all(0 < par(rules, level)[1] <= 1 for level in ("winnable", "easy", "tricky"))
+
+
+def test_the_coach_wins_every_fair_deal_but_not_every_daily_one_or_one_of_an_earlier_release():
+    player = Copy()
+    player.play(player.ask("new_game", rules="osmosis-3").id, "draw")
+    player.ask("new_game", rules="osmosis-3")
+    assert player.ask("overview")[0].form.latest.coach == 1
+    deal = str(FAIR_NUMBERS[0])
+    assert form("wl", deal=deal, date="2027-01-01").latest.coach < 1
+    assert form("wl", deal=deal, level="any").latest.coach < 1
+    assert form("wl").latest.coach < 1
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_two_lines_are_those_that_the_docs_measure_on_enough_games(rules):
+    odds = (Path(__file__).parents[2] / "docs/odds.md").read_text()
+    row = re.search(rf"^\| `{rules}` \|(.*)", odds.split("## The chart's lines")[1], re.MULTILINE)
+    careless, coach, games, easy, tricky, *fair = map(int, re.findall(r"\d+", row[1]))
+    assert games >= 50
+    assert par(rules, "any") == (careless / 100, coach / 100)
+    assert par(rules, "easy") == (1, easy / games)
+    assert par(rules, "tricky") == (0, tricky / games)
+    assert all(par(rules, "winnable", is_fair=True) == (share / 100, 1) for share in fair)
 
 
 def test_games_that_cannot_be_lost_do_not_flatter_the_line():

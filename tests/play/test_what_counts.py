@@ -63,7 +63,7 @@ def test_a_deal_still_counts_under_other_rules_or_if_it_was_never_played():
 
 
 def test_a_daily_counts_though_new_game_once_happened_to_deal_it(monkeypatch):
-    monkeypatch.setattr("osmosis.play.dealing.find_deal", lambda *_: DEAL)
+    monkeypatch.setattr("osmosis.play.dealing.ready_deals", lambda *_: [DEAL])
     copy = Copy()
     copy.play(copy.ask("new_game").id, "draw")
     assert copy.play(WAYS["daily"](copy).id, *LINE).outcome == "won"
@@ -71,6 +71,7 @@ def test_a_daily_counts_though_new_game_once_happened_to_deal_it(monkeypatch):
 
 def test_new_game_passes_over_a_deal_that_was_played(monkeypatch):
     deals = iter([DEAL, 18, DEAL, 23])
+    monkeypatch.setattr("osmosis.play.dealing.ready_deals", lambda *_: [])
     monkeypatch.setattr("osmosis.play.dealing.find_deal", lambda *_: next(deals))
     copy = Copy()
     for _ in range(2):

@@ -129,7 +129,7 @@ test("practice that release 2.0 filed as scratch is exported and sent again", as
   );
   const filed = ({ id }) => row(id, { section: id === "played" ? "practice" : "scratch" });
   await new Backend(database, {
-    run: async (call) => ({ changed: call.arguments.documents.map(filed) }),
+    run: async (call) => ({ changed: call.arguments.documents.map(filed), wanted: [] }),
   }).ready();
   const { practice } = JSON.parse(await (await exportGames(database)).text());
   const ids = [practice, await all(database, "outbox")].map((list) => list.map(({ id }) => id));
@@ -159,7 +159,11 @@ test("an operation is run again if another tab changed its game meanwhile", asyn
     new Backend(database, {
       async run({ documents: [{ moves }] }) {
         if (!moves) await meanwhile?.();
-        return { reply: null, changed: [row("a", { document: { moves: moves + move } })] };
+        return {
+          reply: null,
+          changed: [row("a", { document: { moves: moves + move } })],
+          wanted: [],
+        };
       },
     }).call("moves", { id: "a" });
   await adding("1", () => adding("2"));

@@ -2,11 +2,12 @@
 
 import datetime
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from random import Random
 from typing import NamedTuple
 
 from osmosis.analysis.daily import daily_deal
-from osmosis.analysis.levels import find_deal
+from osmosis.analysis.levels import find_deal, ready_deals
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.engine.deals import parse_deal, random_deal
 from osmosis.engine.errors import BadInput, quoted
@@ -17,6 +18,7 @@ from osmosis.play.slots import slot_name
 from osmosis.play.times import as_datetime
 
 _EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # where each day begins
+_SHORTLIST = 81  # after 5,000 games of one level, all have been played once in 2,000 times
 
 # Each shows the rule within ten moves, and no pick loses it. From `python -m tools.first_deals`.
 FIRST_DEALS = (
@@ -78,12 +80,18 @@ def order_to_resume(rules: str | None, deal: int | str | None, date: str | None,
     return order_new(rules, None, "winnable")._replace(kind="daily", date=day_that_is_out(date, at))
 
 
-def deal_for(order: Order, at: int) -> GameDocument:
-    """With a solver, this can take a while."""
+def shortlist(order: Order, seed: str | None = None) -> list[int]:
+    """Some random listed deals that would fill an order. A seed always gives the same ones."""
+    ready = () if order.level == "any" else ready_deals(order.rules, order.level)
+    return Random(seed).sample(ready, min(len(ready), _SHORTLIST))
+
+
+def deal_for(order: Order, at: int, ready: Sequence[int] = ()) -> GameDocument:
+    """The first of the `ready` deals. With none, finding a deal can take a while."""
     if order.date:
         deal = daily_deal(order.rules, order.date)
     elif order.level != "any":
-        deal = find_deal(order.rules, order.level)
+        deal = ready[0] if ready else find_deal(order.rules, order.level)
     else:
         deal = order.deal or random_deal()
     return new_document(Game(order.rules, deal), order.kind, at, order.level, order.date)
@@ -94,5 +102,5 @@ def first_deal_for(order: Order, others: Iterable[GameDocument], at: int) -> Gam
     has_played = any(isinstance(find_rules(doc.rules), Osmosis) for doc in others)
     rules = find_rules(order.rules)
     if has_played or not (isinstance(rules, Osmosis) and rules.choices_can_wait):
-        return deal_for(order, at)
+        return deal_for(order, at, shortlist(order))
     return new_document(Game(rules.id, secrets.choice(FIRST_DEALS)), order.kind, at, order.level)

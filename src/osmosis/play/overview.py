@@ -7,6 +7,7 @@ from math import sqrt
 from typing import Literal
 
 from osmosis.analysis.losses import Loss
+from osmosis.analysis.osmosis.fair_deals import FAIR_NUMBERS
 from osmosis.analysis.par import par
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.scoring import Scoring
@@ -67,8 +68,8 @@ def overviews(games: Sequence[Summary], at: int) -> list[Overview]:
 
 
 def _form(games: list[Summary], at: int) -> Form:
-    charted = [game for game in games if _is_a_fair_test(game, at)][-MOST:]
-    each = [Point(_is_unaided_win(game), *par(game.rules, game.level)) for game in charted]
+    charted = [game for game in games if _is_a_true_test(game, at)][-MOST:]
+    each = [Point(_is_unaided_win(game), *_par(game)) for game in charted]
     ends = range(FEWEST, len(each) + 1)
     recent = each[-WINDOW:]
     return Form(
@@ -81,7 +82,12 @@ def _form(games: list[Summary], at: int) -> Form:
     )
 
 
-def _is_a_fair_test(game: Summary, at: int) -> bool:
+def _par(game: Summary) -> tuple[float, float]:
+    was_vetted = game.level != "any" and not game.date and int(game.deal or 0) in FAIR_NUMBERS
+    return par(game.rules, game.level, is_fair=was_vetted)
+
+
+def _is_a_true_test(game: Summary, at: int) -> bool:
     """Daily and linked games are never lost, so their wins alone would flatter the player. A daily
     deal counts as not won once it has been left for a day, and a linked one is left out."""
     is_over = game.outcome or (game.date and game.started_at < at - _DAY)

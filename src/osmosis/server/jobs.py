@@ -22,9 +22,9 @@ def _zone_named(name: str) -> datetime.tzinfo:
 FOR_A_PAGE = Host(verified, _zone_named)
 
 
-def run_on_stored(message: Json) -> tuple[str, list[Row]]:
-    reply, changed = run(message, Host(decode, _zone_named))
-    return to_json(reply), changed
+def run_on_stored(message: Json) -> tuple[str, list[Row], list[str]]:
+    reply, changed, wanted = run(message, Host(decode, _zone_named))
+    return to_json(reply), changed, wanted
 
 
 def verify_all(sent: list[Json]) -> tuple[list[Document], dict[str, str]]:

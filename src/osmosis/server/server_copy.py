@@ -53,12 +53,9 @@ class ServerCopy:
                 "at": milliseconds(),
                 "writer": writer,
             }
-            reply, changed = await lane.run(jobs.run_on_stored, message)
-            added = [row for row in changed if row["id"] not in loaded]
-            query = query._replace(
-                ids=[*query.ids, *(row["id"] for row in added)],
-                cards=[*query.cards, *(str(row["cards"]) for row in added)],
-            )
+            reply, changed, wanted = await lane.run(jobs.run_on_stored, message)
+            added = [row["id"] for row in changed if row["id"] not in loaded]
+            query = query._replace(ids=[*query.ids, *added], cards=[*query.cards, *wanted])
             store = self._services.store
             if not changed or await store.write(self._commit, query, loaded, changed):
                 self._wake_the_judge(changed)

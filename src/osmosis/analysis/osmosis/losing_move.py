@@ -1,15 +1,16 @@
 """Whether the move that lost a game was a mistake or bad luck."""
 
 from osmosis.analysis.analyst import Described, Judgement, Remark, SuitOdds, Verdict
-from osmosis.analysis.effort import Effort
+from osmosis.analysis.effort import EFFORT, Effort
 from osmosis.analysis.lines import following, to_a_decision
 from osmosis.analysis.osmosis.choices import choose
 from osmosis.analysis.osmosis.coach import advise
 from osmosis.analysis.osmosis.evaluator import evaluator_for
 from osmosis.analysis.osmosis.knowledge import Knowledge, knowledge_of
+from osmosis.analysis.osmosis.picks import after_safe_cards, after_the_look
 from osmosis.analysis.osmosis.solver import verdict
 from osmosis.analysis.osmosis.suits import odds_remarks, suit_odds, suits_that_win, warning_sign
-from osmosis.analysis.words import AS_A_HINT_WOULD, introduced, quoting
+from osmosis.analysis.words import AS_A_HINT_WOULD, introduced, quoting, sentences
 from osmosis.engine.cards import suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
@@ -26,6 +27,10 @@ def judge(rules: Osmosis, game: Game, move: Move, effort: Effort) -> Judgement:
     position, known = game.position, knowledge_of(game.view(), game.memory())
     if rules.choices_can_wait and known.has_unseen_stock:  # only a pick can lose these games
         return _without_the_look(rules, game, move, effort)
+    if rules.choices_can_wait:
+        shown = after_the_look(rules, settled := after_safe_cards(rules, position))
+        if shown.unseen != known.unseen:
+            return _before_the_safe_cards(rules, shown, settled, move, effort)
     hint = advise(rules, game.view(), game.memory(), effort)
     suits = _of_a_wrong_suit(rules, known, position, move, effort)
     odds = odds_remarks(rules, known, suits)
@@ -54,6 +59,29 @@ def _without_the_look(rules: Osmosis, game: Game, move: Move, effort: Effort) ->
         shown += (sign,)
     shown = shown and introduced("Here is what the look would have shown.", shown)
     return Judgement("mistake", (Remark(unlooked, (move,)), *shown), suits)
+
+
+def _before_the_safe_cards(
+    rules: Osmosis, shown: Knowledge, settled: Position, move: Move, effort: Effort
+) -> Judgement:
+    """The odds are those that the player would have had after playing them."""
+    suits = _of_a_wrong_suit(rules, shown, settled, move, effort)
+    early = sentences(
+        "You picked a suit while safe cards could still turn up more of the reserves.",
+        "Playing them first costs nothing.",
+    )
+    odds = odds_remarks(rules, shown, suits)
+    odds = odds and introduced("Here is what they would have shown.", odds)
+    return Judgement("mistake", (Remark(early, (move,)), *odds), suits)
+
+
+def is_foreseeable(rules: Osmosis, position: Position, pick: Move) -> bool:
+    """Whether `judge` calls a losing pick a mistake after the look, and can point to a warning."""
+    known = after_the_look(rules, position)
+    if not is_clearly_worse(rules, known, pick, EFFORT):
+        return False
+    suits = _of_a_wrong_suit(rules, known, position, pick, EFFORT)
+    return warning_sign(rules, known, suit_of(pick), suits) is not None
 
 
 def _of_a_wrong_suit(

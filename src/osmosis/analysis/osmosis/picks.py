@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from osmosis.analysis.analyst import Verdict
 from osmosis.analysis.effort import NO_LIMIT
+from osmosis.analysis.osmosis.knowledge import Knowledge, knowledge_of
 from osmosis.analysis.osmosis.solver import verdict
 from osmosis.engine.cards import Card
 from osmosis.engine.games.osmosis import Osmosis, fits, suit_picked
@@ -17,7 +18,7 @@ def losing_picks(rules: Osmosis, position: Position) -> Iterator[tuple[Position,
     Every safe card is played first. That changes no verdict and takes no base card away, so a
     player who holds safe cards back meets no other losing pick.
     """
-    position = _after_safe_cards(rules, position)
+    position = after_safe_cards(rules, position)
     for card in _within_reach(position):
         if suit_picked(position, card):
             before = _drawn_to(position, card)
@@ -28,7 +29,15 @@ def losing_picks(rules: Osmosis, position: Position) -> Iterator[tuple[Position,
                 yield from losing_picks(rules, after)
 
 
-def _after_safe_cards(rules: Osmosis, position: Position) -> Position:
+def after_the_look(rules: Osmosis, position: Position) -> Knowledge:
+    """What a player knows of a table once they have been through the stock."""
+    view = rules.view(position)
+    memory = {pile.id: pile.cards for pile in view.piles}
+    return knowledge_of(view, memory | {"stock": position.talon.stock[::-1]})
+
+
+def after_safe_cards(rules: Osmosis, position: Position) -> Position:
+    """After every safe card of the reserves and the stock, and those that they lead to."""
     while safe := [
         card
         for card in _within_reach(position)

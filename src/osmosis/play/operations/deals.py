@@ -1,11 +1,21 @@
 """Getting a game onto the table: a new one, the one in progress, or one for practice."""
 
 from dataclasses import replace
+from itertools import dropwhile
+from math import ceil
 
 from osmosis.analysis.daily import is_daily_deal
 from osmosis.engine.record import write_record
 from osmosis.play import practice, slots
-from osmosis.play.dealing import deal_for, first_deal_for, order_new, order_to_resume, parse_date
+from osmosis.play.dealing import (
+    Order,
+    deal_for,
+    first_deal_for,
+    order_new,
+    order_to_resume,
+    parse_date,
+    shortlist,
+)
 from osmosis.play.document import GameDocument, Level, fingerprint
 from osmosis.play.errors import StaleVersion
 from osmosis.play.history import Listed, listed
@@ -14,6 +24,8 @@ from osmosis.play.replies import GameReply, RecordReply, RuleSet, rule_sets
 from osmosis.play.results import counted, is_open
 from osmosis.play.rows import REGULAR
 from osmosis.play.stamps import unseen
+
+_BATCH = 16  # deals
 
 
 @operation(NOTHING, "GET rules")
@@ -38,9 +50,8 @@ def new_game(
         if is_open(old) and may_lose is not None and old.id not in may_lose:
             raise StaleVersion("It would end another game, begun in another tab or device")
         call.save(counted(replace(old, replaced=True), at))
-    # A random deal that was played before has other games, so the host runs this again, and another
-    # is dealt. The stamp puts the game ahead of one that `resume` dealt and nobody has played.
-    new = replace(deal_for(order, at), stamps=unseen({}))
+    # The stamp puts the game ahead of one that `resume` dealt and nobody has played.
+    new = replace(_unplayed(order, call, old), stamps=unseen({}))
     return call.show(slots.opened(new, call.games, at))
 
 
@@ -101,6 +112,21 @@ def record(call: Call, id: str, as_decided: bool = False) -> RecordReply:
 def open_record(call: Call, record: str) -> GameReply:
     """A practice game from such a text."""
     return call.show(practice.from_record(record, call.now.at))
+
+
+def _unplayed(order: Order, call: Call, old: GameDocument | None) -> GameDocument:
+    """If the deal has other games, the host loads them and runs this again, and another is dealt.
+
+    A list can be mostly played, so from then on the next deals are asked about in batches. They
+    are the same in each run, and differ between devices that replace the same game.
+    """
+    deals = shortlist(order, old.id + call.now.writer if old else None)
+    played = {doc.deal for doc in call.games if doc.rules == order.rules}
+    left = list(dropwhile(lambda deal: str(deal) in played, deals))
+    new = deal_for(order, call.now.at, left)
+    batches = ceil((len(deals) - len(left)) / _BATCH)
+    call.wanted += [replace(new, deal=str(deal)).cards for deal in deals[1 : 1 + batches * _BATCH]]
+    return new
 
 
 def _id_for(slot: str, call: Call) -> str:

@@ -25,8 +25,15 @@ class Host(NamedTuple):
     zone_named: Callable[[str], datetime.tzinfo | None] = lambda _: None
 
 
-def run(message: Json, host: Host) -> tuple[object, list[Row]]:
-    """The reply, and the rows to store."""
+class Effects(NamedTuple):
+    reply: object
+    changed: list[Row]  # to be stored
+    # The deals of new games, and any others that the operation asks about. If one of them has games
+    # that were not loaded, the host loads those too and runs the operation again.
+    wanted: list[str]
+
+
+def run(message: Json, host: Host) -> Effects:
     call = Call(
         documents={doc.id: doc for doc in map(host.read, message["documents"])},
         summaries=[Summary(*summary) for summary in message["summaries"]],
@@ -35,7 +42,9 @@ def run(message: Json, host: Host) -> tuple[object, list[Row]]:
         zone_named=host.zone_named,
     )
     reply = OPERATIONS[message["operation"]].function(call, **message["arguments"])
-    return reply, list(map(row_of, call.changed.values()))
+    changed = list(map(row_of, call.changed.values()))
+    added = (row["cards"] for row in changed if row["id"] not in call.documents)
+    return Effects(reply, changed, [*filter(None, added), *call.wanted])
 
 
 def answer_text(message: str) -> str:
@@ -46,10 +55,10 @@ def answer_text(message: str) -> str:
 def answer(message: Json, host: Host) -> str:
     """The outcome as the page gets it, from its worker or from /api/run."""
     try:
-        reply, changed = run(message, host)
+        effects = run(message, host)
     except OsmosisError as error:
         return to_json({"refusal": {"status": status_of(error), "detail": str(error)}})
-    return to_json({"reply": reply, "changed": changed})
+    return to_json(effects._asdict())
 
 
 def table_for_the_page() -> str:

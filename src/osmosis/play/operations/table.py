@@ -23,9 +23,7 @@ class Reads(NamedTuple):
     """What a host loads before it runs an operation."""
 
     games: str = ""  # the argument that names a game, or lists some documents
-    # With it, this many games of its deal. If the operation adds a game of a deal that has others,
-    # the host loads those too and runs it again.
-    same_deal: int = SAME_DEAL
+    same_deal: int = SAME_DEAL  # with it, this many games of its deal
     groups: tuple[str, ...] = ()  # see `rows`; the argument `date` adds that day's group
     most: int = 2000  # of each group
     newest: int = 0  # so many counted games, from the argument `before` backwards
@@ -64,6 +62,7 @@ class Call:
     read: Callable[[object], Document]
     zone_named: Callable[[str], datetime.tzinfo | None]
     changed: dict[str, Document] = field(default_factory=dict)
+    wanted: list[str] = field(default_factory=list)  # deals, by `cards`; see `run.Effects`
 
     @property
     def games(self) -> list[GameDocument]:

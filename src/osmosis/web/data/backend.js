@@ -67,12 +67,11 @@ export class Backend {
     for (let guess = isNext && this.#last; ; guess = false) {
       const [loaded, figures] = guess ? [guess, []] : await this.#read(query, given);
       const documents = Object.values(loaded);
-      const { reply, changed } = await this.#run(name, given, documents, figures, signal);
+      const { reply, changed, wanted } = await this.#run(name, given, documents, figures, signal);
       if (!changed.length && !guess) return reply;
-      // A game that is new here may have others of its deal, which the operation must see.
-      const added = changed.filter(({ id }) => !(id in loaded));
-      query.ids.push(...added.map(({ id }) => id));
-      query.cards.push(...added.flatMap(({ cards }) => cards ?? []));
+      // See `Effects` in play/operations/run.py.
+      query.ids.push(...changed.map(({ id }) => id).filter((id) => !(id in loaded)));
+      query.cards.push(...wanted);
       const isStored = await this.#database.write(async (tx) => {
         if (JSON.stringify(await load(tx, query)) !== JSON.stringify(loaded)) return false;
         await Promise.all(changed.map((row) => save(tx, row)));

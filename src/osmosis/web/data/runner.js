@@ -10,7 +10,7 @@ import { isCached } from "./offline.js";
 import { Python } from "./python.js";
 
 /** @typedef {{operation: string, arguments: object, documents: object[], summaries: unknown[], at: number, writer: string}} Message */
-/** @typedef {{reply: any, changed: Row[], refusal?: {status: number, detail: string}}} Outcome */
+/** @typedef {{reply: any, changed: Row[], wanted: string[], refusal?: {status: number, detail: string}}} Outcome */
 
 const SECOND_TRY_MS = 1000;
 /** The moves that waited for Python get the processor before a second worker starts. */

@@ -19,9 +19,10 @@ export async function load(tx, { reads, ids, cards, groups, before }) {
   const rows = tx.objectStore("rows");
   const found = (await Promise.all(ids.map((id) => rowOf(tx, id)))).flatMap((row) => row ?? []);
   const deals = new Set([...cards, ...found.flatMap((row) => row.cards ?? [])]);
-  for (const deal of reads.same_deal ? deals : []) {
-    found.push(...(await rows.index("cards").getAll(startingWith(deal), reads.same_deal)));
-  }
+  const ofDeals = [...(reads.same_deal ? deals : [])].map((deal) =>
+    rows.index("cards").getAll(startingWith(deal), reads.same_deal),
+  );
+  found.push(...(await Promise.all(ofDeals)).flat());
   for (const group of groups) found.push(...(await rows.index("group").getAll(group, reads.most)));
   for (let [section, wanted] of Object.entries({ games: reads.newest, practice: reads.practice })) {
     if (!wanted) continue;
