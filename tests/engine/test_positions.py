@@ -2,11 +2,13 @@
 
 import re
 import textwrap
+from contextlib import suppress
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
-from osmosis import BadInput, Game, read_record
+from osmosis import BadInput, Game, read_record, solve
 from osmosis.engine.cards import PACK, SUIT_SIGNS
 from osmosis.engine.catalog import RULE_SETS, find_rules
 from osmosis.engine.reader import read_position
@@ -124,6 +126,7 @@ def test_a_table_may_be_written_in_other_ways(rules, old, new):
         ("osmosis", "Reserve 3: empty", "", "could lie in reserve 3 or in the stock"),
         ("osmosis", "9S JD 3S", "", "would hold 37 cards"),
         ("osmosis", "AC\n", "AC\nStock: 40 cards", "has 58 cards"),
+        ("osmosis", "KS", "99 cards, then " * 20, "far more cards than a deck has"),
         ("osmosis", "AC\n", "AC\nPasses left: 2", "has no limit"),
         ("osmosis-limited", "AC\n", "AC\n", "Say how many passes are left"),
         ("osmosis-limited", "AC\n", "AC\nPasses left: 4", "must be from 1 to 3"),
@@ -142,6 +145,26 @@ def test_what_cannot_arise_is_refused_with_the_card_and_the_cause(rules, old, ne
     text = TABLES.get(rules, OSMOSIS).replace(old, new)
     with pytest.raises(BadInput, match=message):
         read(text if "<" in text else text.replace(">", ""), rules)
+
+
+def test_a_damaged_text_is_refused_or_gives_a_table_that_can_be_played():
+    chance, read_well = Random(1), 0
+    scraps = [*PACK, "??", "then", "(spent)", "empty", "\n", "|", "9 cards", "Waste", "3", "<", ""]
+    for turn in range(300):
+        rules = chance.choice(list(RULE_SETS))
+        words = text_of(midgame(rules, turn % 3 + 1)).replace("\n", " \n").split(" ")
+        here, there = (chance.randrange(len(words)) for _ in range(2))
+        words[here], words[there] = (
+            chance.choice([words[there], *scraps[turn % 64 :][:1]]),
+            words[here],
+        )
+        with suppress(BadInput):
+            game = Game(rules, position=" ".join(words))
+            read_well += 1
+            assert sorted(sum(game.setup.board.values(), ())) == sorted(PACK)
+            for move in solve(game, 100).moves:
+                game.play(move)
+    assert 10 < read_well < 290
 
 
 def run_together(game):

@@ -1,5 +1,7 @@
 """Cards as they lie on the table, pile by pile, and the deck that deals them so."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import TypeAlias
 
 from osmosis.engine.cards import PACK, Card, Cards
@@ -21,7 +23,8 @@ def board_of(rules: Rules, position: Position) -> Board:
     return {**piles, "stock": position.talon.stock, "waste": position.talon.waste}
 
 
-def dealt_board(rules: Rules) -> Board:
+@cache
+def dealt_board(rules: Rules) -> Mapping[str, Cards]:
     """A pack in order, dealt. It shows which piles a game has, and their sizes."""
     return board_of(rules, rules.deal(PACK))
 

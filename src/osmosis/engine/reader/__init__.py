@@ -16,13 +16,14 @@ from osmosis.engine.pasted import plain_text
 from osmosis.engine.reader.from_json import json_fields, json_listing
 from osmosis.engine.reader.laying import laid_out
 from osmosis.engine.reader.listing import read_listing
-from osmosis.engine.reader.words import RUN_TOGETHER, Unclear, lines_in, words_of
+from osmosis.engine.reader.words import COUNT, RUN_TOGETHER, Unclear, lines_in, words_of
 from osmosis.engine.rules import Rules
 from osmosis.engine.setup import Setup
 
 BOARD_NOTE = "Each pile's top card is on the right. The stock is drawn from the left."
 
 _MAX_LINES = 2_000  # A board has some ten, and JSON with a card to a line has under 200.
+_MAX_COUNTED = 1_000  # in words such as "24 cards", each of which is spelled out
 _MAX_LENGTH = 50_000
 _DRAW = re.compile(r"(?im)^[^\w\n]*draw ?(count)?[^\w\n]*([13]|one|three)[^\w\n]*$")
 _BARRED_COLUMN = re.compile(r"(?im)^[^\w\n]*tableau ?[1-7]\b.*\|")
@@ -55,6 +56,8 @@ def read_known_position(text: str, rules: Rules, name: str) -> Setup:
 @lru_cache(maxsize=64)  # A stored game's start is read again for every move.
 def _read_position(text: str, asked: Rules | None, name: str) -> Setup:
     text = "\n".join(plain_text(text).splitlines())
+    if sum(map(int, COUNT.findall(text))) > _MAX_COUNTED:
+        raise BadInput(f"Cannot read {name}: it counts far more cards than a deck has")
     fields, draw = json_fields(text, name), _DRAW.search(text)
     named, numbered = _within_printout(list(enumerate(_DRAW.sub("", text).split("\n"), 1)))
     if fields.get("rules"):

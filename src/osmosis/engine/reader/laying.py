@@ -16,8 +16,6 @@ from osmosis.engine.talon import Talon
 
 def laid_out(listing: Listing, rules: Rules) -> Setup:
     if deck := listing.piles.get("deck"):
-        if UNSEEN in deck:
-            raise Unclear("With unseen cards, each pile needs a label")
         return Setup(rules, rules.deal(parse_deck(deck)))
     for pile in listing.piles:
         if pile not in dealt_board(rules):

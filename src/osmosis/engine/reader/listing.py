@@ -53,7 +53,7 @@ def read_listing(lines: Sequence[Line], written: str, rules: Rules) -> Listing:
     sections = _sections(_without_prose(lines))
     piles = list(_piles(sections, rules))
     filled = [(pile, text) for pile, text in piles if card_words(text)]
-    if len(filled) == 1 and filled[0][0] in (None, "stock"):
+    if len(filled) == 1 and filled[0][0] in (None, "stock") and UNSEEN not in filled[0][1]:
         return Listing({"deck": _deck(without_remarks(filled[0][1]), written, rules)}, {})
     if _SAYS_TOP_FIRST.search(written) or _is_top_first(filled):
         raise Unclear("These piles seem to start with their top cards")
@@ -195,8 +195,8 @@ def _groupings_by_joint(text: str) -> Iterator[list[str]]:
 def _is_shaped_like_a_board(text: str, rules: Rules) -> bool:
     """Whether some cards are marked as face down, or the groups have the sizes of the piles."""
     dealt = dealt_board(rules)
-    stock = len(dealt.pop("stock"))
-    piles = Counter(len(cards) for cards in dealt.values() if cards)
+    stock = len(dealt["stock"])
+    piles = Counter(len(cards) for pile, cards in dealt.items() if cards and pile != "stock")
     halves = Counter([stock, len(PACK) - stock])
     return 0 < text.count("<") < len(PACK) - 1 or any(
         (sizes := Counter(len(words_of(group)) for group in groups)) >= piles or sizes == halves
