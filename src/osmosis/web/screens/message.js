@@ -8,8 +8,8 @@ import { copy } from "./files.js";
 
 const OWN_MACHINE = "A friend cannot open this link, because the game runs on your own computer.";
 
-/** @param {Sheet} sheet @param {string[]} lines @param {() => string} address @param {HTMLElement} [picture] */
-export function message(sheet, lines, address, picture) {
+/** @param {Sheet} sheet @param {string[]} lines @param {() => string} address @param {HTMLElement} [picture] @param {string} [instead] What to do if the link leads to this computer. */
+export function message(sheet, lines, address, picture, instead = "") {
   const input = h("input", { readonly: true, "aria-label": "The link", value: address() });
   input.addEventListener("focus", () => input.select());
   const text = () => [...lines, address()].join("\n");
@@ -28,7 +28,7 @@ export function message(sheet, lines, address, picture) {
       "div",
       { class: "stack" },
       h("div", { class: "link" }, icon("link"), input),
-      isOwnMachine() && h("p", { class: "aside" }, OWN_MACHINE),
+      isOwnMachine() && h("p", { class: "aside" }, `${OWN_MACHINE} ${instead}`),
     ),
     send,
     /** Call it when the address has changed. */
@@ -41,12 +41,6 @@ export function message(sheet, lines, address, picture) {
 /** The same for a table that was set up. @param {Sheet} sheet @param {string} title @param {string} rules @param {string} text @param {HTMLElement} [picture] */
 export function tableMessage(sheet, title, rules, text, picture) {
   const lines = [title, "Can this table be won?"];
-  const parts = message(sheet, lines, () => linkToTable(rules, text), picture);
-  if (!isOwnMachine()) return parts;
-  const why =
-    "The game runs on your own computer, so a friend must paste this link into Set up a table in their own copy.";
-  return {
-    ...parts,
-    link: h("div", { class: "stack" }, parts.link, h("p", { class: "aside" }, why)),
-  };
+  const instead = "They can paste it into Set up a table in their own copy.";
+  return message(sheet, lines, () => linkToTable(rules, text), picture, instead);
 }

@@ -2,7 +2,7 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
 import { h } from "../base/dom.js";
-import { isOwnMachine, linkTo, linkToExercise } from "../model/address.js";
+import { linkTo, linkToExercise } from "../model/address.js";
 import {
   challengeOf,
   challengeQuery,
@@ -72,17 +72,10 @@ export async function showShare(app, sheet) {
     resultText(game, best, difficulty),
     address,
     picture,
+    // A game that is begun by a daily deal's number earns no day.
+    date ? "" : `Tell them the deal number instead: ${game.deal}.`,
   );
-  const sending = [
-    preview,
-    own && nameField(update),
-    link,
-    // The number of a daily deal is left out, since a game begun by it earns no day.
-    isOwnMachine() &&
-      !date &&
-      h("p", { class: "aside" }, `Tell them the deal number instead: ${game.deal}.`),
-    send,
-  ];
+  const sending = [preview, own && nameField(update), link, send];
   const friends = friendsBeside(challengesOf(game), own);
   if (!friends.length) return sheet.show(...sending, record);
   sheet.title = "Results";
