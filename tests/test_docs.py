@@ -10,7 +10,7 @@ import pytest
 from osmosis import Game
 from osmosis.cli.deck_file import read_deck_file
 from osmosis.engine.catalog import RULE_SETS
-from osmosis.engine.record import read_record, write_record
+from osmosis.engine.record import read_record
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -53,7 +53,7 @@ def test_docstring_examples_run_as_shown(module):
 
 def test_the_example_record_is_one_that_the_game_writes():
     example = text_blocks("records.md")[0]
-    assert write_record(read_record(example)) == example
+    assert read_record(example).record() == example
 
 
 @pytest.mark.parametrize("block", [0, 1], ids=["in dealing order", "by pile"])

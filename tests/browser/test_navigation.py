@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game, hint, solve
-from osmosis.engine.record import write_record
 from osmosis.play.operations.transfer import FORMAT, VERSION
 from tests.browser.player import HOLD, Player, after, centre, played_out
 from tests.browser.storage import call
@@ -53,13 +52,13 @@ def test_the_record_of_a_game_under_review_is_whole_and_history_has_it_too(visit
     player = reviewing(visit, lost_game())
     player.show_record()
     record = player.sheet.get_by_label("rules, deal and moves")
-    expect(record).to_have_value(write_record(lost_game()))
+    expect(record).to_have_value(lost_game().record())
     player.close_sheet()
     player.store(Game("osmosis-3", 5))
     player.menu("History")
     player.sheet.locator(".history summary").first.click()
     player.button("Save…").click()
-    expect(record).to_have_value(write_record(lost_game()))
+    expect(record).to_have_value(lost_game().record())
 
 
 @pytest.mark.slow
@@ -67,7 +66,7 @@ def test_a_review_of_practice_returns_to_it_and_history_finds_it_again(visit):
     own, practice = after("peek", 7, "draw"), after("osmosis", 18, "8C")
     player = visit(own)
     player.show_record()
-    player.sheet.get_by_label("paste a record").fill(write_record(practice))
+    player.sheet.get_by_label("paste a record").fill(practice.record())
     player.button("Open").click()
     player.sees(practice)
     player.play(practice, ["draw"])

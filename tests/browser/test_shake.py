@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from playwright.sync_api import Error, expect
 
-from osmosis.engine.record import read_record, write_record
+from osmosis.engine.record import read_record
 from tests.browser.offline import SAVE_DATA
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, after, centre
 from tests.browser.storage import in_storage
@@ -127,7 +127,7 @@ class Hands:
         player.come_to_rest()
         if kind == "practice":
             player.open(deal).show_record()
-            player.sheet.get_by_label("paste a record").fill(write_record(own))
+            player.sheet.get_by_label("paste a record").fill(own.record())
             player.button("Open").click()
             expect(player.deal).to_contain_text("practice", ignore_case=True)
             player.come_to_rest()

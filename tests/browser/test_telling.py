@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
-from osmosis.engine.record import write_record
 from tests.browser.player import after
 
 
@@ -64,7 +63,7 @@ def test_links_are_read_as_people_pass_them_on(visit):
 
 
 def test_a_record_in_windows_1252_is_read(visit):
-    record = write_record(after("osmosis", 4, "draw draw")).replace("x2", "\xd72").encode("cp1252")
+    record = after("osmosis", 4, "draw draw").record().replace("x2", "\xd72").encode("cp1252")
     player = visit()
     player.show_record()
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": record}

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from osmosis import Game
-from osmosis.engine.record import write_record
 from tests.engine.tables import played
 from tests.lines import LOST_GAME, on_the_way
 
@@ -14,7 +13,7 @@ LOST = played(Game("osmosis-3", 401), "draw JC" + " draw" * 11 + " redeal draw")
 @pytest.fixture
 def saved(tmp_path):
     def save(game, change=str, encoding="utf-8"):
-        (file := tmp_path / "game.txt").write_text(change(write_record(game)), encoding)
+        (file := tmp_path / "game.txt").write_text(change(game.record()), encoding)
         return file
 
     return save

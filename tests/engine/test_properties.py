@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from osmosis import Game
 from osmosis.engine.cards import PACK
 from osmosis.engine.catalog import RULE_SETS
-from osmosis.engine.record import read_record, write_record
+from osmosis.engine.record import read_record
 from osmosis.engine.shortcuts import finish
 from tests.engine.brute_force import can_get_on, can_win, cards_to_free
 from tests.engine.strategies import endgame, games, randoms, twin_of
@@ -62,7 +62,7 @@ def test_each_exposed_card_can_move_or_is_told_why_not(rules, data):
 @given(data=st.data())
 def test_replaying_the_record_gives_the_same_game(rules, data):
     game = data.draw(games(rules))
-    replayed = read_record(write_record(game))
+    replayed = read_record(game.record())
     assert (replayed.rules, replayed.deal, replayed.moves) == (rules, game.deal, game.moves)
     assert replayed.position == game.position
 

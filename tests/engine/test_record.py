@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from osmosis import BadInput, Game, IllegalMove, OsmosisError
-from osmosis.engine.record import MAX_MOVES, read_record, write_record
+from osmosis.engine.record import MAX_MOVES, read_record
 from tests.lines import WINNING_LINES, on_the_way
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -36,7 +36,7 @@ JOURNEYS = {
     "colour codes": lambda text: text.replace("draw", "\x1b[1;31mdraw\x1b[0m"),
     "suit signs": lambda text: text.replace("TH", "10♥\ufe0f"),
     "among lost signs": lambda text: f"Andr\ufffd: \ufffd{text.strip()}\ufffd",
-    "followed by another": lambda text: text + write_record(Game()),
+    "followed by another": lambda text: text + Game().record(),
 }
 JUNK = st.lists(st.sampled_from("7Hx0- \n:>\0\x1b\ud800\u0663\u0130\ufdfa")).map("".join)
 
@@ -58,15 +58,15 @@ def test_a_record_survives(text, rules, journey):
 def test_a_record_is_short_and_leaves_out_undone_moves():
     game = on_the_way("osmosis", 6)
     game.undo()
-    assert write_record(game) == record("8C draw x2 6C draw")
+    assert game.record() == record("8C draw x2 6C draw")
 
 
 def test_a_given_deck_is_written_out():
-    assert write_record(read_record(WITH_DECK)) == WITH_DECK
+    assert read_record(WITH_DECK).record() == WITH_DECK
 
 
 def test_a_game_with_no_moves_has_a_record():
-    assert read_record(write_record(Game("peek", 10**20 - 1))).deal == 10**20 - 1
+    assert read_record(Game("peek", 10**20 - 1).record()).deal == 10**20 - 1
 
 
 def test_an_illegal_move_is_reported_with_its_number_and_reason():

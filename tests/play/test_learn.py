@@ -11,7 +11,7 @@ from osmosis.analysis.effort import EFFORT
 from osmosis.engine.errors import BadInput
 from osmosis.engine.games.osmosis import fits
 from osmosis.engine.moves import STOCK_MOVES
-from osmosis.engine.record import read_record, write_record
+from osmosis.engine.record import read_record
 from osmosis.play.document import new_document
 from osmosis.play.learn import attempts, guidance
 from osmosis.play.learn.catalog import EXERCISES
@@ -182,10 +182,7 @@ def test_an_attempt_counts_its_own_moves_and_its_record_holds_the_opening_too():
     game = begin(one, "puzzle-1")
     start = one.games[game].game().position
     assert one.play(game, "draw").progress.played == 1
-    assert (
-        read_record(write_record(one.games[game].game())).position
-        == one.games[game].game().position
-    )
+    assert read_record(one.games[game].game().record()).position == one.games[game].game().position
     assert one.seek(game, 0).game().position == start
 
 

@@ -8,7 +8,6 @@ import pytest
 
 from osmosis import Game, solve
 from osmosis.analysis.daily import daily_deal
-from osmosis.engine.record import write_record
 from osmosis.play.errors import StaleVersion
 from tests.lines import LOST_GAME
 from tests.play.copies import Copy
@@ -23,7 +22,7 @@ WAYS = {
 }
 PRACTICE = {
     "replay": lambda copy, game: copy.ask("replay", id=game),
-    "record": lambda copy, _: copy.ask("open_record", record=write_record(Game("osmosis", DEAL))),
+    "record": lambda copy, _: copy.ask("open_record", record=Game("osmosis", DEAL).record()),
 }
 PAIRS = [(one, other) for one, other in product(WAYS, WAYS) if one != other]
 

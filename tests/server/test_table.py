@@ -9,7 +9,6 @@ from osmosis import Game, solve
 from osmosis.analysis.daily import daily_deal
 from osmosis.analysis.players import first_legal_wins
 from osmosis.engine.catalog import RULE_SETS
-from osmosis.engine.record import write_record
 from tests.server.player import refusal
 
 
@@ -99,9 +98,9 @@ def test_the_calendar_and_its_streak(player):
 def test_a_record_opens_as_practice_and_can_be_played_again(player):
     original = Game("osmosis-3", deck=Game(deal=617).deck)
     original.play("draw")
-    game = player.tell("records", record=write_record(original).upper())
+    game = player.tell("records", record=original.record().upper())
     assert (game["kind"], game["deal"], game["played"]) == ("practice", None, 1)
-    assert player.ask(f"games/{game['id']}/record") == {"record": write_record(original)}
+    assert player.ask(f"games/{game['id']}/record") == {"record": original.record()}
     assert player.play(player.do(game, "replay"), "draw")["view"] == game["view"]
     assert player.results() == []
 

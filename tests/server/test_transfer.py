@@ -9,7 +9,6 @@ import pytest
 
 from osmosis import Game, solve
 from osmosis.engine.errors import BadInput
-from osmosis.engine.record import write_record
 from osmosis.play.operations.transfer import GAME_BYTES
 from osmosis.server import export_file
 from tests.lines import WINNING_LINES, winning_lines
@@ -158,7 +157,7 @@ def test_a_full_temporary_disk_is_named_and_imports_nothing(tmp_path):
 
 
 def test_practice_and_a_game_of_the_players_own_deck_are_in_the_export(player, other):
-    own = player.tell("records", record=write_record(Game(deck=Game(deal=5).deck)))
+    own = player.tell("records", record=Game(deck=Game(deal=5).deck).record())
     again = player.play(player.do(player.win(), "replay"), "draw")
     player.deal()  # which nobody has played, and which its number gives again
     export = player.export()
@@ -169,7 +168,7 @@ def test_practice_and_a_game_of_the_players_own_deck_are_in_the_export(player, o
 
 
 def test_history_finds_the_latest_practice_and_every_game_of_an_own_deck(player):
-    own = player.tell("records", record=write_record(Game(deck=Game(deal=5).deck)))
+    own = player.tell("records", record=Game(deck=Game(deal=5).deck).record())
     player.play(own, "draw")
     played = [player.play(player.do(player.deal(n), "replay"), "draw")["id"] for n in range(1, 8)]
     assert [game["id"] for game in player.ask("history")["practice"]] == [*played[:1:-1], own["id"]]

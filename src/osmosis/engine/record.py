@@ -24,9 +24,6 @@ _MOVE = re.compile(r"draw ?x ?(?P<draws>[1-9][0-9]?)\b|\S+")
 _DECORATION = re.compile(r"""[\s>|*_`~:;,.()"'\u2018\u2019\u201c\u201d\u00ab\u00bb]+""")
 
 
-write_record = Game.record
-
-
 def read_record(text: str) -> Game:
     """The game of the first record in a text, standing after its last move."""
     record = _after_heading(_plain(text))

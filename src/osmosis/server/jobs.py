@@ -4,7 +4,6 @@ import datetime
 from zoneinfo import ZoneInfo
 
 from osmosis.engine.errors import OsmosisError
-from osmosis.engine.record import write_record
 from osmosis.play.codec import Json, decode, verified
 from osmosis.play.document import Document, GameDocument
 from osmosis.play.operations.run import Host, run, to_json
@@ -41,4 +40,4 @@ def verify_all(sent: list[Json]) -> tuple[list[Document], dict[str, str]]:
 def record_of(document: Json) -> str | None:
     """None for a game that does not replay, which must not cost a message its words."""
     games, _ = verify_all([document])
-    return next((write_record(g.game()) for g in games if isinstance(g, GameDocument)), None)
+    return next((g.game().record() for g in games if isinstance(g, GameDocument)), None)

@@ -5,7 +5,6 @@ from itertools import dropwhile
 from math import ceil
 
 from osmosis.analysis.daily import is_daily_deal
-from osmosis.engine.record import write_record
 from osmosis.play import practice, slots
 from osmosis.play.dealing import (
     Order,
@@ -105,7 +104,7 @@ def replay(call: Call, id: str, move: int | None = None, as_decided: bool = Fals
 @operation(GAME, "GET games/{id}/record")
 def record(call: Call, id: str, as_decided: bool = False) -> RecordReply:
     """The game as a short text."""
-    return RecordReply(write_record(practice.looking_back(call.game(id), as_decided).game()))
+    return RecordReply(practice.looking_back(call.game(id), as_decided).game().record())
 
 
 @operation(NOTHING, "POST records", is_slow=True)
