@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from osmosis import Game
 from osmosis.analysis.daily import daily_deal
-from osmosis.server import limits
+from osmosis.play import shared
 from tests.browser.offline import delete_all, eventually, made_ready, on_server, sync
 from tests.browser.player import after
 from tests.lines import on_the_way
@@ -144,7 +144,7 @@ def test_feedback_sent_offline_arrives_once_with_the_moves_of_that_moment(visit,
     message = player.sheet.get_by_label("Your message")
     for words, complaint in [
         ("  ", "The message is empty"),
-        ("x" * 6000, f"can hold {limits.MESSAGE_LETTERS:,} characters, and has 6,000"),
+        ("x" * 6000, f"can hold {shared.MESSAGE_LETTERS:,} characters, and has 6,000"),
     ]:
         message.fill(words)
         player.button("Send").click()

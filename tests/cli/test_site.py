@@ -8,7 +8,7 @@ from osmosis.site import folder
 
 @pytest.fixture(autouse=True)
 def few_deals(monkeypatch):
-    monkeypatch.setattr(folder, "FIRST_DEALS", 1)
+    monkeypatch.setattr(folder, "READY_DEALS", 1)
 
 
 def contents(site):

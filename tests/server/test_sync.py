@@ -6,9 +6,9 @@ from http.client import HTTPConnection
 
 import pytest
 
+from osmosis.play import shared
 from osmosis.play.codec import decode, encode
 from osmosis.play.rows import row_of
-from osmosis.server import limits
 from osmosis.site.build import BUILD
 from osmosis.store import feedback
 from osmosis.store.database import Database
@@ -44,7 +44,7 @@ def test_one_bad_game_holds_up_no_other_and_no_claim_is_trusted(player):
         news = player.sync(documents=[broken, won, cheat, {"id": ["?"]}])
         assert "Move 2" in news["refused"][broken["id"]]
         assert (len(news["refused"]), sorted(map(str, player.results()))) == (2, ["lost", "won"])
-    too_many = player.post("/api/sync", json={"documents": [{}] * (limits.GAMES_IN_A_SYNC + 1)})
+    too_many = player.post("/api/sync", json={"documents": [{}] * (shared.GAMES_IN_A_SYNC + 1)})
     refusal(too_many, 422)
 
 

@@ -1,3 +1,5 @@
+import "./data.js";
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { foresee, nextUp } from "../../src/osmosis/web/model/intents.js";

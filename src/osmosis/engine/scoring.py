@@ -1,13 +1,21 @@
 """Klondike's scores. They are worked out from the moves, so an undo takes its points back."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from osmosis.engine.cards import Card
 from osmosis.engine.moves import REDEAL, Move, card_of
 from osmosis.engine.position import Position
 
 Scoring: TypeAlias = Literal["standard", "vegas"]
+
+
+class TimePenalty(NamedTuple):
+    points: int
+    seconds: int
+
+
+TIME_PENALTY = TimePenalty(points=2, seconds=10)
 
 
 def redeal_cost(draw: int, redeals: int) -> int:
@@ -45,6 +53,6 @@ def vegas_balance(cards_home: int) -> int:
 
 
 def timed_score(score: int, seconds: int, is_won: bool) -> int:
-    """A standard score, less 2 for every 10 seconds, with a bonus for a win of over 30 seconds."""
+    """A standard score, less the time penalty, with a bonus for a win of over 30 seconds."""
     bonus = 700_000 // seconds if is_won and seconds > 30 else 0
-    return max(score - 2 * (seconds // 10), 0) + bonus
+    return max(score - TIME_PENALTY.points * (seconds // TIME_PENALTY.seconds), 0) + bonus

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, create_model
 
+from osmosis.play import shared
 from osmosis.play.codec import Json
 from osmosis.play.dealing import parse_date
 from osmosis.play.document import ID_PATTERN
@@ -55,8 +56,8 @@ class Run(Body):
 
 
 class Feedback(Body):
-    message: str = Field(max_length=limits.MESSAGE_LETTERS)
-    contact: str | None = Field(None, max_length=limits.CONTACT_LETTERS)
+    message: str = Field(max_length=shared.MESSAGE_LETTERS)
+    contact: str | None = Field(None, max_length=shared.CONTACT_LETTERS)
     game: str | None = None
 
 
@@ -65,8 +66,8 @@ class Message(Body):
 
     id: Id
     kind: Literal["feedback", "deletion"]
-    message: str = Field("", max_length=limits.MESSAGE_LETTERS)
-    contact: str | None = Field(None, max_length=limits.CONTACT_LETTERS)
+    message: str = Field("", max_length=shared.MESSAGE_LETTERS)
+    contact: str | None = Field(None, max_length=shared.CONTACT_LETTERS)
     document: Json | None = None  # the game as it stood then
 
 
@@ -79,10 +80,10 @@ class Sync(Body):
     player: str | None = None  # whose games the device holds
     since: Count | None = None  # None from a page that is closing, which can take no answer
     name: str = Field("", pattern="^[ -~]{0,40}$")
-    documents: list[Json] = Field([], max_length=limits.GAMES_IN_A_SYNC)
+    documents: list[Json] = Field([], max_length=shared.GAMES_IN_A_SYNC)
     deleted: dict[Id, Json] = Field({}, max_length=limits.DELETIONS_IN_A_SYNC)  # stamps, by id
     roster: ShownRoster | None = None
-    messages: list[Message] = Field([], max_length=limits.GAMES_IN_A_SYNC)
+    messages: list[Message] = Field([], max_length=shared.GAMES_IN_A_SYNC)
 
 
 class Invite(Body):

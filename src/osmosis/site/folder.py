@@ -6,11 +6,11 @@ from pathlib import Path
 
 from osmosis.engine.errors import BadInput
 from osmosis.play.operations.run import answer_text
+from osmosis.play.shared import READY_DEALS
 from osmosis.site.build import BUILT
 from osmosis.site.pages import GAMES, MISSING, Site
 
 LIST, VERSION = "osmosis-site.json", 1  # says which files are ours, by their hashes
-FIRST_DEALS = 24  # of each game; web/data/first-deal.js picks among as many
 
 Hashes = dict[str, list[str]]
 
@@ -51,7 +51,7 @@ def _files(site: Site) -> dict[str, bytes]:
         **{
             f"first-deals/{game.id}-{number}.json": _first_deal(game.id).encode()
             for game in GAMES
-            for number in range(FIRST_DEALS)
+            for number in range(READY_DEALS)
         },
         **{name: write().encode() for name, write in site.files.items()},
     }

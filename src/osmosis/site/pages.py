@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from osmosis.engine.catalog import DEFAULT_RULES, RULE_SETS
 from osmosis.engine.rules import Rules
+from osmosis.play.shared import MESSAGE_LETTERS
 from osmosis.site.build import BUILD
 
 
@@ -70,6 +71,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_TEMPLATES.globals["message_letters"] = MESSAGE_LETTERS
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,10 @@ declare const BUILD: {
   transfer: { format: string; version: number; sections: string[]; batch: number; game_bytes: number; too_large: string };
   /** The row of a deleted game, without its id and stamps. */
   tombstone: import("../model/replies.js").Row;
+  /** See play/shared.py. */
+  shared: Record<"games_in_a_sync" | "message_letters" | "contact_letters" | "ready_deals", number> & {
+    time_penalty: { points: number; seconds: number };
+  };
   worker: string;
   python: Record<"interpreter" | "modules", { address: string; bytes: number }>;
   memoryDatabase: string;

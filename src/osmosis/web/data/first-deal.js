@@ -5,14 +5,12 @@ import { fetchText } from "../base/site.js";
 import { HOME_GAME } from "../model/address.js";
 import { isCached } from "./offline.js";
 
-const FIRST_DEALS = 24;
-
 /** @param {Message} message @returns {Promise<Outcome | undefined>} Nothing, if it asks for something else. */
 export async function firstDeal({ operation, arguments: given, documents }) {
   const { rules = HOME_GAME, deal, date } = /** @type {Record<string, string>} */ (given);
   const hasPage = document.querySelector(`[data-rules="${CSS.escape(rules)}"]`);
   if (operation !== "resume" || deal || date || documents.length || !hasPage || isCached()) return;
-  const number = Math.floor(Math.random() * FIRST_DEALS);
+  const number = Math.floor(Math.random() * BUILD.shared.ready_deals);
   const text = await fetchText(`first-deals/${rules}-${number}.json`);
   // Other visitors get the same file, and each game needs an id of its own.
   if (text) return JSON.parse(text.replaceAll(JSON.parse(text).reply.id, randomHex(16)));

@@ -10,7 +10,6 @@ import { randomHex } from "../base/random.js";
  * @typedef {{id: string, kind: Kind, change?: string, reason?: string, entry?: Entry} & Record<string, unknown>} Entry
  */
 
-export const MOST_GAMES = 50;
 const MOST_BYTES = 180_000;
 const MOST_TOMBSTONES = 50_000;
 
@@ -29,7 +28,7 @@ export function entryOf({ id, section, document: { stamps } }) {
 /** The first so many games that one request can carry. @template T @param {T[]} games */
 export function fitting(games, room = MOST_BYTES) {
   let bytes = 0;
-  return games.slice(0, MOST_GAMES).filter((game, index) => {
+  return games.slice(0, BUILD.shared.games_in_a_sync).filter((game, index) => {
     bytes += JSON.stringify(game).length;
     return !index || bytes < room;
   });
@@ -43,7 +42,7 @@ export function fitting(games, room = MOST_BYTES) {
  */
 export async function nextEntries(tx, withGames) {
   const tombstones = withGames ? await waiting(tx, "tombstone", MOST_TOMBSTONES) : [];
-  const changed = withGames ? await waiting(tx, "game", MOST_GAMES + 1) : [];
+  const changed = withGames ? await waiting(tx, "game", BUILD.shared.games_in_a_sync + 1) : [];
   const rows = await Promise.all(changed.map(({ id }) => tx.objectStore("rows").get(id)));
   const games = fitting(changed.map((entry, n) => ({ ...entry, document: rows[n]?.document })));
   const messages = [...(await waiting(tx, "deletion", 1)), ...(await waiting(tx, "feedback", 1))];

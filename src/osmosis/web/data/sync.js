@@ -6,15 +6,7 @@
 import { randomHex } from "../base/random.js";
 import { Signal } from "../base/signal.js";
 import { hasStatus } from "../model/requests.js";
-import {
-  entryOf,
-  fitting,
-  MOST_GAMES,
-  nextEntries,
-  packed,
-  retryRefused,
-  settle,
-} from "./outbox.js";
+import { entryOf, fitting, nextEntries, packed, retryRefused, settle } from "./outbox.js";
 import { deletedIn, forget, gameSections, mapRows, put, rowOf } from "./store.js";
 import { hasOldDeletion, sendOldDeletion, takeInOldDeletion } from "./version-1.js";
 
@@ -99,7 +91,7 @@ export class Sync {
       this.#unconfirmed.delete(row.id);
       this.#unconfirmed.set(row.id, row);
     }
-    this.#unconfirmed = new Map([...this.#unconfirmed].slice(-MOST_GAMES));
+    this.#unconfirmed = new Map([...this.#unconfirmed].slice(-BUILD.shared.games_in_a_sync));
   }
 
   forgetSaved() {

@@ -18,9 +18,10 @@ export function scoreText({ scoring }, score) {
   return `${score < 0 ? "−\u2060" : ""}${scoring === "vegas" ? "$" : ""}${size}`;
 }
 
-/** Between moves a timed score goes on falling, by 2 every 10 seconds. @param {Game} game @param {number} seconds */
+/** Between moves a timed score goes on falling. @param {Game} game @param {number} seconds */
 export function scoreNow({ about, score, timed_score, won }, seconds) {
   const isFalling = score !== null && timed_score !== null && !won;
-  const timed = isFalling ? Math.max(score - 2 * Math.floor(seconds / 10), 0) : timed_score;
+  const { points, seconds: every } = BUILD.shared.time_penalty;
+  const timed = isFalling ? Math.max(score - points * Math.floor(seconds / every), 0) : timed_score;
   return scoreText(about, chosenScore(score, timed));
 }

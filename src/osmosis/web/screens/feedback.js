@@ -14,8 +14,8 @@ export function showFeedback({ device, session }, sheet) {
   async function send() {
     const words = { message: message.value, contact: contact.value.trim() || undefined };
     if (!words.message.trim()) throw new RequestError(422, "The message is empty");
-    checkLength("message", words.message, 5000);
-    checkLength("address", words.contact ?? "", 200);
+    checkLength("message", words.message, BUILD.shared.message_letters);
+    checkLength("address", words.contact ?? "", BUILD.shared.contact_letters);
     await session.idle();
     const unsent = await device.sendFeedback(words, session.game.id);
     if (unsent?.reason) throw new RequestError(422, unsent.reason);
