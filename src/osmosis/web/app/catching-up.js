@@ -8,6 +8,9 @@ import { hasStatus } from "../model/requests.js";
 import { forgetPersonal } from "../model/settings.js";
 import { clearMessage, setPanel, showMessage } from "../shell/message-bar.js";
 
+/** The games that were on the table when this tab deleted them, which is no news. @type {Set<string>} */
+const deletedHere = new Set();
+
 /** @param {App} app */
 export function startCatchingUp(app) {
   const { device, session } = app;
@@ -20,6 +23,8 @@ export function startCatchingUp(app) {
 
   device.news.on((news) => {
     forgetNotes(news);
+    const { id } = session.game;
+    if (news.isOwn && (news.isAll || news.deleted.includes(id))) deletedHere.add(id);
     // Whoever deletes everything also clears the table, and says so.
     if (!(news.isAll && news.isOwn)) inTurn(() => catchUp(app, news));
   });
@@ -48,13 +53,16 @@ function forgetNotes({ deleted, isAll }) {
 }
 
 /** @param {App} app @param {News} news */
-async function catchUp(app, { branches, isOwn }) {
+async function catchUp(app, { branches }) {
+  const { id } = app.session.game;
   try {
     await app.session.refresh();
   } catch (error) {
     if (!hasStatus(error, 404)) throw error;
+    if (app.session.game.id !== id) return;
     await app.navigation.startOver();
-    if (!isOwn) showMessage("That game was deleted, in another tab or on another device.");
+    if (!deletedHere.has(id))
+      showMessage("That game was deleted, in another tab or on another device.");
     return;
   }
   await giveWay(app);
