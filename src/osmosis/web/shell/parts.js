@@ -34,7 +34,7 @@ export const field = (label, input) => h("label", { class: "field" }, h("span", 
 /**
  * One choice out of a few, as a strip of short names, each perhaps under a sample.
  * @param {string} legend
- * @param {{value: string, label: string, sample?: HTMLElement}[]} options
+ * @param {{value: string, label: string, sample?: Node}[]} options
  * @param {string} chosen
  * @param {(value: string) => unknown} pick
  */
