@@ -85,7 +85,7 @@ def test_a_game_is_won_across_a_reload_and_offline_and_challenges_a_friend(new_p
     player.type(game, line[9:])
     player.is_told("You won!")
     player.menu("Share")
-    link = re.search(r"http\S+", player.sheet.locator("textarea").first.input_value())[0]
+    link = player.sheet.get_by_label("The link").input_value()
     player.close_sheet()
 
     friend = new_player().open(link)

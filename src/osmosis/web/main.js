@@ -87,6 +87,7 @@ async function start() {
   startBackground(app);
   startBackupReminder(app);
   if (link.searchParams.has("contact")) app.run("feedback");
+  if (link.searchParams.has("today")) app.run("daily");
   if (isSettingUp()) app.run("setup");
   press.repeat();
   const follow = (/** @type {string} */ url) =>

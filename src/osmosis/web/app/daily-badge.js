@@ -7,11 +7,8 @@ import { settings } from "../model/settings.js";
 import { counted, dateOf } from "../model/words.js";
 import { showMessage } from "../shell/message-bar.js";
 
-/** A shared day links here. This is read before the page writes its own address. */
-const isLinked = new URLSearchParams(location.search).has("today");
-
 /** @param {App} app */
-export function startDailyBadge({ backend, navigation, session, run }) {
+export function startDailyBadge({ backend, navigation, session }) {
   const tool = byId("daily");
   let [turn, today] = [0, ""];
 
@@ -43,7 +40,6 @@ export function startDailyBadge({ backend, navigation, session, run }) {
     if (level && isUntouched) showMessage(`This deal is ${level}. ${stars}`);
   }
 
-  if (isLinked) run("daily");
   draw();
   introduce(session.game);
   session.opened.on(introduce);

@@ -10,22 +10,18 @@ const NAMES = { coach: "Coach", own: "You", careless: "Careless" };
 /** @param {number} share */
 const percent = (share) => `${Math.round(100 * share)}%`;
 
-/** @param {Form} form */
-export function formChart({ games, won, latest, points, needed, trend }) {
+/** @param {Form} form One that has enough games for a point. */
+export function formChart({ games, won, points, trend }) {
   const trends = { up: " You are getting better.", down: " That is fewer than before." };
   const caption = h(
     "figcaption",
     {},
-    h("strong", {}, needed ? `${won} of ${games}` : percent(won / games)),
-    needed
-      ? ` winnable deals won without help. That is too few to judge. Your line starts after ${needed} more.`
-      : ` of your last ${games} winnable deals won without help.${trend ? trends[trend] : ""}`,
+    h("strong", {}, percent(won / games)),
+    ` of your last ${games} winnable deals won without help.${trend ? trends[trend] : ""}`,
   );
-  if (!latest) return h("p", {}, `Finish ${counted(needed, "game")}, and your chart starts here.`);
+  const latest = points[points.length - 1];
   const shown = points.length > 1 ? points : [latest, latest];
-  const lines = /** @type {(keyof Point)[]} */ (Object.keys(NAMES)).filter(
-    (name) => name !== "own" || !needed,
-  );
+  const lines = /** @type {(keyof Point)[]} */ (Object.keys(NAMES));
   const path = (/** @type {keyof Point} */ name) =>
     shown.map((point, at) => `${(100 * at) / (shown.length - 1)},${100 - 100 * point[name]}`);
   const band = [...path("coach"), ...path("careless").reverse()];
@@ -39,11 +35,11 @@ export function formChart({ games, won, latest, points, needed, trend }) {
     return label;
   });
   const scale = [1, 0].map((end) => h("small", { "aria-hidden": "true" }, percent(end)));
-  const dot = !needed && h("i");
-  if (dot) dot.style.bottom = percent(latest.own);
+  const dot = h("i");
+  dot.style.bottom = percent(latest.own);
   return h(
     "figure",
-    { class: needed ? "form empty" : "form" },
+    { class: "form" },
     caption,
     h("div", {}, h("div", {}, plot, ...scale, dot), h("ul", {}, ...labels)),
     points.length > 1 &&
