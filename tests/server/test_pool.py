@@ -166,7 +166,7 @@ def test_a_new_deal_does_not_wait_for_hints_or_imports():
         lanes = [pool.advice] * 5 + [pool.bulk]
         stalled = [asyncio.create_task(lane.run(time.sleep, 600)) for lane in lanes]
         try:
-            assert await pool.quick.run(find_deal, "osmosis-3", "winnable")
+            assert await pool.quick.run(find_deal, "osmosis", "easy")
             assert not any(task.done() for task in stalled)
         finally:
             for task in stalled:

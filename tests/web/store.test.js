@@ -153,6 +153,17 @@ test("a connection that the browser has closed is opened again", async (t) => {
   assert.deepEqual(await all(database, "rows"), ROWS);
 });
 
+test("an operation is run again with the games of the deals that it asks about", async (t) => {
+  const database = await holding(t, [row("a"), row("b"), row("c")]);
+  const given = [];
+  const run = async ({ documents }) => {
+    given.push(documents.map(({ id }) => id));
+    return { reply: null, changed: [row("new")], wanted: ["osmosis a", "osmosis c"] };
+  };
+  await new Backend(database, { run }).call("new_game", {});
+  assert.deepEqual(given, [[], ["a", "c"]]);
+});
+
 test("an operation is run again if another tab changed its game meanwhile", async (t) => {
   const database = await holding(t, [row("a", { document: { moves: "" } })]);
   const adding = (move, meanwhile) =>
