@@ -1,13 +1,20 @@
 """Set up a table."""
 
+from urllib.parse import urlencode
+
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from osmosis import Game, chances, read_record, solve
 from osmosis.engine.cards import card_name
+from osmosis.site.folder import write_site
+from osmosis.site.pages import Site
 from tests.browser.player import PHONE, played_out
+from tests.browser.test_access import WCAG
 from tests.engine.midgames import midgame, text_of
 from tests.engine.test_positions import OSMOSIS
+from tests.file_server import FileServer
 
 
 def open_editor(player):
@@ -48,7 +55,7 @@ def test_a_stuck_game_is_tapped_in_across_a_reload_and_gets_its_verdict(visit):
     player.is_told("dealt at random")
 
 
-@pytest.mark.parametrize("rules", ["osmosis-3", "canfield"])
+@pytest.mark.parametrize("rules", ["osmosis-3", pytest.param("canfield", marks=pytest.mark.slow)])
 def test_a_table_is_typed_by_keyboard_alone(visit, rules):
     game, player = midgame(rules, 5), visit(Game(rules, 1))
     position, keys = game.position, player.page.keyboard
@@ -68,6 +75,7 @@ def test_a_table_is_typed_by_keyboard_alone(visit, rules):
     assert (found[1:], found.talon[:2]) == (position[1:], position.talon[:2])
 
 
+@pytest.mark.slow
 def test_a_pasted_table_gets_its_share_and_its_link_opens_it_for_a_friend(visit):
     text = str(midgame("klondike-3-vegas", 3))
     paste(player := open_editor(visit()), text)
@@ -85,15 +93,20 @@ def test_a_pasted_table_gets_its_share_and_its_link_opens_it_for_a_friend(visit)
     expect(friend.sheet.get_by_role("button", name="Reserve 1, 4 of clubs, 8 of")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_table_that_cannot_arise_is_refused_until_it_is_mended(visit):
-    paste(player := open_editor(visit()), OSMOSIS)
+    paste(player := open_editor(visit(size=PHONE)), OSMOSIS)
     player.button("6 of clubs").click()
     player.button("Play from here").click()
     expect(player.sheet).to_contain_text("the row above lacks the 6 of hearts")
+    player.page.evaluate(Axe().axe_script)
+    found = player.page.evaluate("(only) => axe.run({runOnly: only, preload: false})", WCAG)
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found["violations"]] == []
     player.button("6 of hearts").click()
     assert played_from_here(player).cards_home == 11
 
 
+@pytest.mark.slow
 def test_history_keeps_the_game_until_it_is_deleted(visit):
     game = midgame("osmosis-3-strict", 7)
     paste(player := open_editor(visit()), f"{game.rule_set.title}\n{text_of(game)}")
@@ -105,3 +118,15 @@ def test_history_keeps_the_game_until_it_is_deleted(visit):
     expect(player.sheet).to_contain_text("Each game is listed here")
     assert player.ask("history")["tables"] == []
     expect(player.deal).not_to_contain_text("Own table")
+
+
+@pytest.mark.slow
+def test_a_static_site_opens_the_link_and_answers_it(visit, tmp_path):
+    write_site(Site(is_static=True), tmp_path)
+    text = " ".join(OSMOSIS.replace("9S JD", "xx xx").replace(":", "").split())
+    with FileServer(tmp_path) as host:
+        player = visit(at=host)
+        player.page.goto(f"/?{urlencode({'setup': 'osmosis', 'table': text})}")
+        expect(player.sheet.get_by_role("button", name="Reserve 4, unseen card")).to_be_visible()
+        player.button("Can it be won?").click()
+        expect(player.sheet).to_contain_text(chances(text).summary)

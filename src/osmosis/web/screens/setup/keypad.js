@@ -35,7 +35,7 @@ export class Keypad {
   #actions;
   #name = h("b");
   #prompt = h("span");
-  #tray = h("div", { class: "tray" });
+  #tray = h("div", { class: "tray", tabindex: 0, role: "group", "aria-label": "Cards laid here" });
   #keys;
   #unseen;
   #turn;
