@@ -6,7 +6,6 @@ make the download smaller.
 """
 
 import importlib.util
-import json
 import marshal
 import sys
 import zipfile
@@ -14,10 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from osmosis.play.operations.run import table_for_the_page
-from osmosis.play.shared import FOR_THE_PAGE
 
-table = json.loads(table_for_the_page()) | {"shared": FOR_THE_PAGE}
-Path("/work/table.json").write_text(json.dumps(table))
+Path("/work/table.json").write_text(table_for_the_page())
 
 _UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # see PEP 552
 

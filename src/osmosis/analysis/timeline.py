@@ -4,7 +4,8 @@ from itertools import accumulate, pairwise
 from typing import TypeAlias
 
 from osmosis.analysis.analyst import Verdict
-from osmosis.analysis.solver import verdict_of
+from osmosis.analysis.effort import EFFORT
+from osmosis.analysis.solver import budget_for, verdict_of
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
 
@@ -21,8 +22,10 @@ def timeline(rules: Rules, positions: list[Position], budget: int) -> Timeline:
     # The last of a group is searched, because a review goes on to ask for its winning line.
     searched = list(dict(zip(groups, positions, strict=True)).values())
     alive, lost = -1, len(searched)
-    for share in _SHARES_OF_BUDGET:
-        alive, lost = _narrowed(rules, searched, alive, lost, budget // share)
+    # A greater budget begins as a review's first step does, whose searches may be remembered.
+    usual = min(budget, budget_for(rules, EFFORT) // 2)
+    for each in sorted({usual // share for share in _SHARES_OF_BUDGET} | {budget}):
+        alive, lost = _narrowed(rules, searched, alive, lost, each)
     return tuple(True if group <= alive else False if group >= lost else None for group in groups)
 
 

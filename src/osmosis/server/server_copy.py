@@ -27,11 +27,6 @@ Change: TypeAlias = Callable[[Find], list[Document]]
 _PAGE = 200  # documents in one transaction, which other writers may have to wait for
 
 
-def is_slow(name: str, arguments: Json) -> bool:
-    """A day's deal is searched for with no budget."""
-    return OPERATIONS[name].is_slow or bool(arguments.get("date") and not arguments.get("game"))
-
-
 class ServerCopy:
     def __init__(self, services: Services, player: str) -> None:
         self._services, self._player = services, player
@@ -39,7 +34,7 @@ class ServerCopy:
     async def run(self, name: str, arguments: Json, lane: Lane | None = None) -> str:
         """The reply, as JSON. If the games change while it is worked out, it is run again."""
         pool, operation = self._services.pool, OPERATIONS[name]
-        lane = lane or (pool.advice if is_slow(name, arguments) else pool.quick)
+        lane = lane or (pool.advice if operation.takes_long(arguments) else pool.quick)
         query = _query(operation.reads, arguments)
         # A restart may come with a restored backup, so each process is a writer of its own.
         writer = hashed(self._services.run + self._player)[:8]

@@ -6,6 +6,7 @@ from math import ceil
 
 from osmosis.analysis.daily import is_daily_deal
 from osmosis.play import practice, slots
+from osmosis.play.codec import Json
 from osmosis.play.dealing import (
     Order,
     deal_for,
@@ -33,7 +34,7 @@ def rules(call: Call) -> list[RuleSet]:
     return rule_sets()
 
 
-@operation(Reads(groups=(REGULAR,)), "POST games")
+@operation(Reads(groups=(REGULAR,)), "POST games", deals=True)
 def new_game(
     call: Call,
     rules: str | None = None,
@@ -54,7 +55,14 @@ def new_game(
     return call.show(slots.opened(new, call.games, at))
 
 
-@operation(Reads(games="game", groups=(REGULAR,)), "POST table")
+def _seeks_a_daily(arguments: Json) -> bool:
+    """A day's deal is searched for with no budget."""
+    return bool(arguments.get("date") and not arguments.get("game"))
+
+
+@operation(
+    Reads(games="game", groups=(REGULAR,)), "POST table", deals=True, searches=_seeks_a_daily
+)
 def resume(
     call: Call,
     rules: str | None = None,
@@ -95,7 +103,7 @@ def at_stake(call: Call, replacing: str | None = None) -> list[Listed]:
     return [listed(doc) for doc in games if doc and is_open(doc)]
 
 
-@operation(GAME, "POST games/{id}/replay")
+@operation(GAME, "POST games/{id}/replay", deals=True)
 def replay(call: Call, id: str, move: int | None = None, as_decided: bool = False) -> GameReply:
     """A practice game of the same deal, from its start or from after a move."""
     return call.show(practice.play_again(call.game(id), as_decided, move, call.now.at))
@@ -107,7 +115,7 @@ def record(call: Call, id: str, as_decided: bool = False) -> RecordReply:
     return RecordReply(practice.looking_back(call.game(id), as_decided).game().record())
 
 
-@operation(NOTHING, "POST records", is_slow=True)
+@operation(NOTHING, "POST records", is_slow=True, deals=True)
 def open_record(call: Call, record: str) -> GameReply:
     """A practice game from such a text."""
     return call.show(practice.from_record(record, call.now.at))

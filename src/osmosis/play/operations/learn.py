@@ -46,7 +46,9 @@ def next_puzzle(call: Call, theme: Theme | None = None, leaving: str | None = No
     return rating.next_puzzle(call.group(LEARN), theme, leaving).name
 
 
-@operation(Reads(games="game", same_deal=0, groups=(LEARN,), newest=NEWEST), "POST learn")
+@operation(
+    Reads(games="game", same_deal=0, groups=(LEARN,), newest=NEWEST), "POST learn", deals=True
+)
 def open_exercise(
     call: Call, name: str, day: str | None = None, game: str | None = None
 ) -> GameReply:

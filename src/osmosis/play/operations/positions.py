@@ -75,7 +75,7 @@ def chances(call: Call, position: str, rules: str | None = None) -> Chances:
     return chances_of(_read(position, rules))
 
 
-@operation(NOTHING, "POST positions")
+@operation(NOTHING, "POST positions", deals=True)
 def open_position(call: Call, position: str, rules: str | None = None) -> GameReply:
     """A practice game from a position. Its unseen cards are dealt at random."""
     if (game := Game(position=_read(position, rules))).is_won:

@@ -15,6 +15,7 @@ from osmosis.play.operations import OPERATIONS
 from osmosis.play.operations.table import Call
 from osmosis.play.operations.transfer import BATCH, FORMAT, GAME_BYTES, TOO_LARGE, VERSION
 from osmosis.play.rows import EXPORTED, Row, row_of
+from osmosis.play.shared import FOR_THE_PAGE
 from osmosis.play.statistics import Summary
 
 
@@ -64,13 +65,20 @@ def answer(message: Json, host: Host) -> str:
 def table_for_the_page() -> str:
     """What the build tells the page of the operations. See web/data/build.d.ts."""
     operations = {
-        name: {"reads": reads._asdict(), "is_slow": is_slow}
-        for name, (_, reads, _, is_slow) in OPERATIONS.items()
+        name: {"reads": operation.reads._asdict(), "is_slow": operation.is_slow}
+        for name, operation in OPERATIONS.items()
     }
     transfer = {"format": FORMAT, "version": VERSION, "sections": EXPORTED, "batch": BATCH}
     transfer |= {"game_bytes": GAME_BYTES, "too_large": TOO_LARGE}
     tombstone = row_of(Tombstone("", {}))
-    return to_json({"operations": operations, "transfer": transfer, "tombstone": tombstone})
+    return to_json(
+        {
+            "operations": operations,
+            "transfer": transfer,
+            "tombstone": tombstone,
+            "shared": FOR_THE_PAGE,
+        }
+    )
 
 
 def to_json(value: object) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from osmosis.play.codec import Json
 from osmosis.play.commands import Now
 from osmosis.play.document import Document, GameDocument
 from osmosis.play.errors import NoSuchGame, StaleVersion
@@ -39,16 +40,28 @@ class Operation(NamedTuple):
     reads: Reads
     route: str  # under /api, if programs may call it
     is_slow: bool  # whether it may take longer than a move should wait
+    deals: bool  # whether it may begin a game
+    searches: Callable[[Json], bool]  # whether a quick one has no bound with these arguments
+
+    def takes_long(self, arguments: Json) -> bool:
+        return self.is_slow or self.searches(arguments)
 
 
 OPERATIONS: dict[str, Operation] = {}
 
 
-def operation(reads: Reads, route: str = "", *, is_slow: bool = False) -> Callable[[F], F]:
+def operation(
+    reads: Reads,
+    route: str = "",
+    *,
+    is_slow: bool = False,
+    deals: bool = False,
+    searches: Callable[[Json], bool] = lambda _: False,
+) -> Callable[[F], F]:
     """Enters a function in the table. It takes a `Call`, and then its arguments as plain JSON."""
 
     def enter(function: F) -> F:
-        OPERATIONS[function.__name__] = Operation(function, reads, route, is_slow)
+        OPERATIONS[function.__name__] = Operation(function, reads, route, is_slow, deals, searches)
         return function
 
     return enter

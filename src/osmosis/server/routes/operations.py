@@ -14,13 +14,12 @@ from osmosis.play.operations import OPERATIONS
 from osmosis.play.operations.run import answer
 from osmosis.server import bodies, jobs, limits
 from osmosis.server.context import Context, RequestContext
-from osmosis.server.server_copy import ServerCopy, is_slow
+from osmosis.server.server_copy import ServerCopy
 from osmosis.site.build import BUILD
 
 router = APIRouter(prefix="/api")
 
 _LONG_MESSAGE = 64 * 1024  # replaying so many bytes of games is slow work
-_DEALING = ("new_game", "resume", "replay", "open_record", "open_position", "open_exercise")
 
 
 @router.post("/run", include_in_schema=False)
@@ -35,7 +34,7 @@ async def run(context: Context) -> Response:
     context.queue_as(body.writer)  # the page sends no token here
     work = (answer, dict(body) | {"arguments": arguments}, jobs.FOR_A_PAGE)
     is_long = len(await context.request.body()) > _LONG_MESSAGE
-    if not (is_long or is_slow(body.operation, arguments)):
+    if not (is_long or OPERATIONS[body.operation].takes_long(arguments)):
         return context.json(await context.pool.quick.run(*work))
     context.spend(limits.ANALYSIS)
     return context.json(await while_wanted(context.request.receive, context.pool.advice.run(*work)))
@@ -61,11 +60,11 @@ def _add_route(name: str) -> None:
 
     async def endpoint(context: Context) -> Response | None:
         arguments = await _arguments(context, bodies.ARGUMENTS[name])
-        if is_slow(name, arguments):
+        if operation.takes_long(arguments):
             context.spend(limits.ANALYSIS)
-        if name in _DEALING:
+        if operation.deals:
             context.spend(limits.NEW_GAMES)
-        player = (await context.device()).player if name in _DEALING else await context.player()
+        player = (await context.device()).player if operation.deals else await context.player()
         reply = await ServerCopy(context.services, player).run(name, arguments)
         return context.json(reply) if returned else None
 
