@@ -4,7 +4,6 @@ import json
 import os
 import signal
 from contextlib import suppress
-from time import monotonic, sleep
 
 from playwright.sync_api import Error, expect
 
@@ -12,6 +11,7 @@ from tests import chromium
 from tests.browser.player import DESKTOP, SETTLED_IN, Player
 from tests.browser.storage import in_storage
 from tests.serving import running
+from tests.waiting import eventually
 
 SETTINGS = json.dumps(SETTLED_IN)
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
@@ -59,15 +59,6 @@ class Device:
                 os.kill(pid, signal.SIGKILL)
         eventually(lambda: running().keys().isdisjoint(family))
         self.close()
-
-
-def eventually(look, is_right=bool):
-    """Waits for what happens in the background. The limit is only there to end a hang."""
-    deadline = monotonic() + 60
-    while not is_right(seen := look()):
-        assert monotonic() < deadline, f"It is still {seen!r}"
-        sleep(0.1)
-    return seen
 
 
 def settings_say(player, words):

@@ -10,9 +10,9 @@ from osmosis import Game, hint, solve
 from osmosis.analysis.review import review
 from osmosis.engine import shortcuts
 from tests.analysis.endings import last_slip
-from tests.browser.offline import eventually
 from tests.browser.player import PHONE, after, played_out
 from tests.lines import on_the_way
+from tests.waiting import eventually
 
 
 def test_a_hint_shows_on_the_cards_and_in_a_line_that_covers_none(visit):

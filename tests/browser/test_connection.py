@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game
-from tests.browser.offline import delete_all, eventually, made_ready, on_server, settings_say, sync
+from tests.browser.offline import delete_all, made_ready, on_server, settings_say, sync
 from tests.browser.player import Player
 from tests.lines import WINNING_LINES
+from tests.waiting import eventually
 
 LINE = WINNING_LINES["osmosis"].moves
 FRAIL_STORAGE = """{

@@ -9,7 +9,6 @@ from osmosis import Game
 from osmosis.analysis.daily import daily_deal
 from tests.browser.offline import (
     delete_all,
-    eventually,
     invitation,
     join,
     made_ready,
@@ -18,6 +17,7 @@ from tests.browser.offline import (
 )
 from tests.browser.player import after
 from tests.lines import on_the_way
+from tests.waiting import eventually
 
 REFUSE_TO_STORE = """() => {
   IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }

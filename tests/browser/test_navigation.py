@@ -13,20 +13,13 @@ from tests.browser.player import HOLD, Player, after, centre, played_out
 from tests.browser.storage import call
 from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
 from tests.play.copies import Copy
+from tests.waiting import eventually
 
 EVENING = datetime.datetime(2025, 6, 1, 22)
 
 
 def lost_game(moves=None):
     return after("osmosis-3", 4, " ".join(LOST_GAME[:moves]))
-
-
-def eventually(player, is_so):
-    for _ in range(200):
-        if is_so():
-            return
-        player.page.wait_for_timeout(100)
-    raise AssertionError("It never came about")
 
 
 def reviewing(visit, game):
@@ -160,7 +153,7 @@ def test_a_review_that_comes_after_the_player_has_left_is_dropped(visit):
     player.button("Klondike").click()
     expect(player.pile("column-7")).to_be_visible()
     release()
-    eventually(player, lambda: player.ask("resume", rules="osmosis-3")["helped"])
+    eventually(lambda: player.ask("resume", rules="osmosis-3")["helped"])
     player.tap("draw")
     player.has_made(1)
     expect(player.timeline).to_have_count(0)

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from osmosis import Game, solve
-from tests.browser.offline import SAVE_DATA, eventually, made_ready, on_server, settings_say, sync
+from tests.browser.offline import SAVE_DATA, made_ready, on_server, settings_say, sync
 from tests.browser.player import after
 from tests.lines import LOST_GAME, WINNING_LINES, on_the_way
+from tests.waiting import eventually
 
 LINE = WINNING_LINES["osmosis"].moves
 NOTE_PERSIST = "navigator.storage.persist = async () => { window.isLasting = true }"

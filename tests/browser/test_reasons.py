@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from osmosis import Game, hint
 from osmosis.analysis.review import review
 from osmosis.engine.shortcuts import draw_on
-from tests.browser.offline import eventually
 from tests.browser.player import PHONE, Hand, after, played_out
 from tests.lines import LOST_GAME, on_the_way
+from tests.waiting import eventually
 
 LOOKED = "draw " * 12 + "redeal draw"  # in deal 401, the jack of clubs is then on top
 

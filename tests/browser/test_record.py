@@ -10,10 +10,11 @@ from playwright.sync_api import expect
 from osmosis import Game
 from osmosis.analysis.daily import daily_deal
 from osmosis.play import shared
-from tests.browser.offline import delete_all, eventually, made_ready, on_server, sync
+from tests.browser.offline import delete_all, made_ready, on_server, sync
 from tests.browser.player import after
 from tests.lines import on_the_way
 from tests.serving import OSMOSIS
+from tests.waiting import eventually
 
 
 def press_in(game, action):

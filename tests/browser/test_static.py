@@ -13,12 +13,12 @@ from playwright.sync_api import expect
 from osmosis import Game
 from osmosis.site import pages
 from osmosis.site.folder import write_site
-from tests.browser.offline import eventually
 from tests.browser.player import SETTLED_IN, Player
 from tests.file_server import FileServer
 from tests.lines import WINNING_LINES
 from tests.releases import built_release
 from tests.serving import OSMOSIS
+from tests.waiting import eventually
 
 SITE = pages.Site(is_static=True)
 RELEASE_2 = "d442933"

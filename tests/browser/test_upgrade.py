@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from osmosis import Game
 from tests.browser.offline import (
     SAVE_DATA,
-    eventually,
     invitation,
     join,
     made_ready,
@@ -23,6 +22,7 @@ from tests.browser.storage import in_storage
 from tests.lines import WINNING_LINES, on_the_way
 from tests.releases import built_release
 from tests.serving import OSMOSIS, Server
+from tests.waiting import eventually
 from tests.wheel import ROOT, python
 
 pytestmark = pytest.mark.slow

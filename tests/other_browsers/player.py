@@ -1,14 +1,12 @@
 """A player at the page, like the one in tests/browser, but through WebDriver."""
 
-from time import monotonic, sleep
-
 from selenium.webdriver import ActionChains
 
 from osmosis.engine.moves import STOCK_MOVES
 from tests.browser.player import FACE_UP, WHERE, centre, face_up
 from tests.browser.storage import store
+from tests.waiting import eventually
 
-PATIENCE = 60
 WATCH = """
 sessionStorage.errors ??= "";
 const noteError = (what) => { sessionStorage.errors += `${what}\\n`; };
@@ -19,15 +17,6 @@ BUTTON = """(name) => [...(document.querySelector("dialog") ?? document).querySe
   .findLast((button) => (button.ariaLabel ?? button.textContent) === name)"""
 # The guide would come late, and move the table from under the pointer.
 SKIP_GUIDE = """() => { localStorage["osmosis.settings"] = '{"version": 1, "guided": true}' }"""
-
-
-def eventually(look, is_right=bool):
-    """WebDriver waits for nothing by itself."""
-    deadline = monotonic() + PATIENCE
-    while not is_right(seen := look()):
-        assert monotonic() < deadline, f"The page still shows {seen!r}"
-        sleep(0.05)
-    return seen
 
 
 class Player:

@@ -5,7 +5,7 @@ from osmosis import Game
 from osmosis.analysis.review import review
 from tests.browser.line import Line
 from tests.browser.storage import in_storage
-from tests.other_browsers.player import eventually
+from tests.waiting import eventually
 
 
 def test_lost_games_get_the_librarys_reviews(player, server):

@@ -2,7 +2,7 @@
 
 from tests.browser.line import Line
 from tests.lines import WINNING_LINES, on_the_way
-from tests.other_browsers.player import eventually
+from tests.waiting import eventually
 
 RESULTS = (
     """async () => (await (await fetch("/api/history")).json()).games.map((it) => it.result)"""

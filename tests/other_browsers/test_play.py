@@ -5,7 +5,7 @@ from selenium.webdriver import Keys
 from osmosis import Game
 from tests.browser.player import after
 from tests.lines import LOST_GAME, on_the_way
-from tests.other_browsers.player import eventually
+from tests.waiting import eventually
 
 UNDERLINED = """() => [...document.querySelectorAll("#games button")]
   .filter((tab) => getComputedStyle(tab).borderBottomColor !== "rgba(0, 0, 0, 0)")

@@ -1,6 +1,5 @@
 """A player, as the API meets one: a cookie jar and an address."""
 
-import time
 from itertools import count
 
 import httpx
@@ -101,12 +100,3 @@ def refusal(response, status):
     assert list(response.json()) == ["detail"]
     assert isinstance(response.json()["detail"], str)
     return response.json()["detail"]
-
-
-def eventually(condition):
-    """Wait for something that happens in the background. The limit is only there to end a hang."""
-    for _ in range(3000):
-        if found := condition():
-            return found
-        time.sleep(0.02)
-    raise AssertionError("It never happened")

@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from osmosis import Game
 from tests.lines import WINNING_LINES, winning_lines
-from tests.server.player import UNWINNABLE, eventually, refusal
+from tests.server.player import UNWINNABLE, refusal
+from tests.waiting import eventually
 
 DEAL, LINE = WINNING_LINES["osmosis"]
 

@@ -13,8 +13,9 @@ from sqlalchemy import update
 from osmosis.store.database import Database
 from osmosis.store.schema import players
 from tests.databases import administer, empty_database
-from tests.server.player import Player, answer, eventually, refusal
+from tests.server.player import Player, answer, refusal
 from tests.serving import Server, running
+from tests.waiting import eventually
 
 
 def play_until_cut_off(player, game, acknowledged):

@@ -13,8 +13,8 @@ from osmosis import BadInput, Game
 from osmosis.analysis.levels import find_deal
 from osmosis.server.pool import CLIENT, Lane, Pool
 from osmosis.server.routes.operations import while_wanted
-from tests.server.player import eventually
 from tests.serving import python_path_that_runs, running
+from tests.waiting import eventually
 
 
 def in_a_lane(scenario, **options):

@@ -19,8 +19,9 @@ from sqlalchemy import make_url
 
 from tests.databases import POSTGRES, administer
 from tests.proxy import NGINX, nginx
-from tests.server.player import Player, eventually, refusal
+from tests.server.player import Player, refusal
 from tests.serving import Server
+from tests.waiting import eventually
 
 HOSTING = (Path(__file__).parents[2] / "docs/operating.md").read_text("utf-8")
 

@@ -19,8 +19,9 @@ from osmosis.server import run
 from osmosis.store.database import Database
 from osmosis.store.migrate import migrate
 from tests.databases import damage
-from tests.server.player import Player, eventually, refusal
+from tests.server.player import Player, refusal
 from tests.serving import OSMOSIS, Server, running
+from tests.waiting import eventually
 
 
 def test_bare_osmosis_takes_its_variables_opens_the_browser_and_stops_on_ctrl_c(tmp_path):

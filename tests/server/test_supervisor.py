@@ -9,8 +9,9 @@ import pytest
 from uvicorn import Config
 
 from osmosis.server.supervisor import Supervisor
-from tests.server.player import Player, eventually
+from tests.server.player import Player
 from tests.serving import OSMOSIS, Server, python_path_that_runs, running
+from tests.waiting import eventually
 
 
 @pytest.fixture

@@ -15,7 +15,8 @@ from osmosis.store.database import Database
 from osmosis.store.games import Games
 from tests.lines import WINNING_LINES
 from tests.play.copies import NOON, Copy
-from tests.server.player import Player, answer, eventually, refusal
+from tests.server.player import Player, answer, refusal
+from tests.waiting import eventually
 
 DEAL, LINE = WINNING_LINES["osmosis"]
 

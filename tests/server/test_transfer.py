@@ -12,8 +12,9 @@ from osmosis.engine.errors import BadInput
 from osmosis.play.operations.transfer import GAME_BYTES
 from osmosis.server import export_file
 from tests.lines import WINNING_LINES, winning_lines
-from tests.server.player import Player, answer, eventually, refusal
+from tests.server.player import Player, answer, refusal
 from tests.serving import Server
+from tests.waiting import eventually
 
 DEAL, LINE = WINNING_LINES["osmosis"]
 

@@ -11,9 +11,10 @@ from sqlalchemy import MetaData, insert
 from osmosis.store.database import Database
 from osmosis.store.migrate import VERSION_TABLE
 from tests.databases import empty_database
-from tests.server.player import Player, eventually
+from tests.server.player import Player
 from tests.server.release.tour import COOKIES, FOLDER, Tour, look, timeless, whole_tour
 from tests.serving import Server
+from tests.waiting import eventually
 
 # That release had no solver for Klondike, and counted not even a won deal as winnable.
 ANSWERS = (

@@ -15,8 +15,9 @@ from sqlalchemy import MetaData, select
 from osmosis.store.database import Database
 from tests.databases import empty_database
 from tests.lines import LOST_GAME, WINNING_LINES
-from tests.server.player import Player, eventually
+from tests.server.player import Player
 from tests.serving import Server
+from tests.waiting import eventually
 
 FOLDER = Path(__file__).parent
 COOKIES = {"osmosis_player": "t" * 43}
