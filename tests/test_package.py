@@ -2,16 +2,18 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from importlib.metadata import distributions
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx
 import pytest
 
 from tests.serving import Server
-from tests.wheel import copy_sources, installed_wheel, python
+from tests.wheel import ROOT, copy_sources, installed_wheel, python
 
 
 @pytest.fixture
@@ -75,3 +77,24 @@ def test_a_node_that_is_too_old_is_named(tmp_path):
     command, only_these = [sys.executable, "build_page"], os.environ | {"PATH": str(tmp_path)}
     done = subprocess.run(command, cwd=tmp_path, env=only_these, capture_output=True, text=True)
     assert "needs Node 18 or newer, and found 16.20.2" in done.stderr
+
+
+@pytest.mark.slow
+def test_a_build_that_cannot_fetch_its_compiler_says_so_in_one_line_and_goes_on(tmp_path):
+    copy_sources(tmp_path, with_page=False)
+    packages = "build/page/node_modules"
+    shutil.copytree(ROOT / packages, tmp_path / packages, symlinks=True)
+    no_tools = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path), "PIP_NO_INDEX": "1"}
+    done = subprocess.run(
+        [sys.executable, "build_page"],
+        cwd=tmp_path,
+        env=os.environ | no_tools,
+        capture_output=True,
+        text=True,
+    )
+    [line] = (done.stdout + done.stderr).splitlines()
+    assert done.returncode == 0
+    assert "pip could not fetch the compiler" in line
+    assert (tmp_path / "src/osmosis/built/not-compiled.txt").read_text() == line
+    with ZipFile(tmp_path / "build/page/modules.zip") as modules:
+        assert "osmosis/analysis/columns/kernel/search.pyc" in modules.namelist()
