@@ -1,6 +1,5 @@
-"""What hints and reviews say in every rule set: that it is plain, true, and the same in both."""
+"""What hints and reviews say in every rule set: that they agree. tests/meaning checks the words."""
 
-import re
 from copy import copy
 from functools import cache
 from itertools import islice
@@ -14,7 +13,7 @@ from osmosis.analysis.lines import to_a_decision
 from osmosis.analysis.review import review
 from osmosis.analysis.solver import verdict_of
 from osmosis.engine.catalog import RULE_SETS
-from osmosis.engine.moves import STOCK_MOVES, card_of
+from osmosis.engine.moves import card_of
 from tests.analysis import plain
 from tests.analysis.wording import assert_plain, cards_named
 from tests.efforts import SMALL
@@ -39,19 +38,6 @@ def following(game):
 
 
 @cache
-def hints(rules):
-    """Each with its game, after a careless start."""
-    found = []
-    for game in islice(winnable_games(rules), 2):
-        for _ in range(game.deal % 7):
-            game.play(game.legal_moves()[0])
-        while (advice := hint(game, QUICK)).move:
-            found.append((copy(game), advice))
-            game.play(advice.move)
-    return found
-
-
-@cache
 def lost_games(rules):
     """Each with its review. They follow the hints for a while, and then move at random."""
     found = []
@@ -69,44 +55,10 @@ def lost_games(rules):
     return found
 
 
-def playable(rules, position):
-    return {play.card for ahead in rules.drawing_on(position) for play in rules.plays(ahead)}
-
-
 @every_rule_set
-def test_a_hint_is_plain_and_names_its_card_and_none_that_is_unseen(rules):
-    for game, advice in hints(rules):
-        assert_plain(advice.reason)
-        assert {*cards_named(advice.reason), *advice.cards} <= game.seen
-        assert advice.move in STOCK_MOVES or card_of(advice.move) in cards_named(advice.reason)
-
-
-@every_rule_set
-def test_what_a_hint_calls_safe_free_forced_or_within_reach_is_so(rules):
-    rule_set, safe = RULE_SETS[rules], 0
-    for game, advice in hints(rules):
-        words, now = advice.reason, game.position
-        if re.search("is safe|costs nothing|hides no other\\.", words):
-            then = copy(game)
-            then.play(advice.move)
-            verdicts = [verdict_of(rule_set, at, BUDGET) for at in (now, then.position)]
-            assert verdicts != ["winnable", "unwinnable"], (game, words)
-            safe += 1
-        if "No other card can be played" in words:
-            assert len(playable(rule_set, now)) == 1, (game, words)
-        if "No card can be played yet" in words:
-            assert not game.view().plays
-        if target := re.search(r"Draw until you reach the \w+ of \w+", words):
-            assert {*cards_named(target[0])} <= playable(rule_set, now), (game, words)
-    assert safe
-
-
-@every_rule_set
-def test_a_review_is_plain_and_its_move_loses_where_the_better_one_wins(rules):
+def test_a_reviews_move_loses_where_the_better_one_wins(rules):
     for game, found in lost_games(rules):
         point, rule_set = found.turning_point, game.rule_set
-        for text in (found.summary, *(remark.text for remark in found.answer)):
-            assert_plain(text)
         before = game.positions[point.number - 1]
         ways = (rule_set.after(before, move) for move in (point.move, point.better))
         assert [verdict_of(rule_set, way) for way in ways] == ["unwinnable", "winnable"]

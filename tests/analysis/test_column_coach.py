@@ -21,8 +21,7 @@ from osmosis.analysis.effort import EFFORT
 from osmosis.engine.cards import PACK, card_name
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.game import Progress
-from osmosis.engine.games.building import next_home, shifted
-from osmosis.engine.moves import STOCK_MOVES, column_of, to_column
+from osmosis.engine.moves import STOCK_MOVES, to_column
 from tests.engine.strategies import games, randoms, twin_of, wandered
 from tests.engine.tables import played, table, up_to
 
@@ -111,74 +110,6 @@ def advice_in_many_games():
                 if choice:
                     found.append((game.rule_set, game.position, game.seen, choice, advice))
     return found
-
-
-def fits(rules, column, card):
-    return card in rules.takes(column[-1]) if column else rules.fills_space("waste", card)
-
-
-def is_true(rules, position, seen, play, fact):
-    """What each reason's words claim, by the engine."""
-    unseen_stock = not seen.issuperset(position.talon.stock)
-    if fact.kind is FactKind.FREE_LOOK:
-        return unseen_stock and comes_round(rules, position)
-    if fact.kind is FactKind.UNSEEN_STOCK:
-        return unseen_stock
-    if fact.kind is FactKind.NO_GAIN:
-        afters = (rules.after(position, play.move) for play in rules.plays(position))
-        return all((at.buried, at.talon) == (position.buried, position.talon) for at in afters)
-    plays = [(ahead, p) for ahead in rules.drawing_on(position) for p in rules.plays(ahead)]
-    before = next(ahead for ahead, other in plays if other == play)
-    after, card = rules.after(before, play.move), (play.card, *fact.cards)[-1]
-    left = after.columns[int(play.source[-1]) - 1] if play.source.startswith("column") else None
-    had_no_place = not any(fits(rules, column, card) for column in before.columns)
-    match fact.kind:
-        case FactKind.STARTS_FOUNDATION:
-            return (card,) in after.foundations
-        case FactKind.SAFE:
-            return rules.is_safe(before, play)
-        case FactKind.ONLY_CARD:
-            return {other.card for _, other in plays} == {card}
-        case FactKind.TURNS_UP:
-            return after.buried != before.buried and after.reserves != ((),)
-        case FactKind.EMPTIES_RESERVE:
-            return before.reserves != after.reserves == ((),)
-        case FactKind.MAKES_PLACE:
-            return had_no_place and fits(rules, after.columns[column_of(play.move)], card)
-        case FactKind.MAKES_SPACE:
-            return had_no_place and left == () and fits(rules, left, card)
-        case FactKind.LETS_FOLLOW:
-            is_next = card in next_home(after.foundations, rules.base(after))
-            return is_next and card == shifted(play.card, 1)
-        case FactKind.UNCOVERS:
-            return left[-1] == card
-        case FactKind.UNCOVERS_PLACE:
-            return had_no_place and left[-1] == fact.cards[0] and fits(rules, left, card)
-        case FactKind.BRINGS_WITHIN_REACH:
-            was, now = (at.talon.within_reach(rules.draw) for at in (position, after))
-            return card in now and card not in was
-        case FactKind.WOULD_HIDE:
-            ahead, other = next((at, p) for at, p in plays if p.card == card)
-            ours, theirs = (
-                at.talon.within_reach(rules.draw) for at in (after, rules.after(ahead, other.move))
-            )
-            return card in ours and play.card not in theirs
-
-
-def comes_round(rules, position):
-    """Whether drawing on returns to the same waste."""
-    talons = list(position.talon.cycle(rules.draw))
-    return position.talon.waste in [talon.turned(rules.draw).waste for talon in talons]
-
-
-@pytest.mark.parametrize(
-    "reason", [r for r in FactKind if r not in (FactKind.ODDS, FactKind.LEADS_TO_WIN)]
-)
-def test_each_kind_of_fact_is_given_and_is_true(reason):
-    cases = [case for case in advice_in_many_games() if case[3].fact.kind is reason]
-    assert cases
-    for rules, position, seen, choice, advice in cases:
-        assert is_true(rules, position, seen, *choice), (position, advice)
 
 
 def test_a_promise_of_a_win_or_of_a_card_turned_up_is_kept():

@@ -39,6 +39,12 @@ def test_a_loss_is_named_as_its_review_finds_it():
     assert set(kinds) == {"unwinnable", "bad-luck", "suit-pick", "hidden-card"}
 
 
+def test_a_pick_whose_cause_is_a_hidden_card_is_filed_as_one():
+    found = review(game := careless("osmosis-3", 32))
+    assert "starting diamonds" in found.summary
+    assert (loss_of(game, found), found.cause.out_of_reach) == ("hidden-card", "AD")
+
+
 @pytest.mark.parametrize("rules", ["osmosis", "klondike"])
 def test_a_game_that_could_still_be_won_was_given_up(rules):
     game = on_the_way(rules, 20)

@@ -1,4 +1,5 @@
 import re
+from copy import copy
 
 import pytest
 
@@ -6,8 +7,9 @@ from osmosis import Game, hint, solve
 from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.review import review
 from osmosis.engine.cards import SUIT_NAMES
+from osmosis.engine.games.osmosis import suit_picked
 from tests.analysis.plain import DRAWING_RULES, played, played_first_legal
-from tests.lines import on_the_way
+from tests.lines import on_the_way, to_card
 
 
 def test_a_won_game():
@@ -74,6 +76,43 @@ def test_a_losing_pick_before_the_look_through_the_stock_is_the_mistake(deal):
     assert "redeal" not in game.moves[: point.number]
     assert point.blame == "mistake"
     assert "before looking through the stock" in point.explanation
+
+
+def losing_picks(rules, deal):
+    """Each made after the look and every safe card, in a game that the hints lead."""
+    game = Game(rules, deal)
+    while not game.position.foundations[2] and solve(game).verdict == "winnable":
+        move = hint(game).move
+        if suit_picked(game.position, move):
+            for suit in "CDHS":
+                line = to_base_card(game, move[0] + suit)
+                if line and solve(lost := played(copy(game), line)).verdict == "unwinnable":
+                    yield lost
+        game.play(move)
+
+
+def to_base_card(game, card):
+    if card in game.position.talon.rewound.stock or card in game.legal_moves():
+        return to_card(game, card)
+    return None
+
+
+@pytest.mark.parametrize("rules", ["osmosis", "peek"])
+def test_in_draw_one_a_wrong_pick_gets_the_winning_suit_the_odds_and_a_warning_on_the_table(rules):
+    mistakes = 0
+    for game in (
+        lost for deal in (*range(1, 30), 85, 98, 388) for lost in losing_picks(rules, deal)
+    ):
+        found = review(game)
+        point, unstarted = found.turning_point, game.positions[-2].foundations.count(())
+        assert re.match("The suit that wins is|Both", found.answer[0].text)
+        assert len(point.suits) == unstarted
+        assert any(remark.suits for remark in found.answer) == (rules == "osmosis")
+        if point.blame == "mistake":
+            mistakes += 1
+            warning = "must wait for|lock the reserves|on top|are buried"
+            assert re.search(warning, found.answer[-1].text), game
+    assert mistakes > 3
 
 
 def test_a_move_that_the_coach_clearly_rejects_is_a_mistake():

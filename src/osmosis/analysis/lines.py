@@ -26,17 +26,6 @@ def to_a_decision(rules: Rules, position: Position, line: Iterable[Move]) -> lis
     return moves
 
 
-def next_positions(rules: Rules, position: Position) -> list[Position]:
-    """After each card that can be played next, or after a safe one alone, which spoils nothing."""
-    plays = [(at, play) for at in rules.drawing_on(position) for play in rules.plays(at)]
-    safe = [(at, play) for at, play in plays if rules.is_safe(at, play)]
-    return [
-        rules.after(at, play.move)
-        for at, play in safe[:1] or plays
-        if play.source == "waste" or at == position
-    ]
-
-
 def following(
     advise: Callable[[Any, View, Memory, Effort], Hint], game: Game, effort: Effort
 ) -> Iterator[Move]:

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import replace
 
 from osmosis.analysis.analyst import Cause, Pass, Remark
-from osmosis.analysis.lines import next_positions
 from osmosis.analysis.osmosis.explain_deadlock import (
     deadlock_remarks,
     deadlocks_in,
@@ -13,6 +12,7 @@ from osmosis.analysis.osmosis.explain_deadlock import (
 )
 from osmosis.analysis.osmosis.kernel.reach import never_home
 from osmosis.analysis.osmosis.numbering import layout_of, numbering_of
+from osmosis.analysis.osmosis.onward import next_positions
 from osmosis.analysis.passes import regrouping
 from osmosis.analysis.words import say, sentences
 from osmosis.engine.cards import Card, Cards, rank_of, suit_of
@@ -21,7 +21,7 @@ from osmosis.engine.moves import Move
 from osmosis.engine.position import Position
 
 _MOST_POSITIONS = 20_000  # nearly every survey needs far fewer
-_MOST_SURVEYS = 200  # of later positions, when no one card is out of reach yet
+_MOST_SURVEYS = 2_000  # of later positions, when no one card is out of reach yet
 _LATER_POSITIONS = 200  # for each of those
 
 

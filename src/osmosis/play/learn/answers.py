@@ -83,7 +83,7 @@ def why_wrong(puzzle: Puzzle, game: Game, card: Card, found: Cause) -> tuple[Rem
     start = _start(game)
     if puzzle.theme != "suit" or (start.rules.peek and found.deadlocks):
         return found.remarks
-    known = Knowledge(start.position, () if start.rules.peek else tuple(sorted(start.face_down)))
+    known = Knowledge(start.position, tuple(sorted(start.face_down - game.seen)))
     signs = signs_against(start.rules, known, suit_of(card), suit_of(str(puzzle.answer)))
     return (*found.remarks, *islice(signs, 1))
 

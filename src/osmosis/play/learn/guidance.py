@@ -7,7 +7,8 @@ from osmosis.analysis import coach
 from osmosis.analysis.analyst import Cause, Hint, Remark
 from osmosis.analysis.analysts import solver_for
 from osmosis.analysis.effort import EFFORT, Effort
-from osmosis.analysis.lines import is_decision, next_positions
+from osmosis.analysis.lines import is_decision
+from osmosis.analysis.osmosis.onward import next_positions
 from osmosis.analysis.solver import solve
 from osmosis.analysis.timeline import timeline
 from osmosis.analysis.words import getting
@@ -15,7 +16,7 @@ from osmosis.engine import shortcuts
 from osmosis.engine.cards import Card, Cards
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
-from osmosis.engine.games.osmosis import fits, suit_picked
+from osmosis.engine.games.osmosis import Osmosis, fits, suit_picked
 from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
@@ -114,19 +115,18 @@ def check(doc: GameDocument, effort: Effort = EFFORT) -> Check:
 def _cannot_be_lost(rules: Rules, start: Position) -> bool:
     """Whether a player wins whichever cards they take or draw past. False while that is too much to
     try, as the player can as well play on."""
-    waiting, met = [start], set[object]()
+    assert isinstance(rules, Osmosis)
+    waiting, met = [start], {start}
     while waiting and len(met) < _MOST_ENDINGS:
         position = waiting.pop()
         left = (*position.talon.rewound.stock, *chain(*position.reserves))
-        suits = tuple(row[:1] for row in position.foundations)
-        if (likeness := (position.talon, position.reserves, suits)) in met:
-            continue
-        met.add(likeness)
         if all(fits(position, card) and not suit_picked(position, card) for card in left):
             continue
         if not (onward := next_positions(rules, position)):
             return False
-        waiting += [*onward, position.with_talon(position.talon.rewound)]
+        new = {*onward, position.with_talon(position.talon.rewound)} - met
+        met |= new
+        waiting += new
     return not waiting
 
 
