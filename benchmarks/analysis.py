@@ -176,13 +176,15 @@ def main() -> None:
     pythons = [sys.executable, *filter(None, [asked.python])]
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         with ExitStack() as stack:
-            pages = [stack.enter_context(in_the_page(playwright, python)) for python in pythons]
+            wanted = pythons if {"solving", "advice"} & {*asked.only} else []
+            pages = [stack.enter_context(in_the_page(playwright, python)) for python in wanted]
             if "solving" in asked.only:
                 solving(pages, asked.games)
             if "advice" in asked.only:
                 advice(pages, asked.games)
-            if "others" in asked.only:
-                others(pages[0], asked.games // 5, asked.rules)
+        if "others" in asked.only:
+            with in_the_page(playwright, sys.executable) as page:  # which remembers no search
+                others(page, asked.games // 5, asked.rules)
         if "starts" in asked.only:
             static_site.starts(playwright, pythons, asked.visits)
         if "memory" in asked.only:
