@@ -92,11 +92,11 @@ def test_in_draw_one_most_of_the_usual_deals_can_be_lost_by_a_pick(rules):
     assert 0.55 < sum(can) / len(can) < 0.85
 
 
-def test_each_list_has_its_deals_once_and_no_two_rule_sets_share_one():
+def test_each_list_has_over_five_thousand_deals_and_no_two_rule_sets_share_one():
     owners = {}
     for rules, level in LISTS:
         deals = fair_deals(rules.id, level)
-        assert len(set(deals)) == len(deals) >= 1_000, (rules.id, level)
+        assert len(set(deals)) == len(deals) >= 5_500, (rules.id, level)
         assert all(deal in FAIR_NUMBERS for deal in deals)
         assert {owners.setdefault(deal, rules.id) for deal in deals} == {rules.id}
 
