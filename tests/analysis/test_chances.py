@@ -96,3 +96,12 @@ def test_a_game_from_a_position_is_reviewed_from_there():
     original = played(Game(deal=19), " ".join(game.moves))
     assert review(game).winnable == review(original).winnable
     assert review(game).outcome == "lost"
+
+
+def test_the_review_of_a_lost_position_does_not_blame_its_deal():
+    game = Game(deal=19)
+    while not game.is_stuck:
+        game.play(game.legal_moves()[0])
+    found = review(Game(position=text_of(game)))
+    assert found.outcome == "never-winnable"
+    assert "deal" not in found.summary

@@ -83,7 +83,11 @@ def review(game: Game, effort: Effort = EFFORT) -> Review:
     if winnable[0] is False:
         cause = solver.cause(rules, positions[0], None, budget)
         reason = "" if cause else "No order of moves brings every card home."
-        summary = sentences("This deal could never be won.", reason)
+        # A position says nothing of the deal that it came from.
+        lost = (
+            "This game was lost from its start." if game.setup else "This deal could never be won."
+        )
+        summary = sentences(lost, reason)
         answer = cause.remarks if cause else ()
         return Review("never-winnable", summary, winnable, cause=cause, answer=answer)
     if None in winnable:

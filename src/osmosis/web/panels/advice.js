@@ -70,7 +70,10 @@ export function takeBack({ session, backend }) {
     const found = await session.ask(async (game) => ({
       to: await backend.call("moves_to_keep", game),
     }));
-    if (found?.to === null) showMessage("This deal could never be won");
+    const lost = session.game.setup
+      ? "This game was lost from its start"
+      : "This deal could never be won";
+    if (found?.to === null) showMessage(lost);
     else if (found) session.act({ type: "seek", to: found.to });
   }
   return { label: "Take it back", run: () => guarded("Finding the move", find) };

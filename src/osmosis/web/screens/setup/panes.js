@@ -22,7 +22,7 @@ export function answerPane({ verdict, ways, share, summary, reason, move, advice
     h("div", { class: "head" }, mark, h("h3", {}, isShare ? "Maybe" : heads[verdict]), edit),
     isShare && meter(share),
     h("p", {}, summary),
-    reason && h("p", { class: "aside" }, reason),
+    reason && h("p", {}, reason),
     move && h("p", { class: "best" }, h("small", {}, "Best move "), advice),
   );
 }
