@@ -57,7 +57,7 @@ def read_listing(lines: Sequence[Line], written: str, rules: Rules) -> Listing:
         return Listing({"deck": _deck(without_remarks(filled[0][1]), written, rules)}, {})
     if _SAYS_TOP_FIRST.search(written) or _is_top_first(filled):
         raise Unclear("These piles seem to start with their top cards")
-    board: dict[str, Cards] = {pile: () for pile, _ in piles if pile in dealt_board(rules)}
+    board: dict[str, Cards] = {pile: () for pile in dealt_board(rules) if pile in dict(piles)}
     for pile, text in filled:
         if pile is None:
             raise Unclear(f"The pile that starts with {cards_in(text)[0]} has no label")
