@@ -5,7 +5,7 @@ ANALYSIS := src/osmosis/analysis
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 KERNELS := $(ANALYSIS)/kernel $(ANALYSIS)/*/kernel
 
-.PHONY: page play test test-other-browsers lint format pins
+.PHONY: messages page play test test-other-browsers lint format pins
 
 play: page
 	@$(BIN)/osmosis
@@ -27,6 +27,7 @@ lint: .venv/tools page node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tools/messages.py
 	npx biome ci
 	$(BIN)/python tools/page_types.py
 	node tools/browsers.mjs
@@ -36,6 +37,10 @@ format: .venv/tools node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+
+# Brings every catalogue up to date with the English. NEW=nl also begins one for Dutch.
+messages: .venv/tools
+	$(BIN)/python tools/messages.py update $(NEW)
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 pins:

@@ -29,6 +29,7 @@ PYTHON = [
     *NPM_FILES,
 ]
 PAGE = [file for file in (PACKAGE / "web").rglob("*.*") if not file.name.endswith(".d.ts")]
+PAGE += PACKAGE.glob("locales/*.po")
 
 
 def run(program: str, *arguments: str, failure: str) -> None:

@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync }
 import { basename, join, parse, resolve } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { readCatalogues } from "./catalogues.mjs";
 
 const LIBRARIES = ["comlink", "fake-indexeddb", "idb", "workbox-core"];
 const [packageFolder, release] = process.argv.slice(2);
@@ -18,7 +19,7 @@ function write(name, bytes) {
   const address = `static/${name}`;
   const path = join(publicFolder, address);
   writeFileSync(path, bytes);
-  if (/\.(js|css|svg)$/.test(name)) {
+  if (/\.(js|json|css|svg)$/.test(name)) {
     const quality = { [constants.BROTLI_PARAM_QUALITY]: 9 };
     writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
     writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: quality }));
@@ -74,10 +75,23 @@ writeFileSync(
   [readFileSync("LICENSE.txt"), ...notices].join(`\n${"=".repeat(80)}\n\n`),
 );
 
+// Only a visitor who reads a language is sent its two files.
+const languages = {};
+mkdirSync(join(built, "languages"));
+for (const { language, name, whole, page, python } of readCatalogues(
+  join(packageFolder, "locales"),
+)) {
+  writeFileSync(join(built, "languages", `${language}.json`), JSON.stringify(whole));
+  const forPython = publish(`${language}.json`, JSON.stringify(python));
+  const script = `globalThis.catalogue = ${JSON.stringify({ ...page, python: forPython })};`;
+  languages[language] = { name, script: publish(`${language}.js`, script), python: forPython };
+}
+
 // web/data/build.d.ts describes this.
 const BUILD = JSON.stringify({
   ...JSON.parse(readFileSync("table.json", "utf8")),
   release,
+  languages: Object.fromEntries(Object.entries(languages).map(([tag, { name }]) => [tag, name])),
   worker: await publishBundle("data/python-worker.js"),
   python: { interpreter: download("interpreter.bin"), modules: download("modules.bin") },
   memoryDatabase: publish("memory-database.js", await bundle("fake-indexeddb/auto")),
@@ -93,5 +107,5 @@ const service_worker = String(
 );
 writeFileSync(
   join(built, "build.json"),
-  JSON.stringify({ release, addresses, integrity, service_worker }),
+  JSON.stringify({ release, addresses, integrity, service_worker, languages }),
 );

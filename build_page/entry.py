@@ -37,4 +37,4 @@ if Path(_LIBRARY).exists():
     _load("kernels__mypyc").__file__ = _LIBRARY  # what the kernels share
     sys.meta_path.insert(0, CompiledKernels())
 
-from osmosis.play.operations.run import answer_text as answer_text
+from osmosis.play.operations.run import answerer as answerer

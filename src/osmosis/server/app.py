@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from osmosis.server import background
 from osmosis.server.errors import handle_errors
 from osmosis.server.guard import Guard
+from osmosis.server.languages import InTheirLanguage
 from osmosis.server.pages import serve_pages
 from osmosis.server.pool import Pool
 from osmosis.server.routes import contact, devices, feedback, health, operations, sync, transfer
@@ -40,6 +41,7 @@ def create_app(settings: Settings) -> FastAPI:
     serve_pages(app, settings)
     handle_errors(app)
     app.add_middleware(Guard, settings=settings)
+    app.add_middleware(InTheirLanguage)
     return app
 
 

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from servestatic import ServeStaticASGI
 from servestatic.media_types import MediaTypes
 
+from osmosis.engine.language import current_language
 from osmosis.server.errors import refusal
 from osmosis.server.settings import Settings
 from osmosis.site.build import BUILT
@@ -21,7 +22,9 @@ _GUESSED = {
 def serve_pages(app: FastAPI, settings: Settings) -> None:
     site = Site()
     types = MediaTypes(extra_types={".webmanifest": "application/manifest+json"})
-    addresses = [site.address(page) for page in site.pages]
+    files = {
+        it.path(page): f"{it.folder}{page}.html" for it in site.translations for page in it.pages
+    }
 
     @lru_cache(maxsize=256)  # bounded, since a page holds the host name that it was asked for by
     def written(name: str, root: str, is_zipped: bool) -> bytes:
@@ -30,9 +33,10 @@ def serve_pages(app: FastAPI, settings: Settings) -> None:
 
     async def file(request: Request) -> Response:
         name = request.scope["path"][1:]
-        if not name:  # a link to a deal is previewed as its game
-            name = PAGE_OF.get(request.query_params.get("rules", ""), "index")
-        name = f"{name}.html" if name in site.pages else name
+        page = PAGE_OF.get(request.query_params.get("rules", ""))
+        if page and name.rpartition("/")[2] == "":  # a link to a deal is previewed as its game
+            name += f"{page}.html"
+        name = files.get(name, name)
         is_zipped = "gzip" in request.headers.get("accept-encoding", "")
         # A proxy that rewrote a file would fail its integrity check in the service worker.
         headers = {"Cache-Control": "no-cache, no-transform", "Vary": "Accept-Encoding"}
@@ -40,7 +44,7 @@ def serve_pages(app: FastAPI, settings: Settings) -> None:
         body = written(name, settings.root_url(request.url), is_zipped)
         return Response(body, headers=headers, media_type=types.get_type(name))
 
-    for path in {*(address.removeprefix("./") for address in addresses), *site.files}:
+    for path in {*files, *site.files}:
         app.add_route(f"/{path}", file, ["GET", "HEAD"])
     # Every name under static/ holds a hash of the file.
     app.add_middleware(ServeStaticASGI, root=BUILT, immutable_file_test="^/static/", max_age=86400)
@@ -50,6 +54,7 @@ def serve_pages(app: FastAPI, settings: Settings) -> None:
         path = request.scope["path"]
         if f"{path}/".startswith("/api/"):
             return refusal(404, error.detail)
-        if page := _GUESSED.get(path[1:].lower()):
-            return RedirectResponse(f"/{site.address(page).removeprefix('./')}", 301)
-        return HTMLResponse(site.missing(), 404)
+        own = Site(language=current_language())
+        if page := _GUESSED.get(path[1:].lower().removeprefix(own.folder)):
+            return RedirectResponse(f"/{own.path(page)}", 301)
+        return HTMLResponse(own.missing(), 404)

@@ -21,6 +21,8 @@ from typing import Any, TypeVar, TypeVarTuple, cast
 
 from fastapi import HTTPException
 
+from osmosis.engine.language import current_language
+
 log = logging.getLogger("osmosis")
 
 T = TypeVar("T")
@@ -55,7 +57,7 @@ class Worker:
         # A caller who gives up here leaves the start to go on, for the next one.
         await in_thread(self._process.wait_until_ready)
         try:
-            return await in_thread(self._process.ask, (job, arguments))
+            return await in_thread(self._process.ask, (job, arguments, current_language()))
         except asyncio.CancelledError:
             self.stop()  # or the next job would wait for one that nobody wants
             raise

@@ -12,6 +12,8 @@ from contextlib import suppress
 from typing import Any
 
 from osmosis.engine.errors import OsmosisError
+from osmosis.engine.language import speaking
+from osmosis.site.build import catalogue_of
 
 
 def main(niceness: int) -> None:
@@ -29,9 +31,10 @@ def main(niceness: int) -> None:
         outcome = _outcome_of(*calls.get())
 
 
-def _outcome_of(job: Callable[..., object], arguments: tuple[object, ...]) -> object:
+def _outcome_of(job: Callable[..., object], arguments: tuple[object, ...], language: str) -> object:
     try:
-        return job(*arguments)
+        with speaking(catalogue_of(language)):
+            return job(*arguments)
     except OsmosisError as error:
         return error
     except Exception:

@@ -7,7 +7,7 @@ from pathlib import Path
 from osmosis.engine.errors import BadInput
 from osmosis.play.operations.run import answer_text
 from osmosis.play.shared import READY_DEALS
-from osmosis.site.build import BUILT
+from osmosis.site.build import BUILT, catalogue_of
 from osmosis.site.pages import GAMES, MISSING, Site
 
 LIST, VERSION = "osmosis-site.json", 1  # says which files are ours, by their hashes
@@ -49,7 +49,8 @@ def _files(site: Site) -> dict[str, bytes]:
     return {
         **{path.relative_to(BUILT).as_posix(): path.read_bytes() for path in built},
         **{
-            f"first-deals/{game.id}-{number}.json": _first_deal(game.id).encode()
+            f"{it.folder}first-deals/{game.id}-{number}.json": _first_deal(game.id, it.language)
+            for it in site.translations
             for game in GAMES
             for number in range(READY_DEALS)
         },
@@ -57,10 +58,11 @@ def _files(site: Site) -> dict[str, bytes]:
     }
 
 
-def _first_deal(rules: str) -> str:
+def _first_deal(rules: str, language: str) -> bytes:
     """What Python answers a player who has no games, so that they need not wait for it to load."""
     message = {"operation": "resume", "arguments": {"rules": rules}, "at": 0, "writer": "0"}
-    return answer_text(json.dumps(message | {"documents": [], "summaries": []}))
+    message |= {"documents": [], "summaries": []}
+    return answer_text(json.dumps(message), catalogue_of(language)).encode()
 
 
 def _read_list(folder: Path) -> tuple[Hashes, list[str]]:

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -11,9 +11,10 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from osmosis.engine.catalog import DEFAULT_RULES, RULE_SETS
+from osmosis.engine.language import speaking, tr, trc, trn
 from osmosis.engine.rules import Rules
 from osmosis.play.shared import MESSAGE_LETTERS
-from osmosis.site.build import BUILD
+from osmosis.site.build import BUILD, LANGUAGES, catalogue_of, folder_of
 
 
 @dataclass(frozen=True)
@@ -70,17 +71,21 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    extensions=["jinja2.ext.i18n"],
 )
+_TEMPLATES.globals |= {"gettext": tr, "tr": tr, "trc": trc, "trn": trn}
+_TEMPLATES.policies["ext.i18n.trimmed"] = True
 _TEMPLATES.globals["message_letters"] = MESSAGE_LETTERS
 
 
 @dataclass(frozen=True)
 class Site:
-    """Every page stands beside the others and uses relative addresses, so any path will do."""
+    """The site in one language. Its pages use relative addresses, so any path will do."""
 
     url: str = ""  # of the site's root, for canonical addresses and previews
     is_static: bool = False  # whether there are only files, and no server
     contact: str = ""  # a link for messages, where there is no server to take them
+    language: str = "en"
 
     pages = (*GAME_AT, "privacy")
 
@@ -89,16 +94,26 @@ class Site:
         return f"{page}.html" if self.is_static else "./" if page == "index" else page
 
     @cached_property
+    def translations(self) -> list["Site"]:
+        """The site in every language, English first."""
+        return [replace(self, language=language) for language in LANGUAGES]
+
+    @property
+    def folder(self) -> str:
+        return folder_of(self.language)
+
+    def path(self, page: str) -> str:
+        """A page's address from the site's root."""
+        return self.folder + self.address(page).removeprefix("./")
+
+    @cached_property
     def files(self) -> dict[str, Callable[[], str]]:
-        """What is written from the templates, by its address."""
+        """What is written from the templates, in every language, by its address."""
         for_crawlers = ("robots.txt", "sitemap.xml") if self.url or not self.is_static else ()
         return {
-            **{f"{page}.html": partial(self._page, page) for page in self.pages},
-            **self._offline_files,
+            **{name: write for site in self.translations for name, write in site._own_files()},
             **{name: partial(self._render, name) for name in for_crawlers},
             **({MISSING: self.missing} if self.is_static else {}),
-            "app.webmanifest": partial(self._render, "app.webmanifest"),
-            "service-worker.js": self._service_worker,
         }
 
     def missing(self) -> str:
@@ -108,30 +123,49 @@ class Site:
 
     def contact_form(self, reply: str = "", message: str = "", contact: str = "") -> str:
         values = {"reply": reply, "message": message, "contact": contact}
-        return self._render("contact.html", "", page="", game=None, **values)
+        return self._render("contact.html", page="", game=None, **values)
+
+    def _own_files(self) -> Iterator[tuple[str, Callable[[], str]]]:
+        for page in self.pages:
+            yield f"{self.folder}{page}.html", partial(self._page, page)
+        yield from (self._offline_pages | self._offline_help).items()
+        yield f"{self.folder}app.webmanifest", partial(self._render, "app.webmanifest")
+        suffix = self.folder and f"-{self.folder.rstrip('/')}"
+        yield f"service-worker{suffix}.js", self._service_worker
 
     @property
-    def _offline_files(self) -> dict[str, Callable[[], str]]:
+    def _offline_pages(self) -> dict[str, Callable[[], str]]:
         """HTML under the name of plain text, since some hosts edit HTML on its way.
 
         These name no host either, so their hashes hold under any.
         """
-        anywhere, files = replace(self, url=""), dict[str, Callable[[], str]]()
-        for page in self.pages:
-            files[f"pages/{page}.txt"] = partial(anywhere._page, page)
-        for rules in RULE_SETS.values():
-            help_page = f"help/{rules.family}.html"
-            files[f"help/{rules.id}.txt"] = partial(anywhere._render, help_page, variants=[rules])
-        return files
+        write = replace(self, url="")._page
+        return {f"{self.folder}pages/{page}.txt": partial(write, page) for page in self.pages}
+
+    @property
+    def _offline_help(self) -> dict[str, Callable[[], str]]:
+        write = replace(self, url="")._render
+        return {
+            f"{self.folder}help/{id}.txt": partial(
+                write, f"help/{rules.family}.html", variants=[rules]
+            )
+            for id, rules in RULE_SETS.items()
+        }
 
     def _service_worker(self) -> str:
-        written = {name: _integrity(write()) for name, write in self._offline_files.items()}
+        """Links lead to the English pages, which pass a player on. So those are always stored."""
+        english = replace(self, language="en")._offline_pages
+        own = english | self._offline_pages | self._offline_help
+        written = {name: _integrity(write()) for name, write in own.items()}
+        others = [files for tag, files in BUILD.languages.items() if tag != self.language]
+        unwanted = {files[part] for files in others for part in ("script", "python")}
         # A built file's name holds its hash, so it needs no revision.
         # A picture is not checked, since some hosts compress it again.
         entries = [
             {"url": url, "revision": written.get(url)}
             | ({} if url.endswith((".png", ".svg")) else {"integrity": integrity})
             for url, integrity in (written | BUILD.integrity).items()
+            if url not in unwanted
         ]
         return f"self.OFFLINE_FILES = {json.dumps(entries)};\n{BUILD.service_worker}"
 
@@ -142,16 +176,23 @@ class Site:
         )
 
     def _render(self, template: str, root: str = "", **values: object) -> str:
-        return _TEMPLATES.get_template(template).render(
-            site=self,
-            games=GAMES,
-            odds=ODDS,
-            root=root,
-            link=lambda page: root + self.address(page),
-            absolute=lambda page: self.url + ("" if page == "index" else self.address(page)),
-            built=lambda source: root + BUILD.addresses[source],
-            **values,
-        )
+        here, root = root and root + self.folder, root or ("../" if self.folder else "")
+        with speaking(catalogue_of(self.language)):
+            return _TEMPLATES.get_template(template).render(
+                site=self,
+                games=GAMES,
+                odds=ODDS,
+                languages=LANGUAGES,
+                catalogue=BUILD.languages.get(self.language, {}).get("script"),
+                root=root,
+                here=here,
+                link=lambda page: here + self.address(page),
+                absolute=lambda page, site=self: (
+                    self.url + (site.folder if page == "index" else site.path(page))
+                ),
+                built=lambda source: root + BUILD.addresses[source],
+                **values,
+            )
 
 
 def _integrity(text: str) -> str:

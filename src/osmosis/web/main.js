@@ -14,6 +14,7 @@ import { pauseOutOfView } from "./app/timer.js";
 import { startToolbar } from "./app/toolbar.js";
 import { byId } from "./base/dom.js";
 import { Device } from "./data/device.js";
+import { leaveForOwnLanguage } from "./data/languages.js";
 import { startFocus } from "./input/focus.js";
 import { startKeys } from "./input/keys.js";
 import { startPointer } from "./input/pointer.js";
@@ -56,6 +57,7 @@ function tellOfBadLink(error) {
 
 async function start() {
   if (byId("too-old").offsetHeight) return; // The style sheets have found the browser too old.
+  if (await leaveForOwnLanguage()) return;
   const [device, address, link] = [new Device(), readAddress(), new URL(location.href)];
   const press = holdPress();
   const { game, refusal } = await firstGame(device, address.game).finally(press.stop);

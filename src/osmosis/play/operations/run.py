@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from osmosis.engine.errors import OsmosisError
+from osmosis.engine.language import ENGLISH, Catalogue, speaking
 from osmosis.play.codec import Json, decode
 from osmosis.play.commands import Now
 from osmosis.play.document import Document, Tombstone
@@ -48,9 +49,15 @@ def run(message: Json, host: Host) -> Effects:
     return Effects(reply, changed, [*filter(None, added), *call.wanted])
 
 
-def answer_text(message: str) -> str:
-    """What the page's worker calls."""
-    return answer(json.loads(message), Host())
+def answer_text(message: str, catalogue: Catalogue = ENGLISH) -> str:
+    with speaking(catalogue):
+        return answer(json.loads(message), Host())
+
+
+def answerer(catalogue: str) -> Callable[[str], str]:
+    """What the page's worker calls. Its catalogue is given as JSON, or is empty for English."""
+    language = Catalogue(**json.loads(catalogue)) if catalogue else ENGLISH
+    return lambda message: answer_text(message, language)
 
 
 def answer(message: Json, host: Host) -> str:

@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import ValidationError
 
 from osmosis.engine.errors import BadInput
+from osmosis.engine.language import current_language
 from osmosis.server import bodies
 from osmosis.server.context import Context
 from osmosis.server.errors import describe
@@ -16,12 +17,10 @@ from osmosis.site.pages import Site
 router = APIRouter(include_in_schema=False)
 
 
-@router.get("/contact")
 async def show_form() -> HTMLResponse:
-    return HTMLResponse(Site().contact_form())
+    return HTMLResponse(Site(language=current_language()).contact_form())
 
 
-@router.post("/contact")
 async def take_form(context: Context) -> HTMLResponse:
     """A message that is refused comes back in the form, so that no words are lost."""
     form = dict(parse_qsl((await context.request.body()).decode(errors="replace")))
@@ -35,6 +34,15 @@ async def take_form(context: Context) -> HTMLResponse:
     except HTTPException as error:
         status, why = error.status_code, error.detail
     else:
-        thanks = Site().contact_form("Thank you. Your message has been sent.")
+        thanks = Site(language=current_language()).contact_form(
+            "Thank you. Your message has been sent."
+        )
         return HTMLResponse(thanks, headers=context.response.headers)
-    return HTMLResponse(Site().contact_form(f"{why}.", message, contact), status)
+    return HTMLResponse(
+        Site(language=current_language()).contact_form(f"{why}.", message, contact), status
+    )
+
+
+for _site in Site().translations:
+    router.get(f"/{_site.path('contact')}")(show_form)
+    router.post(f"/{_site.path('contact')}")(take_form)

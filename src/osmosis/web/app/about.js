@@ -2,9 +2,10 @@
 /** @import {App} from "../model/types.js" */
 
 import { byId } from "../base/dom.js";
-import { fetchText } from "../base/site.js";
+import { FOLDER, fetchText } from "../base/site.js";
 import { illustrate } from "../deck/pictures.js";
 import { pageOf } from "../model/address.js";
+import { choose } from "../model/settings.js";
 import { isSheetOpen } from "../shell/sheet.js";
 import { table } from "../table/stage.js";
 import { run } from "./commands.js";
@@ -33,6 +34,9 @@ export function startAbout(app) {
   follow();
   app.session.opened.on(follow);
   text.addEventListener("click", (event) => {
+    if (event.target instanceof HTMLAnchorElement && event.target.hreflang) {
+      choose({ language: event.target.hreflang });
+    }
     if (!(event.target instanceof Element && event.target.id === "contact")) return;
     event.preventDefault();
     run(app, "feedback");
@@ -43,7 +47,7 @@ export function startAbout(app) {
 
 /** Nothing, if it cannot be had: play goes on without it. @param {string} page */
 async function copyOf(page) {
-  const html = await fetchText(`pages/${page}.txt`);
+  const html = await fetchText(`${FOLDER}pages/${page}.txt`);
   return html ? new DOMParser().parseFromString(html, "text/html") : undefined;
 }
 

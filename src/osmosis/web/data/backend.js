@@ -4,6 +4,7 @@
 /** @import {Database} from "./database.js" */
 /** @import {Runner} from "./runner.js" */
 /** @import {Query} from "./store.js" */
+import { catalogue } from "../base/language.js";
 import { randomHex } from "../base/random.js";
 import { Signal } from "../base/signal.js";
 import { RequestError } from "../model/requests.js";
@@ -75,7 +76,7 @@ export class Backend {
       const isStored = await this.#database.write(async (tx) => {
         if (JSON.stringify(await load(tx, query)) !== JSON.stringify(loaded)) return false;
         await Promise.all(changed.map((row) => save(tx, row)));
-        const shown = { release: BUILD.release, game: reply };
+        const shown = { release: BUILD.release, language: catalogue.language, game: reply };
         if (reply?.view) await tx.objectStore("meta").put(shown, "shown");
         else if (deletedIn(changed).length) await tx.objectStore("meta").delete("shown");
         return true;
@@ -100,7 +101,8 @@ export class Backend {
   /** The game last on the table, which can be drawn before Python is up. @returns {Promise<Game | undefined>} */
   async lastShown() {
     const shown = await this.#database.read((tx) => tx.objectStore("meta").get("shown"));
-    return shown?.release === BUILD.release ? shown.game : undefined;
+    const isCurrent = shown?.release === BUILD.release && shown.language === catalogue.language;
+    return isCurrent ? shown.game : undefined;
   }
 
   /** Has the solver judge the latest lost games. Calls made meanwhile share the work. */

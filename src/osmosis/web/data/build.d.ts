@@ -1,6 +1,8 @@
 /** What the build puts in. `operations`, `transfer` and `tombstone` come from Python's table of operations. */
 declare const BUILD: {
   release: string;
+  /** The name of each language but English, by its tag. */
+  languages: Record<string, string>;
   operations: Record<string, { reads: import("./store.js").Reads; is_slow: boolean }>;
   transfer: { format: string; version: number; sections: string[]; batch: number; game_bytes: number; too_large: string };
   /** The row of a deleted game, without its id and stamps. */

@@ -2,13 +2,15 @@
 /** @import {Python} from "./python.js" */
 import { readLocal, writeLocal } from "../base/local.js";
 import { Signal } from "../base/signal.js";
-import { HAS_SERVER, ROOT } from "../base/site.js";
+import { FOLDER, HAS_SERVER, ROOT } from "../base/site.js";
 import { settings } from "../model/settings.js";
 
 /** Whether this site's own service worker runs the page, and not that of a copy above it. */
-export const isCached = () => navigator.serviceWorker?.controller?.scriptURL === String(SCRIPT);
+export const isCached = () =>
+  Boolean(navigator.serviceWorker?.controller?.scriptURL.startsWith(`${ROOT}service-worker`));
 
-export const SCRIPT = new URL("service-worker.js", ROOT);
+/** Each language has its own, which stores only that language's files. */
+export const SCRIPT = new URL(`service-worker${FOLDER && `-${FOLDER.slice(0, -1)}`}.js`, ROOT);
 
 /** Under Save-Data, megabytes wait until the player asks for them. */
 export const mayDownload = () =>
@@ -60,7 +62,8 @@ export class Offline {
 
 /** Resolves once the newest release that can be had is in the cache. */
 export async function install() {
-  const found = isCached() ? await navigator.serviceWorker.getRegistration() : undefined;
+  const isOurs = navigator.serviceWorker.controller?.scriptURL === SCRIPT.href;
+  const found = isOurs ? await navigator.serviceWorker.getRegistration() : undefined;
   const registration = found ?? (await navigator.serviceWorker.register(SCRIPT));
   await found?.update().catch(() => {});
   const worker = registration.installing ?? registration.waiting;

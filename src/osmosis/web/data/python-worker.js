@@ -10,8 +10,8 @@ let answer;
 let heap;
 
 export const worker = {
-  /** @param {{bytes: ArrayBuffer, url?: string}[]} files The interpreter and the modules. */
-  async start([wasm, zip]) {
+  /** @param {{bytes: ArrayBuffer, url?: string}[]} files The interpreter and the modules. @param {string} catalogue */
+  async start([wasm, zip], catalogue = "") {
     // Pyodide fetches its two files by fixed names, and cannot be handed them.
     const headers = { "Content-Type": "application/wasm" };
     const fromUrl = self.fetch.bind(self);
@@ -28,7 +28,7 @@ export const worker = {
       createPyodideModule,
     };
     const pyodide = await loadPyodide(/** @type {any} */ (options));
-    answer = pyodide.pyimport("entry.answer_text");
+    answer = pyodide.pyimport("entry.answerer")(catalogue);
     heap = /** @type {any} */ (pyodide)._module;
   },
   /** @param {string} message */

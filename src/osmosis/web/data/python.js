@@ -2,8 +2,9 @@
 /** @import {Remote} from "comlink" */
 /** @import {worker} from "./python-worker.js" */
 import { transfer, wrap } from "comlink";
+import { catalogue } from "../base/language.js";
 import { Signal } from "../base/signal.js";
-import { ROOT } from "../base/site.js";
+import { fetchText, ROOT } from "../base/site.js";
 import { RequestError } from "../model/requests.js";
 
 /** With no byte arriving and no start for this long, it has failed. */
@@ -107,8 +108,11 @@ export class Python {
         onBytes(0);
         thread.onerror = reject;
         this.#stopping.signal.onabort = reject;
-        Promise.all([interpreter, modules].map(({ address }) => download(address, onBytes)))
-          .then((files) => remote.start(transfer(files, files.map(bytesOf))))
+        const fetching = [interpreter, modules].map(({ address }) => download(address, onBytes));
+        Promise.all([catalogue.python && fetchText(catalogue.python), ...fetching])
+          .then(([messages, ...files]) =>
+            remote.start(transfer(files, files.map(bytesOf)), messages),
+          )
           .then(resolve, reject);
       });
       this.state = "up";

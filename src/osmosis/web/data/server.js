@@ -1,4 +1,5 @@
 // Asking the server. Whatever is not its own well-formed answer means that it is away.
+import { catalogue } from "../base/language.js";
 import { Signal } from "../base/signal.js";
 import { RequestError } from "../model/requests.js";
 
@@ -38,7 +39,11 @@ export class Server {
     try {
       response = await fetch(new URL(`api/${path}`, this.#root), {
         method,
-        headers: { "Content-Type": "application/json", "Osmosis-Token": token },
+        headers: {
+          "Content-Type": "application/json",
+          "Osmosis-Token": token,
+          "Osmosis-Language": catalogue.language,
+        },
         body: JSON.stringify(body, wellFormed),
         signal: asking.signal,
         keepalive,

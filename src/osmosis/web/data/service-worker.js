@@ -9,7 +9,7 @@ const files = new PrecacheController({ plugins: [{ cacheWillUpdate: asStored }] 
 files.addToCacheList(worker.OFFLINE_FILES); // site/pages.py puts the list before this script.
 registerRoute(new NavigationRoute(openPage));
 registerRoute(new PrecacheRoute(files));
-registerRoute(({ url }) => /^(static|pages|help)\//.test(pathOf(url)), fromEarlierRelease);
+registerRoute(({ url }) => /^static\/|(^|\/)(pages|help)\//.test(pathOf(url)), fromEarlierRelease);
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
   files.install(event);
@@ -28,7 +28,7 @@ const pathOf = ({ href }) => (href.startsWith(ROOT.href) ? href.slice(ROOT.href.
 async function asStored({ request, response }) {
   if (!response.ok) return null;
   const [path, headers] = [pathOf(new URL(request.url)), new Headers(response.headers)];
-  if (path.startsWith("pages/")) {
+  if (/(^|\/)pages\//.test(path)) {
     headers.set("Content-Type", "text/html; charset=utf-8");
     return new Response(response.body, { headers });
   }
@@ -41,10 +41,12 @@ async function asStored({ request, response }) {
 /** @param {{request: Request, url: URL}} navigation */
 async function openPage({ request, url }) {
   if (url.searchParams.has("moved")) return fetch(request); // See moving.js.
-  const name = url.pathname.slice(ROOT.pathname.length).replace(/\.html$/, "") || "index";
-  const cached = await files.matchPrecache(`pages/${name}.txt`);
+  const path = url.pathname.slice(ROOT.pathname.length);
+  const folder = path.slice(0, path.lastIndexOf("/") + 1); // a language's
+  const name = path.slice(folder.length).replace(/\.html$/, "") || "index";
+  const cached = await files.matchPrecache(`${folder}pages/${name}.txt`);
   const front = new URL("index.html", ROOT);
-  const instead = () => (name === "index" ? Response.error() : Response.redirect(front));
+  const instead = () => (folder + name === "index" ? Response.error() : Response.redirect(front));
   return cached ?? fetch(request).catch(instead);
 }
 

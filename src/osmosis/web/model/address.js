@@ -3,7 +3,7 @@
 /** @import {Challenge} from "./challenges.js" */
 /** @import {Game} from "./types.js" */
 import { randomHex } from "../base/random.js";
-import { FRONT, HAS_SERVER, ROOT } from "../base/site.js";
+import { FOLDER, FRONT, HAS_SERVER, pageName, ROOT } from "../base/site.js";
 import { challengeIn } from "./challenges.js";
 import { hasStatus } from "./requests.js";
 import { settings } from "./settings.js";
@@ -36,8 +36,7 @@ export function pageOf(rules = HOME_GAME) {
 }
 
 /** The game that this page is named after, unless it is the front page. */
-const gameInPath = () =>
-  location.pathname.slice(ROOT.pathname.length).replace(/(index)?(\.html)?$/, "") || undefined;
+const gameInPath = () => pageName().replace(/(index)?(\.html)?$/, "") || undefined;
 
 /** This page's game, under the rules that were last played there. @returns {Bookmark} */
 export function gameOfPage() {
@@ -155,7 +154,11 @@ export class Address {
       return history.back();
     }
     const entry = isNew ? randomHex(4) : this.#entry;
-    const url = review ? reviewLink(review) : (link ?? addressOf(game));
+    // A link names no language, so that it opens in its reader's own. The address does.
+    const url = (review ? reviewLink(review) : (link ?? addressOf(game))).replace(
+      ROOT.href,
+      ROOT + FOLDER,
+    );
     const staysOnSheet = isOnSheet && !isNew;
     try {
       const state = { game, left, entry, isSheet: staysOnSheet };

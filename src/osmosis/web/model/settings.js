@@ -6,6 +6,8 @@ const VERSION = 1;
 const DEFAULTS = {
   theme: globalThis.matchMedia?.("(prefers-contrast: more)").matches ? "contrast" : "green",
   back: "ruby",
+  /** Empty until the player chooses one. Meanwhile the page follows the browser. */
+  language: "",
   largePrint: false,
   fourColours: false,
   leftHanded: false,

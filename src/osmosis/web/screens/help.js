@@ -2,7 +2,7 @@
 /** @import {Sheet} from "../shell/sheet.js" */
 
 import { art, h } from "../base/dom.js";
-import { fetchText } from "../base/site.js";
+import { FOLDER, fetchText } from "../base/site.js";
 import { illustrate } from "../deck/pictures.js";
 import { RequestError } from "../model/requests.js";
 import { button, buttons } from "../shell/parts.js";
@@ -10,7 +10,7 @@ import { startReading } from "../shell/reading.js";
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showHelp({ session: { game } }, sheet) {
-  const html = await fetchText(`help/${game.rules}.txt`);
+  const html = await fetchText(`${FOLDER}help/${game.rules}.txt`);
   if (!html) throw new RequestError(0, "The server cannot be reached");
   const topics = art(html);
   illustrate(topics);

@@ -6,6 +6,7 @@ import { h, hasKeyboard } from "../base/dom.js";
 import { choose, chooseIn, settings } from "../model/settings.js";
 import { choice, folded, options, pair, panel, toggle } from "../shell/parts.js";
 import { memoryKey, remembersIn, shown } from "../table/stage.js";
+import { languagePicker } from "./language.js";
 import { readiness } from "./readiness.js";
 
 const THEMES = {
@@ -61,7 +62,10 @@ export async function showSettings(app, sheet) {
     choice("Animation", options(SPEEDS), settings.speed, (speed) => choose({ speed })),
     panel(...rarer),
   );
-  sheet.show(pair(looks, [panel(...usual), more]), await readiness(app.device, sheet.closed));
+  sheet.show(
+    pair(looks, [panel(...usual), languagePicker(app, sheet), more]),
+    await readiness(app.device, sheet.closed),
+  );
 }
 
 /**
