@@ -100,7 +100,7 @@ def reloading_a_slow_review(visit):
     player = reviewing(visit, lost_game())
     player.page.add_init_script(f'window.release = ({HOLD})(\'"operation":"review"\')')
     player.page.reload()
-    player.is_told("The review is taking a while")
+    player.is_told("This is taking a while")
     return player, lambda: player.page.evaluate("release()")
 
 

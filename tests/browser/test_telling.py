@@ -31,7 +31,7 @@ def test_while_a_move_is_held_up_the_page_says_so_and_only_the_last_wish_is_kept
     player.close_sheet()
     player.button("Peek").click()
     player.button("Canfield").click()
-    player.is_told("Opening Canfield is taking a while")
+    player.is_told("This is taking a while")
     release()
     expect(player.page.locator("#rules")).to_contain_text("Canfield")
     expect(player.page.locator("#message-bar")).to_have_text("")

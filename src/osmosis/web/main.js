@@ -76,7 +76,7 @@ async function start() {
   startAutoplay(session);
   keepUnsaved(session);
   pauseOutOfView(session.clock);
-  await guarded("The review", () => app.navigation.arrive(game, address).catch(tellOfBadLink));
+  await guarded(() => app.navigation.arrive(game, address).catch(tellOfBadLink));
   if (document.activeElement === document.body)
     table.piles.buttonOf("stock")?.focus({ preventScroll: true });
   startGuide(session);

@@ -25,8 +25,8 @@ import { screens } from "./screens.js";
 /** @param {Intent} intent @returns {Command["run"]} */
 const act = (intent) => (app) => app.session.act(intent);
 
-/** @param {string} what @param {Command["run"]} run @returns {Command["run"]} */
-const task = (what, run) => (app) => guarded(what, () => run(app));
+/** @param {Command["run"]} run @returns {Command["run"]} */
+const task = (run) => (app) => guarded(() => run(app));
 
 /** @param {keyof typeof import("../screens/all.js") & `show${string}`} show @param {string} label @param {string} symbol */
 const screen = (show, label, symbol) => ({
@@ -68,7 +68,7 @@ export const commands = {
   "send-home": { label: "Send home all that is safe", key: "a", run: act({ type: "send-home" }) },
   undo: { label: "Undo", key: "u", run: act({ type: "undo" }) },
   redo: { label: "Redo", key: "y", run: act({ type: "redo" }) },
-  hint: { label: "Hint", key: "h", run: task("The hint", hint) },
+  hint: { label: "Hint", key: "h", run: task(hint) },
   finish: {
     label: "Finish the game, when that is offered",
     key: "f",
@@ -86,11 +86,11 @@ export const commands = {
   },
   new: { ...screen("showNewGame", "New game", "new"), key: "n" },
   setup: screen("showSetup", "Set up a table", "edit"),
-  again: { label: "Deal again", run: task("The new deal", dealAgain) },
+  again: { label: "Deal again", run: task(dealAgain) },
   rematch: {
     label: "Try the challenge again",
     when: ({ game }) => game.won,
-    run: task("The new try", ({ navigation, session }) => navigation.playAgain(session.game.id)),
+    run: task(({ navigation, session }) => navigation.playAgain(session.game.id)),
   },
   "back-out": {
     label: "Undo to the last choice",
@@ -107,28 +107,28 @@ export const commands = {
     label: "Back to my game",
     symbol: "left",
     when: ({ game, walk }) => (game.kind !== "regular" || game.replaced) && !walk,
-    run: task("Opening your game", (app) => app.navigation.goBack()),
+    run: task((app) => app.navigation.goBack()),
   },
   "can-win": {
     label: "Can I still win?",
     symbol: "eye",
     detail: PEEKS,
     when: canSolve,
-    run: task("The search", canIWin),
+    run: task(canIWin),
   },
   "show-me": {
     label: "Show me how to win",
     symbol: "play",
     detail: PEEKS,
     when: canSolve,
-    run: task("The search", showMe),
+    run: task(showMe),
   },
   review: {
     label: "Review this game",
     symbol: "review",
     detail: PEEKS,
     when: ({ game, walk }) => game.played > 0 && !walk && !game.exercise,
-    run: task("The review", ({ navigation, session }) =>
+    run: task(({ navigation, session }) =>
       navigation.review({ id: session.game.id, as_decided: false }),
     ),
   },
@@ -136,7 +136,7 @@ export const commands = {
     label: "Give up and see why",
     when: ({ game, walk }) =>
       game.kind === "regular" && game.stuck && !(game.result || game.practice || walk),
-    run: task("The review", async ({ backend, navigation, session: { game } }) => {
+    run: task(async ({ backend, navigation, session: { game } }) => {
       const only = { replacing: game.id, may_lose: [game.id] };
       await backend.call("new_game", { ...sameAgain(game), ...only });
       await navigation.review({ id: game.id, as_decided: true });
@@ -152,13 +152,13 @@ export const commands = {
     label: "Save a backup",
     symbol: "download",
     when: () => !HAS_SERVER,
-    run: task("The backup", async (app) => (await screens()).backUp(app)),
+    run: task(async (app) => (await screens()).backUp(app)),
   },
   install: {
     label: "Install as an app",
     symbol: "phone",
     when: canInstall,
-    run: task("Installing", async (app) => (await screens()).install(app)),
+    run: task(async (app) => (await screens()).install(app)),
   },
   help: screen("showHelp", "How to play", "help"),
   settings: { ...screen("showSettings", "Settings", "settings"), key: "s" },

@@ -50,7 +50,7 @@ export class Navigation {
     this.#session = session;
     this.#game = at.game;
     this.#left = at.left;
-    const follow = () => guarded("Going back", () => this.#followHistory());
+    const follow = () => guarded(() => this.#followHistory());
     const uncover = () => {
       closeSheet();
       stopReading();

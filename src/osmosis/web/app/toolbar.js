@@ -20,9 +20,7 @@ export function startToolbar(app) {
     button.addEventListener("click", () => run(app, button.dataset.command ?? ""));
   }
   for (const tab of all("[data-game]")) {
-    tab.addEventListener("click", () =>
-      guarded(`Opening ${tab.dataset.game}`, () => app.navigation.switchTo(tab)),
-    );
+    tab.addEventListener("click", () => guarded(() => app.navigation.switchTo(tab)));
   }
   // A click leaves the focus where it was, so that the space bar goes on drawing.
   for (const button of all("header button")) {

@@ -1,11 +1,47 @@
 // The game in plain sentences, for the screen and for screen readers.
 /** @import {Change, Game, Pile, View} from "./types.js" */
+import { term } from "../base/language.js";
 import { settings } from "./settings.js";
 
 /** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANKS = {
+  A: term("rank", "ace|a=an ace"),
+  2: term("rank", "2|a=a 2"),
+  3: term("rank", "3|a=a 3"),
+  4: term("rank", "4|a=a 4"),
+  5: term("rank", "5|a=a 5"),
+  6: term("rank", "6|a=a 6"),
+  7: term("rank", "7|a=a 7"),
+  8: term("rank", "8|a=an 8"),
+  9: term("rank", "9|a=a 9"),
+  T: term("rank", "10|a=a 10"),
+  J: term("rank", "jack|a=a jack"),
+  Q: term("rank", "queen|a=a queen"),
+  K: term("rank", "king|a=a king"),
+};
 /** @type {Record<string, string>} */
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const SUITS = {
+  C: term("suit", "clubs"),
+  D: term("suit", "diamonds"),
+  H: term("suit", "hearts"),
+  S: term("suit", "spades"),
+};
+/** @type {Record<string, (suit: string) => string>} */
+const CARDS = {
+  A: (suit) => term("card", "ace of {suit}", { suit }),
+  2: (suit) => term("card", "2 of {suit}", { suit }),
+  3: (suit) => term("card", "3 of {suit}", { suit }),
+  4: (suit) => term("card", "4 of {suit}", { suit }),
+  5: (suit) => term("card", "5 of {suit}", { suit }),
+  6: (suit) => term("card", "6 of {suit}", { suit }),
+  7: (suit) => term("card", "7 of {suit}", { suit }),
+  8: (suit) => term("card", "8 of {suit}", { suit }),
+  9: (suit) => term("card", "9 of {suit}", { suit }),
+  T: (suit) => term("card", "10 of {suit}", { suit }),
+  J: (suit) => term("card", "jack of {suit}", { suit }),
+  Q: (suit) => term("card", "queen of {suit}", { suit }),
+  K: (suit) => term("card", "king of {suit}", { suit }),
+};
 
 const MOST_NAMED = 3;
 
@@ -14,7 +50,7 @@ export const rankName = (rank) => RANKS[rank] ?? rank;
 /** @param {string} suit */
 export const suitName = (suit) => SUITS[suit];
 /** @param {string} card */
-export const cardName = (card) => `${rankName(card[0])} of ${suitName(card[1])}`;
+export const cardName = (card) => CARDS[card[0]](suitName(card[1]));
 /** @param {number} count @param {string} thing */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 /** @param {string} text */

@@ -30,7 +30,7 @@ export async function hint(app) {
 
 /** @param {App} app */
 function askBeforeHinting(app) {
-  const run = () => guarded("The hint", () => showHint(app));
+  const run = () => guarded(() => showHint(app));
   setPanel("passing", {
     text: "A hint counts as a miss, and lowers your puzzle rating.",
     actions: [
@@ -76,7 +76,7 @@ export function takeBack({ session, backend }) {
     if (found?.to === null) showMessage(lost);
     else if (found) session.act({ type: "seek", to: found.to });
   }
-  return { label: "Take it back", run: () => guarded("Finding the move", find) };
+  return { label: "Take it back", run: () => guarded(find) };
 }
 
 /** @param {Session} session @param {Solution} solution */

@@ -37,7 +37,7 @@ async function openNext(app, leaving) {
 /** @param {App} app @param {AbortSignal} until */
 export function guideExercise(app, until) {
   const { session, backend, navigation } = app;
-  const leave = { label: "Leave", run: () => guarded("Leaving", () => navigation.leaveExercise()) };
+  const leave = { label: "Leave", run: () => guarded(() => navigation.leaveExercise()) };
   const done = { ...leave, label: "Done" };
   /** While a wrong move stands. @type {{after: number, cost?: RatingMove} | undefined} */
   let wrong;
@@ -105,7 +105,7 @@ export function guideExercise(app, until) {
     // Only the choice of one card is solved before the game is won.
     const aside = session.game.won
       ? { label: "Learn", run: () => app.run("learn") }
-      : { label: "Why?", run: () => guarded("Finding the reason", showWhy) };
+      : { label: "Why?", run: () => guarded(showWhy) };
     sealed ??= seal();
     return { title: "Solved!", text: exercise.text, extra: sealed, actions: [onward, aside, done] };
   }
@@ -117,7 +117,7 @@ export function guideExercise(app, until) {
 
   /** @param {Briefing} exercise @param {string} label @returns {Action} */
   function nextPuzzle({ name }, label) {
-    return { label, run: () => guarded("Opening it", () => openNext(app, name)) };
+    return { label, run: () => guarded(() => openNext(app, name)) };
   }
 
   /** @param {Briefing} exercise @returns {Action} */
@@ -125,7 +125,7 @@ export function guideExercise(app, until) {
     const { next } = exercise;
     if (session.game.date) return { label: "Back to Today", run: () => app.run("daily") };
     if (!next?.startsWith("lesson")) return nextPuzzle(exercise, "Next puzzle");
-    const run = () => guarded("Opening it", () => navigation.open({ exercise: next }));
+    const run = () => guarded(() => navigation.open({ exercise: next }));
     return { label: "Next lesson", run };
   }
 

@@ -103,7 +103,7 @@ export function startOffer(app) {
     choose({ [made]: true });
     function click() {
       withdraw();
-      guarded("Opening it", () => accept(app));
+      guarded(() => accept(app));
     }
     const button = h("button", { type: "button", click }, label);
     byId("message-bar").append(h("p", { id: "offer" }, `${text} `, button));

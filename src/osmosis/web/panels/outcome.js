@@ -155,7 +155,7 @@ function nextDaily(app, facts) {
   const [left] = leftOn(facts.days, today);
   if (!left) return offer(app, { daily: "See your day" });
   const open = () => app.navigation.open(bookmarkOfDaily(left.daily, today));
-  return [{ label: left.next, run: () => guarded("Opening it", open) }];
+  return [{ label: left.next, run: () => guarded(open) }];
 }
 
 /** @param {App} app @param {Facts} [facts] @returns {Panel} */

@@ -23,7 +23,7 @@ export function showReview(app, review) {
   const extra = h("div", { class: "review" }, line.element);
   const done = {
     label: "Done",
-    run: () => guarded("Opening your game", () => navigation.leaveReview()),
+    run: () => guarded(() => navigation.leaveReview()),
   };
   /** The moves played in the position that the answer speaks of. */
   const answerAt = point ? point.number - 1 : 0;
@@ -60,7 +60,7 @@ export function showReview(app, review) {
     const [onward] = point ? wayOn(app, review) : [];
     const actions = answer.actions(hide, onward ?? done);
     if (answer.isLast && remedy) {
-      const run = () => guarded("Opening it", () => navigation.openLesson(remedy.lesson));
+      const run = () => guarded(() => navigation.openLesson(remedy.lesson));
       actions.push({ label: "Lesson", run });
     }
     if (onward || !answer.isLast) actions.push(done);
@@ -122,12 +122,11 @@ function wayOn({ session, navigation }, { winnable, outcome }) {
   const { game, walk } = session;
   if (game.won) return [];
   if (!wasThrown && outcome !== "won" && !(walk?.as_decided && game.result) && !game.replaced) {
-    const run = () => guarded("Opening the game", () => navigation.playOn());
+    const run = () => guarded(() => navigation.playOn());
     return [{ label: "Play on from here", run }];
   }
   const move = Math.min(game.played, wasThrown ? winnable.lastIndexOf(true) : Infinity);
-  const run = () =>
-    guarded("The new try", () => navigation.playAgain(game.id, { ...walk, move }, wasThrown));
+  const run = () => guarded(() => navigation.playAgain(game.id, { ...walk, move }, wasThrown));
   const label = move === game.played ? "Try again" : `Try move ${move + 1} again`;
   return [{ label, run, primary: wasThrown }];
 }

@@ -18,7 +18,7 @@ export function showData(app, sheet) {
   const { backend, session, navigation } = app;
 
   const restore = (/** @type {Promise<string>} */ text) =>
-    sheet.attempt("The import", async () => {
+    sheet.attempt(async () => {
       const tell = (/** @type {number} */ share) =>
         sheet.say(`Importing… ${Math.floor(share * 100)}%`);
       const imported = await importGames(backend, await text, tell);
@@ -27,7 +27,7 @@ export function showData(app, sheet) {
       sheet.say(inWords(imported));
     });
 
-  const save = () => sheet.attempt("The export", () => backUp(app));
+  const save = () => sheet.attempt(() => backUp(app));
   const backup = feature(
     { title: "A backup in a file", detail: safety(app, sheet) },
     button("Export", save, HAS_SERVER ? "" : "primary", "download"),
@@ -123,7 +123,7 @@ function confirmDeletion(app, sheet) {
       HAS_SERVER && entry({ lead: "message", title: "The feedback that you have sent" }),
     ),
     buttons(
-      button("Delete everything", () => sheet.attempt("The deletion", deleteAll), "danger"),
+      button("Delete everything", () => sheet.attempt(deleteAll), "danger"),
       button("Keep them", () => showData(app, sheet)),
     ),
   );

@@ -175,7 +175,7 @@ function offerToJoin({ device, session }, invitation) {
       ),
       buttons(
         button("Not now", () => sheet.close()),
-        button("Join", () => sheet.leaveFor("Joining", join), "primary"),
+        button("Join", () => sheet.leaveFor(join), "primary"),
       ),
     );
   });
@@ -191,7 +191,7 @@ function confirmLeaving({ device, session }, sheet) {
   sheet.show(
     h("p", {}, "This device keeps a copy of the games so far, and no longer shares new ones."),
     buttons(
-      button("Leave", () => sheet.leaveFor("Leaving", leave), "danger"),
+      button("Leave", () => sheet.leaveFor(leave), "danger"),
       button("Stay", () => sheet.close()),
     ),
   );
@@ -211,7 +211,7 @@ function confirmRemoval({ device }, sheet, other) {
       "It keeps the games that it already holds, and can no longer see or change yours. Any link that was made for adding a device stops working.",
     ),
     buttons(
-      button("Remove", () => sheet.leaveFor("Removing it", remove), "danger"),
+      button("Remove", () => sheet.leaveFor(remove), "danger"),
       button("Keep it", () => sheet.close()),
     ),
   );

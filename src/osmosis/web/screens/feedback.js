@@ -36,7 +36,7 @@ export function showFeedback({ device, session }, sheet) {
     ),
     form(
       "Send",
-      () => sheet.attempt("Your message", send),
+      () => sheet.attempt(send),
       field("Your message", message),
       field("Where to reach you for an answer (optional)", contact),
     ),

@@ -49,7 +49,7 @@ export async function showHistory(app, sheet) {
     next = page.next;
     more.hidden = !next;
   }
-  const more = button("Older games", () => sheet.attempt("Loading older games", loadMore));
+  const more = button("Older games", () => sheet.attempt(loadMore));
   more.hidden = !next;
 
   first.games.forEach(add);
@@ -92,9 +92,8 @@ function item(app, sheet, game, rules) {
     h("strong", {}, score || String(home), !score && h("span", {}, "/52")),
     h("small", {}, ` ${pace || counted(played, "move")}`),
   );
-  /** @param {string} label @param {string} what @param {() => unknown} task */
-  const goes = (label, what, task, kind = "") =>
-    button(label, () => sheet.leaveFor(what, task), kind);
+  /** @param {string} label @param {() => unknown} task */
+  const goes = (label, task, kind = "") => button(label, () => sheet.leaveFor(task), kind);
   const showRecord = () =>
     Sheet.open("Game record", async (own) => own.show(...(await recordOf(app, own, game, true))));
   const facts = [which, `${home} of 52 cards home`, counted(played, "move")];
@@ -106,10 +105,9 @@ function item(app, sheet, game, rules) {
     kind === "practice" &&
       button("Delete…", () => confirmDeletion(app, sheet, game, rules), "danger"),
     button("Save…", showRecord),
-    result && goes("Play again", "The new try", () => navigation.playAgain(id)),
-    goes("Review", "The review", review, result ? "primary" : ""),
-    !result &&
-      goes("Continue", "Opening the game", () => navigation.open(bookmarkOf(game)), "primary"),
+    result && goes("Play again", () => navigation.playAgain(id)),
+    goes("Review", review, result ? "primary" : ""),
+    !result && goes("Continue", () => navigation.open(bookmarkOf(game)), "primary"),
   );
   const about = [
     h("p", {}, facts.join(" · ")),
@@ -133,7 +131,7 @@ function confirmDeletion(app, sheet, { id, home }, { title }) {
   sheet.show(
     h("p", {}, `This game of ${title}, with ${home} of 52 cards home, goes for good.`),
     buttons(
-      button("Delete", () => sheet.attempt("The deletion", remove), "danger"),
+      button("Delete", () => sheet.attempt(remove), "danger"),
       keep,
     ),
   );

@@ -19,9 +19,7 @@ export function install(app) {
       sheet.show(
         h("p", {}, "The browser may clear a site that you leave for a week. An app stays."),
         panel(...steps.map(entry)),
-        buttons(
-          button("Save a backup", () => sheet.attempt("The backup", () => backUp(app)), "primary"),
-        ),
+        buttons(button("Save a backup", () => sheet.attempt(() => backUp(app)), "primary")),
       ),
     "phone",
   );

@@ -19,7 +19,7 @@ export async function showLearn(app, sheet) {
     backend.call("learning", { today: dateOf(new Date()) }),
     backend.call("next_puzzle", {}),
   ]);
-  const opening = (/** @type {() => unknown} */ open) => () => sheet.leaveFor("Opening it", open);
+  const opening = (/** @type {() => unknown} */ open) => () => sheet.leaveFor(open);
   const openTask = (/** @type {Task} */ { name }) =>
     opening(() => navigation.open({ exercise: name }));
   const openNext = opening(() => openPuzzle(app));
@@ -89,7 +89,7 @@ export async function showLearn(app, sheet) {
       click: openTask(task),
     });
   const list = panel();
-  const more = button("Show more", () => guarded("Looking for more", showMore));
+  const more = button("Show more", () => guarded(showMore));
   let [waiting, older] = [mistakes, older_mistakes];
   /** Adds a few mistakes, from older games once the recent ones are all listed. */
   async function showMore() {

@@ -48,7 +48,7 @@ function tellOfMove(app) {
       h("p", {}, "Your games are still here, at the old address. Take them along to the new one."),
       buttons(
         button("Take my games there", go, "primary"),
-        button("Save a backup", () => sheet.attempt("The backup", () => backUp(app))),
+        button("Save a backup", () => sheet.attempt(() => backUp(app))),
       ),
     );
   });
@@ -76,7 +76,7 @@ function offerGames({ backend, session, navigation }, found) {
       h("p", {}, "This browser has games that were played at another address:"),
       ...found.map(({ place }) => h("p", { class: "aside", translate: "no" }, place)),
       buttons(
-        button("Bring them here", () => sheet.leaveFor("The import", bring), "primary"),
+        button("Bring them here", () => sheet.leaveFor(bring), "primary"),
         button("No thanks", decline),
       ),
     );

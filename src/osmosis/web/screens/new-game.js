@@ -90,7 +90,7 @@ export async function showNewGame({ backend, session, navigation, run }, sheet) 
   const kind = [deals, about, numberField];
   const order = form(
     "Deal",
-    () => sheet.leaveFor("The new deal", deal),
+    () => sheet.leaveFor(deal),
     variants ? pair([variants, summary], kind) : h("div", { class: "stack" }, ...kind),
   );
   askForDeal();

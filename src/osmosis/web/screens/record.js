@@ -10,7 +10,7 @@ export async function recordsPart(app, sheet) {
   const own = await recordOf(app, sheet, game, Boolean(walk?.as_decided));
   const pasted = h("textarea", { rows: 4, required: true, spellcheck: "false" });
   const open = (/** @type {string | Promise<string>} */ record) =>
-    sheet.leaveFor("Opening the record", async () => app.navigation.openRecord(await record));
+    sheet.leaveFor(async () => app.navigation.openRecord(await record));
   const opener = form(
     "Open",
     () => open(pasted.value),

@@ -106,7 +106,7 @@ function lossesOf(app, sheet, totals) {
   const lost = totals.reduce((sum, { games }) => sum + games, 0);
   /** @param {string} label @param {LossTotal} total @param {() => unknown} open */
   function way(label, { loss }, open) {
-    const link = button(label, () => sheet.leaveFor("Opening it", open));
+    const link = button(label, () => sheet.leaveFor(open));
     link.ariaLabel = `${label} on ${lossName(loss, 2)}`;
     return link;
   }

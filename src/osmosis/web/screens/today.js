@@ -33,8 +33,7 @@ export async function showToday({ backend, session, navigation }, sheet) {
   const month = h("div", { class: "month-place" });
 
   /** @param {string} daily */
-  const play = (daily) => () =>
-    sheet.leaveFor("Opening it", () => navigation.open(bookmarkOfDaily(daily, day)));
+  const play = (daily) => () => sheet.leaveFor(() => navigation.open(bookmarkOfDaily(daily, day)));
 
   function share() {
     const lines = dayText(days, day, others, day === today);

@@ -37,7 +37,7 @@ export class Sheet {
       stop();
       sheet.show(h("p", {}, text));
     };
-    await guarded("Loading this", () => fill(sheet), { say: failed, removeMessage: stop });
+    await guarded(() => fill(sheet), { say: failed, removeMessage: stop });
   }
 
   constructor() {
@@ -110,18 +110,18 @@ export class Sheet {
     removeMessage(text);
   }
 
-  /** Runs a task, one at a time. @param {string} what @param {() => unknown} task */
-  async attempt(what, task) {
+  /** Runs a task, one at a time. @param {() => unknown} task */
+  async attempt(task) {
     const { classList } = this.dialog;
     if (classList.contains("busy")) return;
     setText(this.#reply, "");
     classList.add("busy");
-    await guarded(what, task, this).finally(() => classList.remove("busy"));
+    await guarded(task, this).finally(() => classList.remove("busy"));
   }
 
-  /** Runs a task that ends on the table. @param {string} what @param {() => unknown} task */
-  leaveFor(what, task) {
-    return this.attempt(what, async () => {
+  /** Runs a task that ends on the table. @param {() => unknown} task */
+  leaveFor(task) {
+    return this.attempt(async () => {
       await task();
       this.close();
     });

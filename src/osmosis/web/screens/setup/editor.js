@@ -96,7 +96,7 @@ class Editor {
 
   /** Takes in a text, or the table of a link. @param {string | Promise<string>} given */
   read(given) {
-    return this.#sheet.attempt("Reading the table", async () => {
+    return this.#sheet.attempt(async () => {
       const text = await given;
       const { position = text, rules = this.#draft.rules } = tableIn(text) ?? {};
       const table = await this.#app.backend.call("read_setup", { position, rules });
@@ -196,15 +196,14 @@ class Editor {
    * Runs a task on the draft if it can arise, and otherwise says why not. An answer that comes
    * after the draft has changed is dropped.
    * @template T
-   * @param {string} what
    * @param {(table: {position: string, rules: string}) => Promise<T>} task
    * @param {(answer: T) => void} use
    */
-  #withTable(what, task, use) {
+  #withTable(task, use) {
     const draft = this.#draft;
     const table = { position: drafts.asText(draft, this.#shape), rules: draft.rules };
     const isWanted = () => this.#draft === draft && !this.#sheet.closed.aborted;
-    return this.#sheet.attempt(what, async () => {
+    return this.#sheet.attempt(async () => {
       const fault = await this.#app.backend.call("check_setup", table);
       if (!isWanted()) return;
       if (fault) {
@@ -219,7 +218,6 @@ class Editor {
 
   #ask() {
     return this.#withTable(
-      "The search",
       (table) => this.#app.backend.call("chances", table),
       (found) => this.#show(answerPane(found, this.#editButton())),
     );
@@ -227,7 +225,6 @@ class Editor {
 
   #share() {
     return this.#withTable(
-      "Sharing",
       (table) => this.#app.backend.call("read_setup", table),
       (table) => this.#show(linkPane(this.#sheet, this.#shape.title, table, this.#editButton())),
     );
@@ -236,7 +233,6 @@ class Editor {
   #play() {
     const { navigation, session } = this.#app;
     return this.#withTable(
-      "Opening the table",
       (table) => navigation.openPosition(table),
       (isOpen) => {
         this.#sheet.close();
