@@ -1,9 +1,10 @@
 """Cards and their names. A card is text, rank then suit: `7H`, `TS`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import TypeAlias
 
 from osmosis.engine.errors import BadInput, quoted
+from osmosis.engine.language import Term, term, tr
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -15,7 +16,42 @@ PACK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
-_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+_SUITS: dict[str, Callable[[], Term]] = {
+    "C": lambda: term("suit", "clubs"),
+    "D": lambda: term("suit", "diamonds"),
+    "H": lambda: term("suit", "hearts"),
+    "S": lambda: term("suit", "spades"),
+}
+_RANKS: dict[str, Callable[[], Term]] = {
+    "A": lambda: term("rank", "ace|a=an ace"),
+    "2": lambda: term("rank", "2|a=a 2"),
+    "3": lambda: term("rank", "3|a=a 3"),
+    "4": lambda: term("rank", "4|a=a 4"),
+    "5": lambda: term("rank", "5|a=a 5"),
+    "6": lambda: term("rank", "6|a=a 6"),
+    "7": lambda: term("rank", "7|a=a 7"),
+    "8": lambda: term("rank", "8|a=an 8"),
+    "9": lambda: term("rank", "9|a=a 9"),
+    "T": lambda: term("rank", "10|a=a 10"),
+    "J": lambda: term("rank", "jack|a=a jack"),
+    "Q": lambda: term("rank", "queen|a=a queen"),
+    "K": lambda: term("rank", "king|a=a king"),
+}
+_CARDS: dict[str, Callable[[Term], Term]] = {
+    "A": lambda suit: term("card", "ace of {suit}", suit=suit),
+    "2": lambda suit: term("card", "2 of {suit}", suit=suit),
+    "3": lambda suit: term("card", "3 of {suit}", suit=suit),
+    "4": lambda suit: term("card", "4 of {suit}", suit=suit),
+    "5": lambda suit: term("card", "5 of {suit}", suit=suit),
+    "6": lambda suit: term("card", "6 of {suit}", suit=suit),
+    "7": lambda suit: term("card", "7 of {suit}", suit=suit),
+    "8": lambda suit: term("card", "8 of {suit}", suit=suit),
+    "9": lambda suit: term("card", "9 of {suit}", suit=suit),
+    "T": lambda suit: term("card", "10 of {suit}", suit=suit),
+    "J": lambda suit: term("card", "jack of {suit}", suit=suit),
+    "Q": lambda suit: term("card", "queen of {suit}", suit=suit),
+    "K": lambda suit: term("card", "king of {suit}", suit=suit),
+}
 _SIGN_TO_SUIT = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")  # drops emoji selectors too
 
 
@@ -33,8 +69,13 @@ def ranks_from(base: str) -> str:
     return RANKS[start:] + RANKS[:start]
 
 
-def rank_name(rank: str) -> str:
-    return _RANK_NAMES.get(rank, rank)
+def suit_name(suit: str) -> Term:
+    return _SUITS[suit]()
+
+
+def rank_name(rank: str) -> Term:
+    """In a message, `{rank:a}` gives it with its article: "a 9", "an ace"."""
+    return _RANKS[rank]()
 
 
 def a_rank(rank: str) -> str:
@@ -42,14 +83,8 @@ def a_rank(rank: str) -> str:
     return f"{'an' if rank in 'A8' else 'a'} {rank_name(rank)}"
 
 
-def card_name(card: Card) -> str:
-    return f"{rank_name(rank_of(card))} of {SUIT_NAMES[suit_of(card)]}"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    """Words joined as in a sentence: "3, 9 and king"."""
-    *first, final = words
-    return f"{', '.join(first)} {last} {final}" if first else final
+def card_name(card: Card) -> Term:
+    return _CARDS[rank_of(card)](suit_name(suit_of(card)))
 
 
 def parse_card(text: object) -> Card:
@@ -58,4 +93,9 @@ def parse_card(text: object) -> Card:
         card = text.strip().upper().translate(_SIGN_TO_SUIT).replace("10", "T")
         if card in PACK:
             return card
-    raise BadInput(f"{quoted(text)} is not a card: write the rank and then the suit, like 7H or TS")
+    raise BadInput(
+        tr(
+            "{text} is not a card: write the rank and then the suit, like 7H or TS",
+            text=quoted(text),
+        )
+    )

@@ -10,8 +10,9 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from osmosis.engine.cards import PACK, RANKS, Cards, card_name, listed, parse_card
+from osmosis.engine.cards import PACK, RANKS, Cards, card_name, parse_card
 from osmosis.engine.errors import BadInput, quoted
+from osmosis.engine.language import listed
 
 LAST_DEAL = 10**20 - 1
 

@@ -9,12 +9,12 @@ from osmosis.engine.cards import (
     Cards,
     a_rank,
     card_name,
-    listed,
     rank_name,
     rank_of,
     ranks_from,
     suit_of,
 )
+from osmosis.engine.language import listed
 from osmosis.engine.moves import Move, card_of, column_of
 from osmosis.engine.position import Piles, Position, replaced
 from osmosis.engine.rules import Rules
@@ -197,7 +197,7 @@ def _row_pile(rows: Piles, index: int) -> Pile:
     elif len(takes) > _MOST_NAMED:
         needs = "takes any rank that the row above has"
     else:
-        needs = f"takes the {listed(map(rank_name, takes), 'or')}"
+        needs = f"takes the {listed(map(rank_name, takes), is_choice=True)}"
     return Pile(
         pile_id("foundation", index),
         "foundation",
