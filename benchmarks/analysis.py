@@ -152,7 +152,8 @@ def memory(playwright: Playwright, site: Path, profile: Path) -> None:
         def megabytes() -> int:
             found, processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"], running()
             ids = {process["id"] for process in found if process["type"] == "renderer"}
-            return sum(processes[pid].kilobytes for pid in ids & processes.keys()) >> 10
+            # The others hold only the blank tab that the browser opens with.
+            return max(processes[pid].kilobytes for pid in ids & processes.keys()) >> 10
 
         sleep(5)  # for the second worker to start
         sizes = [megabytes()]

@@ -35,6 +35,15 @@ DRAW = """() => new Promise((done) => {
   watcher.observe(document.body, {subtree: true, attributeFilter: ["data-card"]});
   dispatchEvent(new KeyboardEvent("keydown", {key: "d"}));
 })"""
+# A card that was seen before turns at once, so a start is timed until Python has made the move.
+WATCH_FOR_A_MOVE = """window.moved = new Promise((done) => {
+  const {postMessage} = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (String(message.argumentList?.[0]?.value).includes('"operation":"moves"'))
+      this.addEventListener("message", ({data}) => data.id === message.id && done());
+    postMessage.call(this, message, ...rest);
+  };
+})"""
 
 
 @contextmanager
@@ -81,9 +90,11 @@ def cold_starts(playwright: Playwright, builds: list[tuple[Path, str]], times: i
     cards: list[list[float]] = [[] for _ in builds]
     for index, build in list(enumerate(builds)) * times:
         with browser_at(playwright, *build) as page:
+            page.add_init_script(WATCH_FOR_A_MOVE)
             page.goto("/", wait_until="commit")
             tables[index].append(page.evaluate("playable") / 1000)
             page.evaluate(DRAW)
+            page.evaluate("moved")
             cards[index].append(page.evaluate("performance.now()") / 1000)
             page.keyboard.press("u")
             page.wait_for_timeout(500)
