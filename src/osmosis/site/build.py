@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from osmosis.engine.language import ENGLISH, Catalogue
+from osmosis.engine.language import ENGLISH, Catalogue, trc
 
 _FOLDER = Path(__file__).parent.parent / "built"
 BUILT = _FOLDER / "public"
@@ -20,7 +20,10 @@ class Build(NamedTuple):
 
 
 BUILD = Build(**json.loads((_FOLDER / "build.json").read_text("utf-8")))
-LANGUAGES = {"en": "English"} | {tag: it["name"] for tag, it in BUILD.languages.items()}
+# The build reads each other language's name from its translation of this message.
+LANGUAGES = {"en": trc("the name of this language, in itself", "English")} | {
+    tag: it["name"] for tag, it in BUILD.languages.items()
+}
 
 
 @cache

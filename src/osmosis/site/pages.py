@@ -11,7 +11,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from osmosis.engine.catalog import DEFAULT_RULES, RULE_SETS
-from osmosis.engine.language import speaking, tr, trc, trn
+from osmosis.engine.language import later, speaking, tr, trc, trn
 from osmosis.engine.rules import Rules
 from osmosis.play.shared import MESSAGE_LETTERS
 from osmosis.site.build import BUILD, LANGUAGES, catalogue_of, folder_of
@@ -20,7 +20,7 @@ from osmosis.site.build import BUILD, LANGUAGES, catalogue_of, folder_of
 @dataclass(frozen=True)
 class GamePage:
     id: str  # of its plainest rules. Those of its variants begin with it, which the page relies on
-    pitch: str
+    pitch: str  # in English, like the alias; the templates translate both
     alias: str = ""  # a name that more people know it by
 
     @property
@@ -33,14 +33,19 @@ class GamePage:
 
     @property
     def variants(self) -> list[Rules]:
-        return [rules for rules in RULE_SETS.values() if rules.game == self.name]
+        return [rules for rules in RULE_SETS.values() if rules.id.partition("-")[0] == self.id]
 
 
 GAMES = (
-    GamePage("osmosis", "Ranks seep down from row to row."),
-    GamePage("peek", "Osmosis with the reserves face up."),
-    GamePage("canfield", "Dig out a reserve of thirteen."),
-    GamePage("klondike", "The classic, with seven columns.", alias="Solitaire"),
+    GamePage("osmosis", later("Ranks seep down from row to row.")),
+    GamePage("peek", later("Osmosis with the reserves face up.")),
+    GamePage("canfield", later("Dig out a reserve of thirteen.")),
+    GamePage(
+        "klondike",
+        later("The classic, with seven columns."),
+        # Translators: the everyday name of Klondike, in small print on its tab.
+        alias=later("Solitaire"),
+    ),
 )
 GAME_AT = {game.page: game for game in GAMES}
 PAGE_OF = {rules.id: game.page for game in GAMES for rules in game.variants}
