@@ -77,7 +77,7 @@ def test_settings_stored_by_the_first_release_or_damaged_still_open(visit):
     expect(player.page.locator("html")).to_have_attribute("data-left-handed", "false")
     player.button("Peek").click()
     expect(player.page.locator("#rules")).to_have_text("Peek, draw three")
-    assert json.loads(player.page.evaluate("localStorage['osmosis.settings']"))["version"] == 1
+    assert json.loads(player.page.evaluate("localStorage['osmosis.settings']"))["version"] == 2
     player.page.evaluate("localStorage['osmosis.settings'] = '{broken'")
     player.open()
     expect(player.page.locator("#time")).to_be_visible()

@@ -9,7 +9,7 @@ from tests.waiting import eventually
 
 UNDERLINED = """() => [...document.querySelectorAll("#games button")]
   .filter((tab) => getComputedStyle(tab).borderBottomColor !== "rgba(0, 0, 0, 0)")
-  .map((tab) => tab.dataset.game)"""
+  .map((tab) => tab.dataset.rules)"""
 
 
 def has_focus(player, selector):
@@ -63,8 +63,8 @@ def test_taps_drags_keys_double_clicks_sheets_and_tabs(player, server):
     has_focus(player, "[data-pile=stock]")
 
     assert player.evaluate(UNDERLINED) == ["Osmosis"]
-    player.mouse(player.middle("[data-game=Klondike]"))
-    eventually(lambda: player.evaluate(UNDERLINED), ["Klondike"].__eq__)
+    player.mouse(player.middle("[data-rules=klondike]"))
+    eventually(lambda: player.evaluate(UNDERLINED), ["klondike"].__eq__)
     eventually(lambda: player.text("h1"), "Klondike Solitaire".__eq__)
 
 

@@ -13,6 +13,7 @@ import { screens } from "./app/screens.js";
 import { pauseOutOfView } from "./app/timer.js";
 import { startToolbar } from "./app/toolbar.js";
 import { byId } from "./base/dom.js";
+import { tr, trc } from "./base/language.js";
 import { Device } from "./data/device.js";
 import { leaveForOwnLanguage } from "./data/languages.js";
 import { startFocus } from "./input/focus.js";
@@ -51,8 +52,12 @@ function startExercises(app) {
 /** It is a panel, so that it stands over whatever the game in its place has to say. @param {unknown} error */
 function tellOfBadLink(error) {
   if (!(error instanceof RequestError)) throw error;
-  const actions = [{ label: "OK", run: clearMessage }];
-  setPanel("passing", { title: "That link could not be opened.", text: error.message, actions });
+  const actions = [{ label: trc("button", "OK"), run: clearMessage }];
+  setPanel("passing", {
+    title: tr("That link could not be opened."),
+    text: error.message,
+    actions,
+  });
 }
 
 async function start() {
@@ -107,6 +112,6 @@ async function start() {
 startAppearance();
 start().catch((error) => {
   if (!(error instanceof RequestError)) throw error;
-  const again = { label: "Try again", run: () => location.reload(), primary: true };
-  setPanel("outcome", { title: "No game was dealt.", text: error.message, actions: [again] });
+  const again = { label: trc("button", "Try again"), run: () => location.reload(), primary: true };
+  setPanel("outcome", { title: tr("No game was dealt."), text: error.message, actions: [again] });
 });

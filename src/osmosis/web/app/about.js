@@ -2,6 +2,7 @@
 /** @import {App} from "../model/types.js" */
 
 import { byId } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { FOLDER, fetchText } from "../base/site.js";
 import { illustrate } from "../deck/pictures.js";
 import { pageOf } from "../model/address.js";
@@ -24,7 +25,7 @@ export function startAbout(app) {
     if (name === text.dataset.page) return;
     const page = await copyOf(name);
     if (name !== wanted()) return;
-    document.title = page?.title ?? `${app.session.game.about.game} Solitaire`;
+    document.title = page?.title ?? tr("{game} Solitaire", { game: app.session.game.about.game });
     text.dataset.page = page ? name : "";
     text.replaceChildren(...(page?.getElementById("about")?.childNodes ?? []));
     illustrate(text);

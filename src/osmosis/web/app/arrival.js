@@ -3,9 +3,11 @@
 /** @import {Bookmark} from "../model/address.js" */
 /** @import {Game} from "../model/types.js" */
 import { byId, setText } from "../base/dom.js";
+import { sentences, tr } from "../base/language.js";
 import { FRONT, fetchText, HAS_SERVER } from "../base/site.js";
 import { install, isCached } from "../data/offline.js";
 import { fetchGame, gameOfPage, HOME_PAGE, pageOf } from "../model/address.js";
+import { gameOf } from "../model/games.js";
 import { persist, RequestError } from "../model/requests.js";
 import { showProgress } from "./loading.js";
 
@@ -29,7 +31,7 @@ export async function firstGame(device, bookmark) {
 /** In place of a bad link, the player's own game under its rules, or of its page. @param {Device} device @param {Bookmark} bookmark */
 function nearest(device, { rules = "" }) {
   return patiently(device, { rules })
-    .catch(() => patiently(device, { rules: rules.split("-")[0] }))
+    .catch(() => patiently(device, { rules: gameOf(rules) }))
     .catch(() => patiently(device, gameOfPage()));
 }
 
@@ -43,7 +45,8 @@ function isAt({ id, rules, deal, date, exercise }, game) {
 /** @param {Device} device @param {Bookmark} bookmark */
 function patiently({ backend }, bookmark) {
   const say = (text = "") => setText(byId("outage"), text);
-  const tell = (/** @type {RequestError} */ error) => say(`${error.message} Trying again…`);
+  const tell = (/** @type {RequestError} */ error) =>
+    say(sentences(error.message, tr("Trying again…")));
   return persist(() => fetchGame(backend, bookmark), tell).finally(say);
 }
 

@@ -1,6 +1,7 @@
 // What goes on once a game is on the table: syncing, getting ready to play offline, judging losses.
 /** @import {App} from "../model/types.js" */
 import { byId } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { showMessage } from "../shell/message-bar.js";
 import { startCatchingUp } from "./catching-up.js";
 
@@ -14,7 +15,7 @@ export function startBackground(app) {
   const { device, session, backend } = app;
   const { database, offline, schedule, server, sync } = device;
   if (!database.isLasting) {
-    showMessage("This browser lets us save nothing. Your games will be gone when you leave.");
+    showMessage(tr("This browser lets us save nothing. Your games will be gone when you leave."));
   }
   const drawBadge = () => {
     byId("offline").hidden = !server.isAway;

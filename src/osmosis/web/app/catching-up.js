@@ -1,6 +1,8 @@
 // Keeps the table in step with what happens to the games in other tabs and on other devices.
 /** @import {News} from "../data/sync.js" */
 /** @import {App} from "../model/types.js" */
+
+import { tr, trc } from "../base/language.js";
 import { localNames, readLocal, writeLocal } from "../base/local.js";
 import { rowOf } from "../data/store.js";
 import { bookmarkOf } from "../model/address.js";
@@ -62,14 +64,16 @@ async function catchUp(app, { branches }) {
     if (app.session.game.id !== id) return;
     await app.navigation.startOver();
     if (!deletedHere.has(id))
-      showMessage("That game was deleted, in another tab or on another device.");
+      showMessage(tr("That game was deleted, in another tab or on another device."));
     return;
   }
   await giveWay(app);
   if (branches) {
     setPanel("passing", {
-      text: "You played this game on two devices. The one that got further is kept. The other is in History.",
-      actions: [{ label: "OK", run: clearMessage }],
+      text: tr(
+        "You played this game on two devices. The one that got further is kept. The other is in History.",
+      ),
+      actions: [{ label: trc("button", "OK"), run: clearMessage }],
     });
   }
 }
@@ -90,7 +94,7 @@ async function welcome(app, id) {
   const game = id && (await app.backend.call("game", { id }).catch(() => undefined));
   if (game) await app.navigation.startOver(bookmarkOf(game));
   await giveWay(app);
-  showMessage("Joined. The games of both devices are here now.");
+  showMessage(tr("Joined. The games of both devices are here now."));
 }
 
 /** The notice stays, through reloads too, until the player has read it. */
@@ -99,7 +103,11 @@ function drawRemoval() {
     writeLocal("removed");
     drawRemoval();
   };
-  const text =
-    "This device was removed, and no longer shares games with your others. It keeps the games that it has.";
-  setPanel("notice", readLocal("removed") && { text, actions: [{ label: "OK", run }] });
+  const text = tr(
+    "This device was removed, and no longer shares games with your others. It keeps the games that it has.",
+  );
+  setPanel(
+    "notice",
+    readLocal("removed") && { text, actions: [{ label: trc("button", "OK"), run }] },
+  );
 }

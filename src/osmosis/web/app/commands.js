@@ -2,6 +2,7 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {App, Game, Intent} from "../model/types.js" */
 import { hasKeyboard } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { HAS_SERVER } from "../base/site.js";
 import { levelSetting, settings } from "../model/settings.js";
 import { describeNeeds, describeTable } from "../model/words.js";
@@ -48,7 +49,7 @@ const sameAgain = ({ rules, about }) => ({
   rules,
   level: settings[levelSetting(about)],
 });
-const PEEKS = "Looks at the hidden cards";
+const PEEKS = tr("Looks at the hidden cards");
 
 /** A second press only hurries the first, since the player has not seen where that stops. @param {App} app */
 function quickPlay({ session }) {
@@ -58,73 +59,77 @@ function quickPlay({ session }) {
 
 /** @type {Record<string, Command>} */
 export const commands = {
-  draw: { label: "Draw, or turn the waste over", key: "d", run: act({ type: "turn" }) },
+  draw: { label: tr("Draw, or turn the waste over"), key: "d", run: act({ type: "turn" }) },
   "quick-play": {
-    label: "Quick play",
+    label: tr("Quick play"),
     key: "g",
     when: ({ game, walk }) => settings.quickPlay && game.has_quick_play && !walk,
     run: quickPlay,
   },
-  "send-home": { label: "Send home all that is safe", key: "a", run: act({ type: "send-home" }) },
-  undo: { label: "Undo", key: "u", run: act({ type: "undo" }) },
-  redo: { label: "Redo", key: "y", run: act({ type: "redo" }) },
-  hint: { label: "Hint", key: "h", run: task(hint) },
+  "send-home": {
+    label: tr("Send home all that is safe"),
+    key: "a",
+    run: act({ type: "send-home" }),
+  },
+  undo: { label: trc("button", "Undo"), key: "u", run: act({ type: "undo" }) },
+  redo: { label: trc("button", "Redo"), key: "y", run: act({ type: "redo" }) },
+  hint: { label: trc("button", "Hint"), key: "h", run: task(hint) },
   finish: {
-    label: "Finish the game, when that is offered",
+    label: tr("Finish the game, when that is offered"),
     key: "f",
     run: act({ type: "finish" }),
   },
   needs: {
-    label: "Say what each row needs",
+    label: tr("Say what each row needs"),
     key: "r",
     run: ({ session }) => showMessage(describeNeeds(session.game.view)),
   },
   table: {
-    label: "Read out the whole table",
+    label: tr("Read out the whole table"),
     key: "t",
     run: ({ session }) => announce(describeTable(session.game.view)),
   },
-  new: { ...screen("showNewGame", "New game", "new"), key: "n" },
-  setup: screen("showSetup", "Set up a table", "edit"),
-  again: { label: "Deal again", run: task(dealAgain) },
+  new: { ...screen("showNewGame", tr("New game"), "new"), key: "n" },
+  setup: screen("showSetup", tr("Set up a table"), "edit"),
+  again: { label: tr("Deal again"), run: task(dealAgain) },
   rematch: {
-    label: "Try the challenge again",
+    label: tr("Try the challenge again"),
     when: ({ game }) => game.won,
     run: task(({ navigation, session }) => navigation.playAgain(session.game.id)),
   },
   "back-out": {
-    label: "Undo to the last choice",
+    label: tr("Undo to the last choice"),
     when: ({ game }) => game.last_choice !== null,
     run: ({ session }) => session.act({ type: "seek", to: session.game.last_choice ?? 0 }),
   },
   restart: {
-    label: "Restart this deal",
+    label: tr("Restart this deal"),
     symbol: "restart",
     when: ({ game, walk }) => game.played > 0 && !walk,
     run: act({ type: "seek", to: 0 }),
   },
   back: {
-    label: "Back to my game",
+    label: tr("Back to my game"),
     symbol: "left",
     when: ({ game, walk }) => (game.kind !== "regular" || game.replaced) && !walk,
     run: task((app) => app.navigation.goBack()),
   },
   "can-win": {
-    label: "Can I still win?",
+    label: tr("Can I still win?"),
     symbol: "eye",
     detail: PEEKS,
     when: canSolve,
     run: task(canIWin),
   },
   "show-me": {
-    label: "Show me how to win",
+    label: tr("Show me how to win"),
     symbol: "play",
     detail: PEEKS,
     when: canSolve,
     run: task(showMe),
   },
   review: {
-    label: "Review this game",
+    label: tr("Review this game"),
     symbol: "review",
     detail: PEEKS,
     when: ({ game, walk }) => game.played > 0 && !walk && !game.exercise,
@@ -133,7 +138,7 @@ export const commands = {
     ),
   },
   "give-up": {
-    label: "Give up and see why",
+    label: tr("Give up and see why"),
     when: ({ game, walk }) =>
       game.kind === "regular" && game.stuck && !(game.result || game.practice || walk),
     run: task(async ({ backend, navigation, session: { game } }) => {
@@ -142,30 +147,33 @@ export const commands = {
       await navigation.review({ id: game.id, as_decided: true });
     }),
   },
-  share: screen("showShare", "Share this deal", "share"),
-  learn: screen("showLearn", "Learn", "learn"),
-  daily: screen("showToday", "Today", "daily"),
-  statistics: screen("showStatistics", "Statistics", "statistics"),
-  history: screen("showHistory", "History", "history"),
-  data: screen("showData", "Your data", "data"),
+  share: screen("showShare", tr("Share this deal"), "share"),
+  learn: screen("showLearn", trc("title of a screen", "Learn"), "learn"),
+  daily: screen("showToday", trc("title of a screen", "Today"), "daily"),
+  statistics: screen("showStatistics", trc("title of a screen", "Statistics"), "statistics"),
+  history: screen("showHistory", trc("title of a screen", "History"), "history"),
+  data: screen("showData", tr("Your data"), "data"),
   backup: {
-    label: "Save a backup",
+    label: tr("Save a backup"),
     symbol: "download",
     when: () => !HAS_SERVER,
     run: task(async (app) => (await screens()).backUp(app)),
   },
   install: {
-    label: "Install as an app",
+    label: tr("Install as an app"),
     symbol: "phone",
     when: canInstall,
     run: task(async (app) => (await screens()).install(app)),
   },
-  help: screen("showHelp", "How to play", "help"),
-  settings: { ...screen("showSettings", "Settings", "settings"), key: "s" },
-  menu: { ...screen("showMenu", "Menu", "menu"), key: "m" },
-  keys: { ...screen("showKeys", "Keyboard shortcuts", "keys"), key: "?", when: hasKeyboard },
+  help: screen("showHelp", tr("How to play"), "help"),
+  settings: {
+    ...screen("showSettings", trc("title of a screen", "Settings"), "settings"),
+    key: "s",
+  },
+  menu: { ...screen("showMenu", trc("title of a screen", "Menu"), "menu"), key: "m" },
+  keys: { ...screen("showKeys", tr("Keyboard shortcuts"), "keys"), key: "?", when: hasKeyboard },
   feedback: {
-    ...screen("showFeedback", "Something odd, or an idea?", "message"),
+    ...screen("showFeedback", tr("Something odd, or an idea?"), "message"),
     when: () => HAS_SERVER,
   },
 };

@@ -1,11 +1,18 @@
 // The mark on the toolbar's Today tool: whether today is won yet, and the streak.
 /** @import {App, Game} from "../model/types.js" */
 import { byId } from "../base/dom.js";
+import { sentences, tr, trn } from "../base/language.js";
 import { eachMinute } from "../base/minutes.js";
 import { starsOn } from "../model/daily.js";
 import { settings } from "../model/settings.js";
-import { counted, dateOf } from "../model/words.js";
+import { dateOf } from "../model/words.js";
 import { showMessage } from "../shell/message-bar.js";
+
+const DIFFICULTY = {
+  easy: tr("This deal is easy."),
+  medium: tr("This deal is medium."),
+  hard: tr("This deal is hard."),
+};
 
 /** @param {App} app */
 export function startDailyBadge({ backend, navigation, session }) {
@@ -22,10 +29,10 @@ export function startDailyBadge({ backend, navigation, session }) {
       return;
     }
     const isWon = starsOn(days, today) > 0;
-    const streak = days.streak ? ` Streak: ${counted(days.streak, "day")}.` : "";
+    const streak = days.streak > 0 && trn("Streak: {n} day.", "Streak: {n} days.", days.streak);
     tool.dataset.today = isWon ? "won" : "waiting";
     tool.dataset.badge = `${isWon ? "✓" : ""}${days.streak || ""}`;
-    tool.title = `${isWon ? "Today is won." : "Today is still to win."}${streak}`;
+    tool.title = sentences(isWon ? tr("Today is won.") : tr("Today is still to win."), streak);
   }
 
   /** It gives way to a challenge and to a first game's guide, and goes at the first move. @param {Game} game */
@@ -35,9 +42,9 @@ export function startDailyBadge({ backend, navigation, session }) {
     const level = await backend.call("daily_difficulty", { rules, day: date }).catch(() => {});
     const isUntouched = session.game.id === id && session.isIdle && !session.game.length;
     const stars = helped
-      ? "You have had help with it, so it can earn two stars."
-      : "Win it without help or undo for three stars.";
-    if (level && isUntouched) showMessage(`This deal is ${level}. ${stars}`);
+      ? tr("You have had help with it, so it can earn two stars.")
+      : tr("Win it without help or undo for three stars.");
+    if (level && isUntouched) showMessage(sentences(DIFFICULTY[level], stars));
   }
 
   draw();

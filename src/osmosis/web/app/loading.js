@@ -1,13 +1,15 @@
 // What a visitor sees, and may press, before the game can answer.
 /** @import {Python} from "../data/python.js" */
 import { byId } from "../base/dom.js";
+import { tr } from "../base/language.js";
 
 /** With no server, a first visit has to wait for Python. @param {Python} python */
 export function showProgress(python) {
   python.changed.on(() => {
     const percent = Math.floor(100 * python.progress);
     byId("loading").hidden = python.state !== "starting";
-    byId("loading").textContent = percent < 99 ? `Loading the game: ${percent}%` : "Starting…";
+    byId("loading").textContent =
+      percent < 99 ? tr("Loading the game: {percent}%", { percent }) : tr("Starting…");
   });
 }
 

@@ -13,6 +13,7 @@ import {
   readAddress,
 } from "../model/address.js";
 import { challengeQuery, challengesOf, noteChallenge } from "../model/challenges.js";
+import { gameOf } from "../model/games.js";
 import { hasStatus } from "../model/requests.js";
 import { choose, hasOwnGame, settings } from "../model/settings.js";
 import { showReview, startOf } from "../panels/review.js";
@@ -104,9 +105,9 @@ export class Navigation {
     return this.#dealing;
   }
 
-  /** Goes to the game that was left in a tab. @param {HTMLElement} tab */
-  switchTo({ dataset: { game = "", rules } }) {
-    return this.open(this.#left[game] ?? { rules: settings.variants[game] ?? rules });
+  /** Goes to the game that was left in a tab. @param {string} game Its id. */
+  switchTo(game) {
+    return this.open(this.#left[game] ?? { rules: settings.variants[game] ?? game });
   }
 
   /** From a daily, linked or practice game to the player's regular one. */
@@ -240,12 +241,12 @@ export class Navigation {
 
   /** @param {Game} game @param {Bookmark} known */
   #remember(game, { from, fromReview, isSecondTry, isRematch }) {
-    const { rules, kind, about } = game;
+    const { rules, kind } = game;
     const last = this.#game.isPractice || this.#game.exercise ? this.#game.from : this.#game;
     const ofPractice = { from: from ?? last, fromReview, isSecondTry, isRematch };
     this.#game = { ...bookmarkOf(game), ...(kind === "practice" && ofPractice) };
-    if (!game.exercise) this.#left[about.game] = this.#game;
-    if (kind === "regular") choose({ variants: { ...settings.variants, [about.game]: rules } });
+    if (!game.exercise) this.#left[gameOf(rules)] = this.#game;
+    if (kind === "regular") choose({ variants: { ...settings.variants, [gameOf(rules)]: rules } });
   }
 
   async #followHistory() {

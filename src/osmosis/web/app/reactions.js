@@ -3,6 +3,7 @@
 /** @import {Change, Game} from "../model/types.js" */
 
 import { byId, setText, textOf } from "../base/dom.js";
+import { sentences, tr } from "../base/language.js";
 import { isCostlyTurn } from "../model/intents.js";
 import { settings } from "../model/settings.js";
 import { dealName, describeChange, describeSuits, describeTable } from "../model/words.js";
@@ -17,7 +18,7 @@ import { startSuitPick } from "../table/suit-pick.js";
 export function startReactions(session) {
   session.opened.on((game) => {
     clearMessage();
-    announce(`${game.about.title}. ${dealName(game)}. ${describeTable(game.view)}`);
+    announce(sentences(game.about.title, dealName(game), describeTable(game.view)));
   });
   session.intended.on(clearMessage);
   session.updated.on((change) => change && announce(describeChange(change)));
@@ -47,9 +48,9 @@ export function startReactions(session) {
 function whereItStopped(game) {
   const { view, stuck, suits } = game;
   if (stuck || suits.length || view.plays.some((play) => play.source === "waste")) return "";
-  if (isCostlyTurn(game, view.piles)) return "That is the end of this pass";
-  if (view.draw === 1 || !view.plays.length) return "No card in the stock can be played now";
-  return "Play what you can on the table first. It may let this card in";
+  if (isCostlyTurn(game, view.piles)) return tr("That is the end of this pass");
+  if (view.draw === 1 || !view.plays.length) return tr("No card in the stock can be played now");
+  return tr("Play what you can on the table first. It may let this card in");
 }
 
 /** @param {Session} session @param {Change} change */

@@ -4,8 +4,9 @@
 
 import { byId, h, setText } from "../base/dom.js";
 import { isWin } from "../model/challenges.js";
+import { gameOf } from "../model/games.js";
 import { scoreName, scoreNow } from "../model/score.js";
-import { dealName, duration } from "../model/words.js";
+import { dealLabels, duration } from "../model/words.js";
 import { guarded } from "../shell/tasks.js";
 import { run } from "./commands.js";
 
@@ -19,8 +20,10 @@ export function startToolbar(app) {
   for (const button of all("[data-command]")) {
     button.addEventListener("click", () => run(app, button.dataset.command ?? ""));
   }
-  for (const tab of all("[data-game]")) {
-    tab.addEventListener("click", () => guarded(() => app.navigation.switchTo(tab)));
+  for (const tab of all("[data-rules]")) {
+    tab.addEventListener("click", () =>
+      guarded(() => app.navigation.switchTo(tab.dataset.rules ?? "")),
+    );
   }
   // A click leaves the focus where it was, so that the space bar goes on drawing.
   for (const button of all("header button")) {
@@ -33,11 +36,19 @@ export function startToolbar(app) {
 /** @param {string} id @param {string} text */
 const write = (id, text) => setText(byId(id), text);
 
-/** Sets apart a beginning that a narrow toolbar can do without. @param {string} id @param {string} text @param {RegExp} beginning */
-function writeInTwo(id, text, beginning) {
-  if (!write(id, text)) return;
-  const [spare = ""] = beginning.exec(text) ?? [];
-  byId(id).replaceChildren(h("span", {}, spare), text.slice(spare.length));
+/** A narrow toolbar shows only the variant, since a tab names the game. @param {Game} game */
+function drawRules({ exercise, about: { title, variant } }) {
+  const [rules, text] = [byId("rules"), exercise ? variant : title];
+  rules.dataset.variant = variant;
+  if (setText(rules, text)) rules.replaceChildren(h("span", {}, text));
+}
+
+/** A narrow toolbar leaves out the deal's number. @param {Game} game @param {boolean} isReviewed */
+function drawDeal(game, isReviewed) {
+  const labels = dealLabels(game, isReviewed);
+  if (write("deal", labels.join(" · ")) && game.deal && labels.length > 1) {
+    byId("deal").replaceChildren(h("span", {}, `${labels[0]} · `), labels[1]);
+  }
 }
 
 /** @param {Session} session */
@@ -59,12 +70,8 @@ function drawScore(game, seconds) {
 function draw({ session, navigation }) {
   const { game, walk } = session;
   const challenge = navigation.challenges.find(isWin);
-  writeInTwo("rules", game.exercise ? game.about.variant : game.about.title, /^[^,]+, /);
-  writeInTwo(
-    "deal",
-    dealName(challenge ? { ...game, level: "winnable" } : game, Boolean(walk)),
-    /^Deal \d+ · /,
-  );
+  drawRules(game);
+  drawDeal(challenge ? { ...game, level: "winnable" } : game, Boolean(walk));
   const home = session.piles.flatMap(({ kind, cards }) => (kind === "foundation" ? cards : []));
   write("home", String(home.length));
   write("moves", String(game.played));
@@ -76,7 +83,7 @@ function draw({ session, navigation }) {
   // Not `disabled`: that would drop the focus, and a press that follows a move still on its way.
   byId("undo").ariaDisabled = String(!game.played);
   byId("redo").hidden = game.played === game.length;
-  for (const tab of all("[data-game]")) {
-    tab.ariaCurrent = String(tab.dataset.game === game.about.game && !game.exercise);
+  for (const tab of all("[data-rules]")) {
+    tab.ariaCurrent = String(tab.dataset.rules === gameOf(game.rules) && !game.exercise);
   }
 }

@@ -1,4 +1,6 @@
 // The workers for slow operations, so that no move waits for a hint, nor a hint for a long review.
+
+import { tr } from "../base/language.js";
 import { Signal } from "../base/signal.js";
 import { RequestError } from "../model/requests.js";
 import { Python } from "./python.js";
@@ -32,7 +34,7 @@ export class Analysis {
   async answer(message, signal) {
     const job = { isLong: false };
     while (!this.#hasRoom()) await this.#change();
-    if (signal?.aborted) throw new RequestError(0, "It was stopped");
+    if (signal?.aborted) throw new RequestError(0, tr("It was stopped"));
     this.#jobs.add(job);
     const python = this.#spare ?? this.#newWorker();
     this.#spare = undefined;

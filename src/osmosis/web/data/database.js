@@ -1,6 +1,7 @@
 // The connection to IndexedDB. docs/offline.md describes the format.
 /** @import {IDBPDatabase, IDBPTransaction} from "idb" */
 import { openDB } from "idb";
+import { tr } from "../base/language.js";
 import { ROOT } from "../base/site.js";
 import { RequestError } from "../model/requests.js";
 
@@ -71,8 +72,8 @@ export class Database {
       if (!(error instanceof DOMException)) throw error;
       const isOld = error.name === "VersionError";
       const why = isOld
-        ? "This page is out of date: reload it"
-        : "This device’s storage is full or has failed";
+        ? tr("This page is out of date: reload it")
+        : tr("This device’s storage is full or has failed");
       throw new RequestError(507, why);
     });
   }

@@ -2,6 +2,7 @@
 /** @import {Invitation} from "../model/replies.js" */
 /** @import {News} from "./sync.js" */
 
+import { tr } from "../base/language.js";
 import { readLocal, writeLocal } from "../base/local.js";
 import { randomHex } from "../base/random.js";
 import { Signal } from "../base/signal.js";
@@ -37,10 +38,11 @@ const SYSTEMS = {
 
 /** Such as "Safari on iPhone". */
 function deviceName() {
-  const [browser = "A browser", system] = [BROWSERS, SYSTEMS].map(
+  const [browser = tr("A browser"), system] = [BROWSERS, SYSTEMS].map(
     (names) => Object.entries(names).find(([, sign]) => sign.test(navigator.userAgent))?.[0],
   );
-  return system ? `${browser} on ${system}` : browser;
+  // Translators: a device names itself so, as in "Safari on iPhone".
+  return system ? tr("{browser} on {system}", { browser, system }) : browser;
 }
 
 export class Device {
@@ -146,7 +148,9 @@ export class Device {
     if (!this.database.isLasting) {
       throw new RequestError(
         409,
-        "This browser blocks storage, so it cannot share your games: allow storage, or use another browser",
+        tr(
+          "This browser blocks storage, so it cannot share your games: allow storage, or use another browser",
+        ),
       );
     }
     await this.#syncNow();

@@ -2,7 +2,7 @@
 /** @import {Remote} from "comlink" */
 /** @import {worker} from "./python-worker.js" */
 import { transfer, wrap } from "comlink";
-import { catalogue } from "../base/language.js";
+import { catalogue, tr } from "../base/language.js";
 import { Signal } from "../base/signal.js";
 import { fetchText, ROOT } from "../base/site.js";
 import { RequestError } from "../model/requests.js";
@@ -66,7 +66,7 @@ export class Python {
   answer(message) {
     const { signal } = this.#stopping;
     return new Promise((resolve, reject) => {
-      const refuse = () => reject(new RequestError(0, "It was stopped"));
+      const refuse = () => reject(new RequestError(0, tr("It was stopped")));
       if (signal.aborted) return refuse();
       signal.addEventListener("abort", refuse);
       const forget = () => signal.removeEventListener("abort", refuse);
@@ -85,7 +85,7 @@ export class Python {
       console.error(error);
       // It may be out of memory, so the next call gets a new one.
       [this.memory, this.#remote] = [Infinity, undefined];
-      throw new RequestError(500, "Something went wrong in the game");
+      throw new RequestError(500, tr("Something went wrong in the game"));
     }
   }
 
@@ -120,7 +120,7 @@ export class Python {
     } catch {
       thread.terminate();
       [this.state, this.#remote] = ["failed", undefined];
-      throw new RequestError(0, "The game could not be loaded");
+      throw new RequestError(0, tr("The game could not be loaded"));
     } finally {
       clearTimeout(stalled);
       this.changed.emit();

@@ -3,6 +3,7 @@
 /** @import {Row} from "../model/replies.js" */
 /** @import {Server} from "./server.js" */
 
+import { tr } from "../base/language.js";
 import { RequestError } from "../model/requests.js";
 import { Analysis } from "./analysis.js";
 import { firstDeal } from "./first-deal.js";
@@ -44,7 +45,9 @@ export class Runner {
     const there = () =>
       server.ask("POST run", { body, signal }).catch((error) => {
         // The call is not at fault, so a move waits for Python or for the newer page.
-        throw server.isOtherRelease ? new RequestError(503, "The game is being updated") : error;
+        throw server.isOtherRelease
+          ? new RequestError(503, tr("The game is being updated"))
+          : error;
       });
     if (isUp) return here().catch(there);
     if (!this.#mayDownload()) return there();

@@ -1,5 +1,6 @@
 // Asking the server. Whatever is not its own well-formed answer means that it is away.
-import { catalogue } from "../base/language.js";
+
+import { catalogue, tr } from "../base/language.js";
 import { Signal } from "../base/signal.js";
 import { RequestError } from "../model/requests.js";
 
@@ -57,13 +58,13 @@ export class Server {
     }
     clearTimeout(timeout);
     signal?.removeEventListener("abort", stop);
-    if (signal?.aborted) throw new RequestError(0, "It was stopped");
+    if (signal?.aborted) throw new RequestError(0, tr("It was stopped"));
     this.isAway = answer === undefined;
     this.changed.emit();
     // A proxy may have a lower limit than the server, and less at a time may get through.
     if (this.isAway && response?.status === 413)
-      throw new RequestError(413, "It is too large to send");
-    if (!response || this.isAway) throw new RequestError(0, "The server cannot be reached");
+      throw new RequestError(413, tr("It is too large to send"));
+    if (!response || this.isAway) throw new RequestError(0, tr("The server cannot be reached"));
     if (!response.ok) throw new RequestError(response.status, answer.detail);
     return answer;
   }

@@ -2,6 +2,8 @@
 /** @import {Imported, Row} from "../model/replies.js" */
 /** @import {Backend} from "./backend.js" */
 /** @import {Database} from "./database.js" */
+
+import { tr } from "../base/language.js";
 import { RequestError } from "../model/requests.js";
 import { page } from "./store.js";
 
@@ -54,11 +56,16 @@ export async function importGames(backend, text, onProgress) {
 
 /** So many games, or fewer if they are large. One that is too large never reaches Python. @param {unknown[]} entries */
 function takeBatch(entries) {
-  const { batch, game_bytes, too_large } = BUILD.transfer;
+  const { batch, game_bytes } = BUILD.transfer;
   let [count, bytes] = [0, 0];
   while (count < Math.min(batch, entries.length) && bytes < game_bytes) {
     const { length } = JSON.stringify(entries[count++]);
-    if (length > game_bytes) throw new RequestError(422, too_large);
+    if (length > game_bytes) {
+      throw new RequestError(
+        422,
+        tr("Nothing was imported: the file holds a game of over 1 MB, and no real one is so large"),
+      );
+    }
     bytes += length;
   }
   return entries.splice(0, count);
@@ -72,8 +79,8 @@ function parse(text) {
   } catch {
     const isOurs = text.includes(BUILD.transfer.format);
     const why = isOurs
-      ? "This export is damaged or cut short"
-      : "This file is not an Osmosis export";
+      ? tr("This export is damaged or cut short")
+      : tr("This file is not an Osmosis export");
     throw new RequestError(422, why);
   }
   const lists = BUILD.transfer.sections.map((name) => outline[name]).filter(Array.isArray);

@@ -3,9 +3,10 @@
 /** @import {App, Play} from "../model/types.js" */
 
 import { byId } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { canRepeatDraw, intentFor, pileOf } from "../model/intents.js";
 import { settings } from "../model/settings.js";
-import { capitalised, cardName } from "../model/words.js";
+import { playName } from "../model/words.js";
 import { clearMessage, focusBar, setPanel, showMessage } from "../shell/message-bar.js";
 import { closeSheet, isSheetOpen } from "../shell/sheet.js";
 import { pointAt } from "../table/highlights.js";
@@ -85,14 +86,12 @@ export function usePile(session, id) {
 /** @param {Session} session @param {Play[]} plays */
 function offer(session, plays) {
   const { game } = session;
-  const actions = plays.map(({ move, card, target }) => ({
-    label: capitalised(
-      `${cardName(card)} to ${pileOf(game.view.piles, target).name.toLowerCase()}`,
-    ),
-    run: () => session.act(intentFor(game.view, move)),
+  const actions = plays.map((play) => ({
+    label: playName(play, game),
+    run: () => session.act(intentFor(game.view, play.move)),
   }));
-  const cancel = { label: "Cancel", run: clearMessage };
-  setPanel("passing", { text: "Which move?", actions: [...actions, cancel] });
+  const cancel = { label: trc("button", "Cancel"), run: clearMessage };
+  setPanel("passing", { text: tr("Which move?"), actions: [...actions, cancel] });
   focusBar();
 }
 

@@ -5,6 +5,7 @@
 import { randomHex } from "../base/random.js";
 import { FOLDER, FRONT, HAS_SERVER, pageName, ROOT } from "../base/site.js";
 import { challengeIn } from "./challenges.js";
+import { byGameId, gameOf } from "./games.js";
 import { hasStatus } from "./requests.js";
 import { settings } from "./settings.js";
 import { dateOf } from "./words.js";
@@ -29,10 +30,10 @@ import { dateOf } from "./words.js";
 export const HOME_GAME = "osmosis";
 export const HOME_PAGE = "index";
 
-/** A game's page is named after its plainest rules, with which the ids of the others begin. */
+/** A game's page is named by its id, except for the front page. */
 export function pageOf(rules = HOME_GAME) {
-  const [plainest] = rules.split("-");
-  return plainest === HOME_GAME ? HOME_PAGE : plainest;
+  const game = gameOf(rules);
+  return game === HOME_GAME ? HOME_PAGE : game;
 }
 
 /** The game that this page is named after, unless it is the front page. */
@@ -96,7 +97,7 @@ export function readAddress() {
     game:
       history.state?.game ??
       (isBare ? gameOfPage() : { rules: rules ?? page, deal, date, exercise }),
-    left: history.state?.left ?? {},
+    left: byGameId(history.state?.left ?? {}, (/** @type {Bookmark} */ left) => left.rules),
     review: id !== undefined ? { id, as_decided, move: move >= 0 ? move : undefined } : undefined,
     challenge: challengeIn(location.search),
   };

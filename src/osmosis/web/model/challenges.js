@@ -1,6 +1,8 @@
 // Friends' results on a deal: how a link carries one, which are kept, and how they rank.
 /** @import {Listed} from "./replies.js" */
 /** @import {Game} from "./types.js" */
+
+import { tr } from "../base/language.js";
 import { readLocal } from "../base/local.js";
 import { randomHex } from "../base/random.js";
 import { choose, settings } from "./settings.js";
@@ -145,7 +147,8 @@ export const placeOf = (result, others) =>
 /** @param {Challenge} own @param {Challenge[]} friends */
 export function describePlace(own, friends) {
   const place = placeOf(own, friends);
-  if (place > 1) return `Your place is ${place} of ${friends.length + 1}.`;
+  if (place > 1)
+    return tr("Your place is {place} of {players}.", { place, players: friends.length + 1 });
   const isShared = friends.some((friend) => !compare(friend, own));
-  return isShared ? "You share first place." : "You are in first place.";
+  return isShared ? tr("You share first place.") : tr("You are in first place.");
 }

@@ -1,21 +1,27 @@
 // The dailies' stars, trophies and days, as figures and words.
 /** @import {Days, Listed} from "./replies.js" */
-import { counted, dateOf } from "./words.js";
+
+import { tr, trc, trn } from "../base/language.js";
+import { dateOf } from "./words.js";
 
 /** Names the puzzle of the day, as a rules id names a daily deal. */
 export const PUZZLE = "puzzle";
 
 /** The three things that a day offers, in the order of the operation `day_offers`. */
 export const OFFERED = [
-  { daily: "osmosis", title: "Draw one", next: "Next: draw one" },
-  { daily: PUZZLE, title: "Puzzle of the day", next: "Next: the puzzle" },
-  { daily: "osmosis-3", title: "Draw three", next: "Next: draw three" },
+  { daily: "osmosis", title: tr("Draw one"), next: tr("Next: draw one") },
+  { daily: PUZZLE, title: tr("Puzzle of the day"), next: tr("Next: the puzzle") },
+  { daily: "osmosis-3", title: tr("Draw three"), next: tr("Next: draw three") },
 ];
 
 /** The stars that each takes in one month. */
 const TROPHIES = { bronze: 15, silver: 40, gold: 70, diamond: 200 };
 
-export const STAR_NAMES = ["Won", "No help", "No undo"];
+export const STAR_NAMES = [
+  trc("what a star is earned for", "Won"),
+  trc("what a star is earned for", "No help"),
+  trc("what a star is earned for", "No undo"),
+];
 
 /** @param {number} stars */
 export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
@@ -46,17 +52,34 @@ export function monthOf(days, month) {
 
 /** @param {Days} days */
 export const describeStreak = ({ streak }) =>
-  streak > 1 ? `${streak} days in a row` : streak ? "First day of a streak" : "No streak yet";
+  streak > 1
+    ? trn("{n} day in a row", "{n} days in a row", streak)
+    : streak
+      ? tr("First day of a streak")
+      : tr("No streak yet");
 
 /** What is left of today, or how long until tomorrow. @param {Days} days @param {Date} now */
 export function describeToday(days, now) {
   const { length } = leftOn(days, dateOf(now));
-  if (!starsOn(days, dateOf(now)))
-    return days.streak ? "Win any of today’s to keep it." : "Win any of today’s to start one.";
-  if (length) return `${length} of today’s three to go.`;
+  if (!starsOn(days, dateOf(now))) {
+    // Translators: "today's" are the day's two deals and puzzle, and "it" is the streak.
+    if (days.streak) return tr("Win any of today’s to keep it.");
+    // Translators: "one" is a streak.
+    return tr("Win any of today’s to start one.");
+  }
+  // Translators: each day offers two deals and a puzzle.
+  if (length) return trn("{n} of today’s three to go.", "{n} of today’s three to go.", length);
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
-  const wait =
-    minutes < 60 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
-  return `The next three come in ${wait}.`;
+  if (minutes < 60)
+    return trn(
+      "The next three come in {n} minute.",
+      "The next three come in {n} minutes.",
+      minutes,
+    );
+  return trn(
+    "The next three come in {n} hour.",
+    "The next three come in {n} hours.",
+    Math.round(minutes / 60),
+  );
 }

@@ -1,5 +1,7 @@
 // What the player's intents come to: commands for the backend, and the table to show meanwhile.
 /** @import {Command, Game, Intent, Pile, Play, PlayIntent, Refusal, View} from "./types.js" */
+
+import { tr } from "../base/language.js";
 import { cardName } from "./words.js";
 
 const LARGEST_BATCH = 50;
@@ -81,7 +83,7 @@ export function nextUp(game, queue) {
       const moves = taps.flatMap((tap) => turn(ahead, tap) ?? []);
       if (moves.length) return { count: taps.length, command: { action: "moves", moves } };
       if (ahead.view.passes_left !== 0) return { count: taps.length };
-      return { count: taps.length, refusal: { reason: "No passes are left", waits_for: null } };
+      return { count: taps.length, refusal: { reason: tr("No passes are left"), waits_for: null } };
     }
     case "finish":
       return { count: 1, command: game.can_finish ? { action: "finish" } : undefined };
@@ -94,7 +96,10 @@ export function nextUp(game, queue) {
       return { count: 1, command: { action: "pick", card: intent.card } };
     case "send-home":
       if (game.view.safe.length) return { count: 1, command: { action: "send_home" } };
-      return { count: 1, refusal: { reason: "No card is safe to send home now", waits_for: null } };
+      return {
+        count: 1,
+        refusal: { reason: tr("No card is safe to send home now"), waits_for: null },
+      };
     default:
       // Another release may have left an intent that this one does not have.
       return isSeek(intent) ? seeking(game, run(queue, isSeek)) : { count: 1 };
@@ -136,7 +141,7 @@ function playing(view, intent) {
   if (!card || intent.onlyIfSafe || !pileOf(view.piles, intent.pile).cards.includes(card))
     return { count: 1 };
   const target = intent.targets && pileOf(view.piles, intent.targets[0]);
-  const reason = target?.needs ?? `The ${cardName(card)} is under other cards`;
+  const reason = target?.needs ?? tr("The {card} is under other cards", { card: cardName(card) });
   return { count: 1, refusal: view.blocked[card] ?? { reason, waits_for: null } };
 }
 

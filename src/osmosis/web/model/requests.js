@@ -1,5 +1,5 @@
 // What can go wrong with a request, and trying it again.
-import { sentence } from "./words.js";
+import { sentences } from "../base/language.js";
 
 const LONGEST_PAUSE_MS = 4000;
 
@@ -7,7 +7,7 @@ const LONGEST_PAUSE_MS = 4000;
 export class RequestError extends Error {
   /** @param {number} status @param {string} message */
   constructor(status, message) {
-    super(sentence(message));
+    super(sentences(message));
     this.status = status;
   }
 

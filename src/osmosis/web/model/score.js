@@ -1,11 +1,26 @@
 // Klondike's score, as the player has chosen to see it.
 /** @import {About} from "./replies.js" */
 /** @import {Game} from "./types.js" */
+
+import { LOCALE, trc } from "../base/language.js";
 import { settings } from "./settings.js";
+
+/** @type {Intl.NumberFormatOptions} */
+const DOLLARS = {
+  style: "currency",
+  currency: "USD",
+  currencyDisplay: "narrowSymbol",
+  maximumFractionDigits: 0,
+};
 
 /** What a game's score is called. Nothing, if it has none or it is hidden. @param {Pick<About, "scoring">} about */
 export const scoreName = ({ scoring }) =>
-  settings.score && scoring ? { standard: "Score", vegas: "Balance" }[scoring] : "";
+  settings.score && scoring
+    ? {
+        standard: trc("points in a game", "Score"),
+        vegas: trc("money in a Vegas game", "Balance"),
+      }[scoring]
+    : "";
 
 /** The timed score, where there is one and it is chosen. @param {number | null} score @param {number | null} timed */
 export const chosenScore = (score, timed) => (settings.timedScore ? (timed ?? score) : score);
@@ -13,9 +28,9 @@ export const chosenScore = (score, timed) => (settings.timedScore ? (timed ?? sc
 /** @param {Pick<About, "scoring">} about @param {number | null} score */
 export function scoreText({ scoring }, score) {
   if (score === null) return null;
-  const size = Math.abs(score).toLocaleString("en-GB");
+  const size = Math.abs(score).toLocaleString(LOCALE, scoring === "vegas" ? DOLLARS : {});
   // The word joiner keeps the sign on the line of its amount.
-  return `${score < 0 ? "−\u2060" : ""}${scoring === "vegas" ? "$" : ""}${size}`;
+  return `${score < 0 ? "−\u2060" : ""}${size}`;
 }
 
 /** Between moves a timed score goes on falling. @param {Game} game @param {number} seconds */

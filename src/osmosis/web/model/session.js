@@ -2,13 +2,14 @@
 /** @import {Backend} from "../data/backend.js" */
 /** @import {Change, Command, Game, Intent, Pile, Refusal} from "./types.js" */
 
+import { sentences, tr } from "../base/language.js";
 import { Signal } from "../base/signal.js";
 import { Clock } from "./clock.js";
 import { foresee, isSeek, nextUp, pileOf } from "./intents.js";
 import { hasStatus, persist, RequestError } from "./requests.js";
 
 const SLOW_MS = 3000;
-const MOVED_ON = "This game has moved on in another tab.";
+const MOVED_ON = tr("This game has moved on in another tab.");
 
 /** @typedef {{as_decided: boolean}} Walk Which of a game's lines a review walks through. */
 
@@ -89,7 +90,7 @@ export class Session {
     this.run?.skip();
     this.intended.emit(intent);
     if (this.walk && !isSeek(intent)) {
-      this.#refuse("This is a review. Use the arrows below to step through it", intent);
+      this.#refuse(tr("This is a review. Use the arrows below to step through it"), intent);
     } else {
       const isDraw = pileOf(this.piles, "stock").cards.length > 0;
       this.#queue.push(intent.type === "turn" ? { isDraw, ...intent } : intent);
@@ -149,10 +150,15 @@ export class Session {
     const [intent] = queue;
     const { count, command, play, refusal } = nextUp(before, queue);
     this.#sending = count;
-    const slow = setTimeout(() => this.delayed.emit("Still waiting for your last move…"), SLOW_MS);
+    const slow = setTimeout(
+      () => this.delayed.emit(tr("Still waiting for your last move…")),
+      SLOW_MS,
+    );
     const tell = (/** @type {RequestError} */ error) => {
       clearTimeout(slow);
-      this.delayed.emit(`${error.message} Your last move is not made yet. Trying again…`);
+      this.delayed.emit(
+        sentences(error.message, tr("Your last move is not made yet."), tr("Trying again…")),
+      );
     };
     try {
       const game = command && (await persist(() => this.#send(before, command), tell));
@@ -180,7 +186,7 @@ export class Session {
     if (this.walk && command.action === "seek") {
       const then = await this.#backend.call("game", { id, ...this.walk, move: command.to });
       if (then.version === version || this.walk?.as_decided) return then;
-      throw new RequestError(422, `${MOVED_ON} Press Done to see it`);
+      throw new RequestError(422, sentences(MOVED_ON, tr("Press Done to see it.")));
     }
     const { action, ...details } = command;
     return this.#backend.call(action, { id, version, seconds: this.clock.seconds, ...details });
@@ -221,11 +227,11 @@ export class Session {
     this.#queue = [];
     if (fresh) this.open(fresh);
     else this.updated.emit();
-    if (fresh) this.#refuse(`${MOVED_ON} Here it is as it stands.`);
+    if (fresh) this.#refuse(sentences(MOVED_ON, tr("Here it is as it stands.")));
     else if (error.status === 404)
-      this.#refuse("This game has been deleted. Press New game for another.");
+      this.#refuse(tr("This game has been deleted. Press New game for another."));
     else if (error.isRefusal) this.#refuse(error.message);
-    else this.#refuse(`That move was not made. ${error.message} Try it again.`);
+    else this.#refuse(sentences(tr("That move was not made."), error.message, tr("Try it again.")));
   }
 
   /** @param {string} reason @param {Intent} [intent] */

@@ -1,7 +1,8 @@
 import { readLocal, writeLocal } from "../base/local.js";
 import { Signal } from "../base/signal.js";
+import { byGameId } from "./games.js";
 
-const VERSION = 1;
+const VERSION = 2;
 
 const DEFAULTS = {
   theme: globalThis.matchMedia?.("(prefers-contrast: more)").matches ? "contrast" : "green",
@@ -39,7 +40,7 @@ const DEFAULTS = {
   offeredAfterLoss: false,
   /** Whether the player has asked to be ready for playing offline, in spite of Save-Data. */
   offline: false,
-  /** The rules id last played in each game, by the game's name. @type {Record<string, string>} */
+  /** The rules id last played in each game, by the game's id. @type {Record<string, string>} */
   variants: {},
   /** The name that shared results carry, if the player has given one. */
   name: "",
@@ -97,7 +98,9 @@ function stored(found = readLocal("settings")) {
   /** @type {Record<string, unknown>} */
   const defaults = DEFAULTS;
   const entries = Object.entries(found ?? {});
-  return Object.fromEntries(
+  /** @type {Partial<Settings>} */
+  const known = Object.fromEntries(
     entries.filter(([name, value]) => value !== null && typeof value === typeof defaults[name]),
   );
+  return known.variants ? { ...known, variants: byGameId(known.variants, String) } : known;
 }

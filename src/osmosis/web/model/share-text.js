@@ -1,11 +1,19 @@
 // A result as a few lines of text, which name no card and no move.
 /** @import {Days, Listed} from "./replies.js" */
 /** @import {Game} from "./types.js" */
+
+import { tr, trc, trn } from "../base/language.js";
 import { challengeOf } from "./challenges.js";
 import { describeStreak, OFFERED, STAR_NAMES, starsOf, starText } from "./daily.js";
-import { dayName, describeWin, duration } from "./words.js";
+import { dayName, duration } from "./words.js";
 
 const SQUARES = 13;
+/** @type {Record<string, string>} */
+const DIFFICULTY = {
+  easy: trc("difficulty of a deal", "easy"),
+  medium: trc("difficulty of a deal", "medium"),
+  hard: trc("difficulty of a deal", "hard"),
+};
 
 /**
  * A daily deal goes by its date. Its number would open it as an ordinary link on another day.
@@ -13,28 +21,47 @@ const SQUARES = 13;
  * @param {Pick<Listed, "home" | "played" | "seconds" | "helped" | "quick" | "undos"> | null} own
  * @param {string} [difficulty] Of a daily deal.
  */
-export function resultText({ about: { title }, date, deal }, own, difficulty) {
+export function resultText({ about: { title }, date, deal }, own, difficulty = "") {
   const name = date
-    ? `${title}, daily deal of ${dayName(date)} (${difficulty})`
-    : `${title}, deal ${deal}`;
-  if (!own) return [name, "Can you win it?"];
+    ? tr("{rules}, daily deal of {date} ({difficulty})", {
+        rules: title,
+        date: dayName(date),
+        difficulty: DIFFICULTY[difficulty] ?? "",
+      })
+    : tr("{rules}, deal {deal}", { rules: title, deal: String(deal) });
+  if (!own) return [name, tr("Can you win it?")];
   if (own.home < 52) {
     const bar = "■".repeat(Math.floor((SQUARES * own.home) / 52)).padEnd(SQUARES, "□");
-    return [name, `${bar} ${own.home} of 52 cards home`, "Can you do better?"];
+    const home = trn("{n} of 52 cards home", "{n} of 52 cards home", own.home);
+    return [name, `${bar} ${home}`, tr("Can you do better?")];
   }
   const earned = STAR_NAMES.filter((_, star) => starsOf(own)[star]);
   const facts = [...earned, own.seconds && duration(own.seconds)].filter(Boolean).join(" · ");
-  const won = date
-    ? `${starText(earned.length)} ${facts}`
-    : `Won in ${describeWin(challengeOf(own))}`;
-  return [name, won, "Can you beat that?"];
+  const won = date ? `${starText(earned.length)} ${facts}` : wonIn(challengeOf(own));
+  return [name, won, tr("Can you beat that?")];
+}
+
+/** @param {import("./challenges.js").Challenge} win */
+function wonIn({ moves, seconds, helped }) {
+  const time = duration(seconds);
+  if (seconds && helped)
+    return trn(
+      "Won in {n} move and {time}, with help",
+      "Won in {n} moves and {time}, with help",
+      moves,
+      { time },
+    );
+  if (seconds)
+    return trn("Won in {n} move and {time}", "Won in {n} moves and {time}", moves, { time });
+  if (helped) return trn("Won in {n} move, with help", "Won in {n} moves, with help", moves);
+  return trn("Won in {n} move", "Won in {n} moves", moves);
 }
 
 /** The day's three things, and any other daily that is won. @param {Days} days @param {string} date @param {{id: string, title: string}[]} others @param {boolean} isToday */
 export function dayText(days, date, others, isToday) {
   const stars = days.stars[date] ?? {};
   return [
-    `Osmosis Solitaire, ${dayName(date, "numeric")}`,
+    tr("Osmosis Solitaire, {date}", { date: dayName(date, "numeric") }),
     ...OFFERED.map(({ daily, title }) => `${starText(stars[daily] ?? 0)} ${title}`),
     ...others
       .filter(({ id }) => stars[id])

@@ -1,11 +1,13 @@
 // What a newcomer to Osmosis is told. In a first game the tips show the rule at work: a card is
 // refused, the card above it is played, and then it goes.
 /** @import {Game, Play} from "./types.js" */
+
+import { tr } from "../base/language.js";
 import { cardName, rankName } from "./words.js";
 
 /** @typedef {{text: string, pile?: string}} Tip A sentence, and the pile that it speaks of. */
 
-export const LAST_TIP = "That is the whole rule. Now fill all four rows.";
+export const LAST_TIP = tr("That is the whole rule. Now fill all four rows.");
 
 /** @param {Game} game */
 const rowsOf = ({ view }) => view.piles.filter(({ kind }) => kind === "foundation");
@@ -35,23 +37,25 @@ export function tipFor(game, hasTried) {
     const card = cardName(fitting.card);
     const text =
       home === 1
-        ? `Fill all four rows to win. Tap the ${card} to play it to the top row.`
-        : `The top row takes its suit in any order. Tap the ${card}.`;
+        ? tr("Fill all four rows to win. Tap the {card} to play it to the top row.", { card })
+        : tr("The top row takes its suit in any order. Tap the {card}.", { card });
     return { text, pile: fitting.source };
   }
   const starter = view.plays.find(({ card }) => view.decisive[card]);
   if (starter && is_first_deal) {
     const [rank, card] = [rankName(starter.card[0]), cardName(starter.card)];
     return {
-      text: `Every row starts with the same rank, the ${rank}. Tap the ${card}.`,
+      text: tr("Every row starts with the same rank, the {rank}. Tap the {card}.", { rank, card }),
       pile: starter.source,
     };
   }
   // In any other deal the pick may lose the game, so no tip urges it.
   if (starter?.source === "waste")
-    return { text: `The ${cardName(starter.card)} can start a new row, now or later.` };
+    return {
+      text: tr("The {card} can start a new row, now or later.", { card: cardName(starter.card) }),
+    };
   if (!fitting && (home < 3 || is_first_deal))
-    return { text: "Tap the stock to turn up more cards.", pile: "stock" };
+    return { text: tr("Tap the stock to turn up more cards."), pile: "stock" };
 }
 
 /** Once the second row has been started. @param {Game} game @param {Play | undefined} fitting @param {boolean} hasTried @returns {Tip} */
@@ -59,7 +63,7 @@ function ruleTip(game, fitting, hasTried) {
   const [{ view }, wanted] = [game, cardToTry(game)];
   const playOf = (/** @type {string} */ card) => view.plays.find((play) => play.card === card);
   if (!wanted || !(canBeTried(game) || playOf(wanted))) {
-    const text = "A lower row takes a rank only once the row above has it.";
+    const text = tr("A lower row takes a rank only once the row above has it.");
     return { text, pile: game.is_first_deal ? (fitting?.source ?? "stock") : undefined };
   }
   const cardAbove = wanted[0] + rowsOf(game)[0].suit;
@@ -67,23 +71,35 @@ function ruleTip(game, fitting, hasTried) {
   const [freed, opener] = [playOf(wanted), playOf(cardAbove)];
   if (freed)
     return {
-      text: `The ${above} has opened the slot below it. Now tap the ${card}.`,
+      text: tr("The {card_above} has opened the slot below it. Now tap the {card}.", {
+        card_above: above,
+        card,
+      }),
       pile: freed.source,
     };
   if (!hasTried) {
     const pile = view.piles.find(({ cards }) => cards.includes(wanted));
-    return { text: `Now try the ${card}.`, pile: pile?.id };
+    return { text: tr("Now try the {card}.", { card }), pile: pile?.id };
   }
   if (opener)
     return {
-      text: `Here is the ${above}, which the ${card} waits for. Tap it.`,
+      text: tr("Here is the {card_above}, which the {card} waits for. Tap it.", {
+        card_above: above,
+        card,
+      }),
       pile: opener.source,
     };
   if (fitting) {
     const other = cardName(fitting.card);
-    const text = `The ${card} waits for the ${above} in the row above. Meanwhile, tap the ${other}.`;
+    const text = tr(
+      "The {card} waits for the {card_above} in the row above. Meanwhile, tap the {other_card}.",
+      { card, card_above: above, other_card: other },
+    );
     return { text, pile: fitting.source };
   }
-  const text = `The ${card} waits for the ${above} in the row above. Tap the stock to look for it.`;
+  const text = tr(
+    "The {card} waits for the {card_above} in the row above. Tap the stock to look for it.",
+    { card, card_above: above },
+  );
   return { text, pile: "stock" };
 }

@@ -1,6 +1,8 @@
 // The game in plain sentences, for the screen and for screen readers.
-/** @import {Change, Game, Pile, View} from "./types.js" */
-import { term } from "../base/language.js";
+/** @import {Challenge} from "./challenges.js" */
+/** @import {Change, Game, Pile, Play, View} from "./types.js" */
+
+import { LOCALE, listed, sentences, term, tr, trc, trn } from "../base/language.js";
 import { settings } from "./settings.js";
 
 /** @type {Record<string, string>} */
@@ -44,6 +46,7 @@ const CARDS = {
 };
 
 const MOST_NAMED = 3;
+const EMPTY = trc("said of a pile", "empty");
 
 /** @param {string} rank */
 export const rankName = (rank) => RANKS[rank] ?? rank;
@@ -58,6 +61,9 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @param {string} text */
 export const sentence = (text) => capitalised(/[.?!…]$/.test(text) ? text : `${text}.`);
 
+/** @param {number} count */
+const cardCount = (count) => trn("{n} card", "{n} cards", count);
+
 /** @param {number} seconds */
 export function duration(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -65,18 +71,76 @@ export function duration(seconds) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-/** @param {import("./challenges.js").Challenge} win */
-export function describeWin({ moves, seconds, helped }) {
-  const time = seconds ? ` and ${duration(seconds)}` : "";
-  return `${counted(moves, "move")}${time}${helped ? ", with help" : ""}`;
+/** @param {Challenge} result */
+export function describeFriendsResult({
+  name = trc("in place of a name", "A friend"),
+  home,
+  moves,
+  seconds,
+  helped,
+}) {
+  if (home !== undefined)
+    return trn("{name} got {n} of 52 cards home.", "{name} got {n} of 52 cards home.", home, {
+      name,
+    });
+  const time = duration(seconds);
+  if (seconds && helped)
+    return trn(
+      "{name} won this deal in {n} move and {time}, with help.",
+      "{name} won this deal in {n} moves and {time}, with help.",
+      moves,
+      { name, time },
+    );
+  if (seconds)
+    return trn(
+      "{name} won this deal in {n} move and {time}.",
+      "{name} won this deal in {n} moves and {time}.",
+      moves,
+      { name, time },
+    );
+  if (helped)
+    return trn(
+      "{name} won this deal in {n} move, with help.",
+      "{name} won this deal in {n} moves, with help.",
+      moves,
+      { name },
+    );
+  return trn("{name} won this deal in {n} move.", "{name} won this deal in {n} moves.", moves, {
+    name,
+  });
+}
+
+/** @param {Challenge} result */
+export function describeOwnResult({ home, moves, seconds, helped }) {
+  if (home !== undefined)
+    return trn("You got {n} of 52 cards home.", "You got {n} of 52 cards home.", home);
+  const time = duration(seconds);
+  if (seconds && helped)
+    return trn(
+      "You won it in {n} move and {time}, with help.",
+      "You won it in {n} moves and {time}, with help.",
+      moves,
+      { time },
+    );
+  if (seconds)
+    return trn("You won it in {n} move and {time}.", "You won it in {n} moves and {time}.", moves, {
+      time,
+    });
+  if (helped)
+    return trn("You won it in {n} move, with help.", "You won it in {n} moves, with help.", moves);
+  return trn("You won it in {n} move.", "You won it in {n} moves.", moves);
 }
 
 /** What a new game would cost. @param {import("./replies.js").Listed | undefined} game @param {string} title @param {string} inView */
 export function describeLoss(game, title, inView) {
   if (!game) return "";
-  if (game.id === inView) return "This unfinished game will count as lost.";
-  const facts = `${title}, deal ${game.deal}, ${counted(game.home, "card")} home`;
-  return `Another game of yours is unfinished (${facts}). It will count as lost.`;
+  if (game.id === inView) return tr("This unfinished game will count as lost.");
+  return trn(
+    "Another game of yours is unfinished ({rules}, deal {deal}, {n} card home). It will count as lost.",
+    "Another game of yours is unfinished ({rules}, deal {deal}, {n} cards home). It will count as lost.",
+    game.home,
+    { rules: title, deal: String(game.deal) },
+  );
 }
 
 /** The player's own date, as 2026-12-25. @param {Date} day */
@@ -87,36 +151,66 @@ export function dateOf(day) {
 
 /** @param {string} date As 2026-12-25. @param {"numeric"} [year] */
 export function dayName(date, year) {
-  return new Date(`${date}T12:00`).toLocaleDateString("en-GB", {
+  return new Date(`${date}T12:00`).toLocaleDateString(LOCALE, {
     day: "numeric",
     month: "short",
     year,
   });
 }
 
-/** What kind of deal this is. Only a number that the player chose is given. @param {Game} game */
-export function dealName(
+/** Each kind of game as it is named alone, and after the name of its deal. */
+const KINDS = {
+  review: [
+    trc("kind of game, in the toolbar", "Review"),
+    trc("kind of game, after its number", "review"),
+  ],
+  practice: [
+    trc("kind of game, in the toolbar", "Practice"),
+    trc("kind of game, after its number", "practice"),
+  ],
+  any: [
+    trc("kind of game, in the toolbar", "Any deal"),
+    trc("kind of game, after its number", "any deal"),
+  ],
+  winnable: [
+    trc("kind of game, in the toolbar", "Winnable deal"),
+    trc("kind of game, after its number", "winnable"),
+  ],
+  easy: [
+    trc("kind of game, in the toolbar", "Easy deal"),
+    trc("kind of game, after its number", "easy"),
+  ],
+  tricky: [
+    trc("kind of game, in the toolbar", "Tricky deal"),
+    trc("kind of game, after its number", "tricky"),
+  ],
+};
+
+/** Which deal this is, and of what kind. Only a number that the player chose is given. @param {Game} game */
+export function dealLabels(
   { kind, practice, date, deal, level, exercise, setup },
   isReviewed = false,
 ) {
-  if (exercise) return exercise.title;
+  if (exercise) return [exercise.title];
+  if (date && !isReviewed) return [tr("Daily, {date} · winnable", { date: dayName(date) })];
+  const [alone, afterName] = KINDS[isReviewed ? "review" : practice ? "practice" : level];
+  if (!deal) return [setup ? tr("Own table") : tr("Own deck"), afterName];
   const isChosen = kind === "linked" || deal === settings.chosenDeal;
-  const name = deal ? isChosen && `Deal ${deal}` : setup ? "Own table" : "Own deck";
-  const named = (/** @type {string} */ what) => (name ? `${name} · ${what}` : capitalised(what));
-  if (isReviewed) return named("review");
-  if (date) return `Daily, ${dayName(date)} · winnable`;
-  if (practice) return named("practice");
-  if (level === "any") return named("any deal");
-  return named(name ? level : `${level} deal`);
+  // Translators: a noun, with the deal's number.
+  return isChosen ? [tr("Deal {deal}", { deal }), afterName] : [alone];
 }
+
+/** @param {Game} game */
+export const dealName = (game) => dealLabels(game).join(" · ");
 
 /** Nothing, where there is no limit. @param {View} view */
 export function passesLeft({ passes_left, piles }) {
   if (passes_left === null) return "";
   const isInAPass = piles.some(({ kind, cards }) => kind === "stock" && cards.length);
   const more = passes_left - Number(isInAPass);
-  if (!more) return isInAPass ? "Last pass" : "No more passes";
-  return `${more} more ${more === 1 ? "pass" : "passes"}`;
+  if (!more) return isInAPass ? tr("Last pass") : tr("No more passes");
+  // Translators: passes through the stock. It is written on the stock, so keep it short.
+  return trn("{n} more pass", "{n} more passes", more);
 }
 
 /** @param {Pile} pile @param {View} view */
@@ -124,9 +218,13 @@ export function describePile(pile, view) {
   const { name, kind, cards } = pile;
   if (kind === "stock") {
     const hasWaste = view.piles.some((other) => other.kind === "waste" && other.cards.length);
-    const redeal = hasWaste && view.passes_left !== 0 && "Turn the waste over";
-    const size = cards.length ? counted(cards.length, "card") : "empty";
-    const parts = [`${name}: ${size}`, passesLeft(view), cards.length ? "Draw" : redeal];
+    const redeal = hasWaste && view.passes_left !== 0 && tr("Turn the waste over");
+    const size = cards.length ? cardCount(cards.length) : EMPTY;
+    const parts = [
+      `${name}: ${size}`,
+      passesLeft(view),
+      cards.length ? trc("what a press on the stock does", "Draw") : redeal,
+    ];
     return parts.filter(Boolean).join(". ");
   }
   if (kind === "foundation") {
@@ -134,12 +232,17 @@ export function describePile(pile, view) {
     // A long list is left out of the sentence, since the table shows it. A screen reader needs it.
     const open =
       pile.takes.length > MOST_NAMED ? `: ${[...pile.takes].map(rankName).join(", ")}` : "";
-    return `${name}: ${held || "empty"}. ${pile.needs}${open}`;
+    return `${name}: ${held || EMPTY}. ${pile.needs}${open}`;
   }
-  const size = kind === "waste" ? counted(cards.length, "card") : "";
+  const size = kind === "waste" ? cardCount(cards.length) : "";
   const faceDown = cards.filter((card) => !card).length;
-  const rest = cards.length ? size || (faceDown ? `${faceDown} face down` : "") : "";
-  return [`${name}: ${faceUp(pile, view) || (cards.length ? "turning" : "empty")}`, rest]
+  const rest = cards.length
+    ? size || (faceDown ? trn("{n} face down", "{n} face down", faceDown) : "")
+    : "";
+  return [
+    `${name}: ${faceUp(pile, view) || (cards.length ? trc("a card that is being turned up", "turning") : EMPTY)}`,
+    rest,
+  ]
     .filter(Boolean)
     .join(". ");
 }
@@ -150,28 +253,44 @@ function faceUp(pile, view) {
   const plays = (/** @type {string} */ card) => view.plays.some((play) => play.card === card);
   const isSpent = pile.fan_only && !pile.fan;
   const said = (/** @type {string} */ card) =>
-    [cardName(card), isSpent && "spent", plays(card) && "playable", view.decisive[card]]
+    [
+      cardName(card),
+      isSpent && trc("a card that is out of play", "spent"),
+      plays(card) && trc("said of a card", "playable"),
+      view.decisive[card],
+    ]
       .filter(Boolean)
       .join(", ");
-  return shown
-    .flatMap((card) => (card ? said(card) : []))
-    .reverse()
-    .join(", on ");
+  const [top = "", ...rest] = shown.flatMap((card) => (card ? said(card) : [])).reverse();
+  // Translators: read aloud for a card that lies on another: "9 of clubs, on 10 of hearts".
+  return rest.reduce((upper, lower) => tr("{upper}, on {lower}", { upper, lower }), top);
 }
 
 /** What each foundation needs, and what can be played. @param {View} view */
 export function describeNeeds(view) {
   const needs = view.piles.filter((pile) => pile.kind === "foundation").map((pile) => pile.needs);
   const playable = [...new Set(view.plays.map((play) => cardName(play.card)))];
-  const more = playable.length > MOST_NAMED ? `, and ${playable.length - MOST_NAMED} more` : "";
-  const named = playable.slice(0, MOST_NAMED).join(", ");
-  const now = named ? `Playable now: ${named}${more}` : "No card is playable now";
-  return [...needs, now].map(sentence).join(" ");
+  return sentences(...needs, describePlayable(playable));
+}
+
+/** @param {string[]} names */
+function describePlayable(names) {
+  if (!names.length) return tr("No card is playable now");
+  const more = names.length - MOST_NAMED;
+  if (more <= 0) return tr("Playable now: {cards}", { cards: listed(names) });
+  const [first, second, third] = names;
+  // Translators: the three places hold the names of cards.
+  return trn(
+    "Playable now: {first}, {second}, {third}, and {n} more",
+    "Playable now: {first}, {second}, {third}, and {n} more",
+    more,
+    { first, second, third },
+  );
 }
 
 /** Everything on the table. @param {View} view */
 export function describeTable(view) {
-  return view.piles.map((pile) => sentence(describePile(pile, view))).join(" ");
+  return sentences(...view.piles.map((pile) => describePile(pile, view)));
 }
 
 /** A move, and the cards that it has turned up or set free. @param {Change} change */
@@ -185,44 +304,57 @@ export function describeChange(change) {
   );
   const freed = view.plays
     .filter(({ card, source }) => before.blocked[card] && changed.every(({ id }) => id !== source))
-    .map(({ card }) => `The ${cardName(card)} is now playable`);
+    .map(({ card }) => tr("The {card} is now playable", { card: cardName(card) }));
   const news = changed.map((pile) => `${pile.name}: ${newsOf(pile, view)}`);
-  return [whatHappened(change), ...news, ...new Set(freed)].filter(Boolean).map(sentence).join(" ");
+  return sentences(whatHappened(change), ...news, ...new Set(freed));
 }
 
 /** @param {Pile} pile @param {View} view */
 function newsOf(pile, view) {
-  if (pile.kind === "stock" && pile.cards.length) return counted(pile.cards.length, "card");
-  if (pile.kind === "stock") return ["empty", passesLeft(view)].filter(Boolean).join(". ");
-  return faceUp(pile, view) || "empty";
+  if (pile.kind === "stock" && pile.cards.length) return cardCount(pile.cards.length);
+  if (pile.kind === "stock") return [EMPTY, passesLeft(view)].filter(Boolean).join(". ");
+  return faceUp(pile, view) || EMPTY;
+}
+
+/** @param {Play} play @param {Game} game */
+export function playName(play, { about }) {
+  const [card, suit] = [cardName(play.card), suitName(play.card[1])];
+  const [kind, number] = play.target.split("-");
+  if (kind === "column") return tr("{Card} to column {number}", { card, number });
+  if (about.family === "osmosis") return tr("{Card} to {suit} row", { card, suit });
+  return tr("{Card} to {suit} foundation", { card, suit });
 }
 
 /** @param {Change} change */
 function whatHappened({ before, game, intent, play }) {
-  const target = game.view.piles.find((pile) => pile.id === play?.target);
-  if (play && target) return `${cardName(play.card)} to ${target.name.toLowerCase()}`;
-  if (intent.type === "undo") return "Undone";
-  if (intent.type === "redo") return "Redone";
-  if (intent.type === "seek") return game.played ? `Move ${game.played}` : "Back at the start";
-  if (intent.type === "pick") return `The ${cardName(intent.card)} starts a row`;
-  if (game.home > before.home) return `${counted(game.home - before.home, "card")} played home`;
-  return game.view.piles.some((pile) => pile.fan) ? "" : "Waste turned over";
+  if (play) return playName(play, game);
+  if (intent.type === "undo") return trc("said of a move", "Undone");
+  if (intent.type === "redo") return trc("said of a move", "Redone");
+  if (intent.type === "seek") {
+    // Translators: a noun, with the move's number.
+    return game.played ? tr("Move {number}", { number: game.played }) : tr("Back at the start");
+  }
+  if (intent.type === "pick") return tr("The {card} starts a row", { card: cardName(intent.card) });
+  if (game.home > before.home)
+    return trn("{n} card played home", "{n} cards played home", game.home - before.home);
+  return game.view.piles.some((pile) => pile.fan) ? "" : tr("Waste turned over");
 }
 
 /** What the player is asked when it is time to pick a suit. @param {Game} game */
 export const suitQuestion = ({ suits }) =>
-  suits.length === 3 ? "Which suit takes the second row?" : "Which suit takes the third row?";
+  suits.length === 3
+    ? tr("Which suit takes the second row?")
+    : tr("Which suit takes the third row?");
 
 /** How many of a suit's cards lie in the reserves. @param {Game["suits"][number]} option */
-export const suitFacts = ({ on_top, buried }) => [
-  on_top ? `${on_top.length} on top` : "None on top",
-  buried ? `${buried.length} buried` : "None buried",
-];
+const suitFacts = ({ suit, on_top, buried }) =>
+  // Translators: the last two places are numbers of cards.
+  tr("{Suit} in the reserves: {on_top} on top, {buried} buried", {
+    suit: suitName(suit),
+    on_top: on_top.length,
+    buried: buried.length,
+  });
 
 /** @param {Game} game */
-export function describeSuits(game) {
-  const facts = game.suits
-    .filter((option) => option.is_offered)
-    .map((option) => `${suitName(option.suit)} in the reserves: ${suitFacts(option).join(", ")}`);
-  return [suitQuestion(game), ...facts].map(sentence).join(" ");
-}
+export const describeSuits = (game) =>
+  sentences(suitQuestion(game), ...game.suits.filter((option) => option.is_offered).map(suitFacts));

@@ -4,6 +4,7 @@
 /** @import {Session} from "../model/session.js" */
 /** @import {App} from "../model/types.js" */
 
+import { sentences, tr, trc } from "../base/language.js";
 import { intentFor } from "../model/intents.js";
 import { clearMessage, focusBar, setPanel, showMessage } from "../shell/message-bar.js";
 import { isSheetOpen } from "../shell/sheet.js";
@@ -17,12 +18,12 @@ import { withReason } from "./why.js";
 /** @param {App} app */
 export async function hint(app) {
   const { session, backend } = app;
-  if (session.walk) return showMessage("A review has no hints. Try the game again to get them");
+  if (session.walk) return showMessage(tr("A review has no hints. Try the game again to get them"));
   if (session.game.exercise) {
     const check = await session.ask((game) => backend.call("check", game));
     if (!check) return;
     if (check.lost_after !== null)
-      return showMessage("No move wins from here. Take the losing one back");
+      return showMessage(tr("No move wins from here. Take the losing one back"));
     if (await isRatingAtStake()) return askBeforeHinting(app);
   }
   await showHint(app);
@@ -32,10 +33,10 @@ export async function hint(app) {
 function askBeforeHinting(app) {
   const run = () => guarded(() => showHint(app));
   setPanel("passing", {
-    text: "A hint counts as a miss, and lowers your puzzle rating.",
+    text: tr("A hint counts as a miss, and lowers your puzzle rating."),
     actions: [
-      { label: "Show the hint", run },
-      { label: "Keep trying", run: clearMessage },
+      { label: tr("Show the hint"), run },
+      { label: tr("Keep trying"), run: clearMessage },
     ],
   });
 }
@@ -47,7 +48,7 @@ async function showHint(app) {
   const cost = advice && session.game.exercise && (await newRatingMove(app));
   if (!advice) return;
   clearMessage();
-  showMessage(cost ? `${advice.reason} ${describeRating(cost)}` : advice.reason);
+  showMessage(cost ? sentences(advice.reason, describeRating(cost)) : advice.reason);
   if (advice.move) pointOut(advice.move);
   highlightCards(advice.cards);
 }
@@ -71,26 +72,32 @@ export function takeBack({ session, backend }) {
       to: await backend.call("moves_to_keep", game),
     }));
     const lost = session.game.setup
-      ? "This game was lost from its start"
-      : "This deal could never be won";
+      ? tr("This game was lost from its start")
+      : tr("This deal could never be won");
     if (found?.to === null) showMessage(lost);
     else if (found) session.act({ type: "seek", to: found.to });
   }
-  return { label: "Take it back", run: () => guarded(find) };
+  return { label: tr("Take it back"), run: () => guarded(find) };
 }
 
 /** @param {Session} session @param {Solution} solution */
 function tell(session, solution) {
   const { verdict, reason } = solution;
   const [title, text] = {
-    winnable: ["Yes.", "This game can still be won. We looked at the hidden cards."],
-    unwinnable: ["No.", "This game cannot be won from here. We looked at the hidden cards."],
-    unknown: ["Hard to say.", "There are too many ways to play on for us to check them all."],
+    winnable: [tr("Yes."), tr("This game can still be won. We looked at the hidden cards.")],
+    unwinnable: [
+      tr("No."),
+      tr("This game cannot be won from here. We looked at the hidden cards."),
+    ],
+    unknown: [
+      tr("Hard to say."),
+      tr("There are too many ways to play on for us to check them all."),
+    ],
   }[verdict];
   /** @type {Action[]} */
-  const actions = [{ label: "Play on", run: clearMessage }];
+  const actions = [{ label: tr("Play on"), run: clearMessage }];
   if (verdict === "winnable")
-    actions.push({ label: "Show me", run: () => play(session, solution) });
+    actions.push({ label: tr("Show me"), run: () => play(session, solution) });
   setPanel("passing", withReason({ title, text, actions }, reason));
 }
 
@@ -130,16 +137,16 @@ function play(session, { moves }) {
       step();
     };
     setPanel("activity", {
-      text: "Here is one way to win. We looked at the hidden cards.",
+      text: tr("Here is one way to win. We looked at the hidden cards."),
       actions: [
         {
-          label: isPaused ? "Play" : "Pause",
+          label: isPaused ? trc("button: plays the winning moves", "Play") : trc("button", "Pause"),
           run: () => pause(!isPaused),
           primary: true,
           isToggle: true,
         },
-        { label: "Step", run: stepOnce },
-        { label: "Take over", run: endActivity },
+        { label: trc("button: plays one move", "Step"), run: stepOnce },
+        { label: trc("button: the player goes on by hand", "Take over"), run: endActivity },
       ],
     });
     if (session.isIdle) proceed();

@@ -1,6 +1,8 @@
 // Where the browser holds the only copy of the games and will not promise to keep it, the player
 // is led to install the game or save a backup. It comes before a first move, and ever more rarely.
 /** @import {App, Game} from "../model/types.js" */
+
+import { tr, trc } from "../base/language.js";
 import { readLocal, writeLocal } from "../base/local.js";
 import { HAS_SERVER } from "../base/site.js";
 import { canInstall, isInstalled } from "../shell/install.js";
@@ -28,11 +30,11 @@ export function startBackupReminder(app) {
       },
     });
     setPanel("passing", {
-      text: "Only this browser has your games, and it may clear them.",
+      text: tr("Only this browser has your games, and it may clear them."),
       actions: [
-        action("Save a backup", "backup"),
-        ...(canInstall() ? [action("Install", "install")] : []),
-        { label: "Not now", run: clearMessage },
+        action(tr("Save a backup"), "backup"),
+        ...(canInstall() ? [action(trc("button", "Install"), "install")] : []),
+        { label: tr("Not now"), run: clearMessage },
       ],
     });
   }

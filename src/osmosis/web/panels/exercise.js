@@ -4,6 +4,7 @@
 /** @import {App, Change} from "../model/types.js" */
 /** @import {RatingMove} from "./rating.js" */
 
+import { sentences, tr, trc } from "../base/language.js";
 import { isSeek } from "../model/intents.js";
 import { choose, settings } from "../model/settings.js";
 import { announce, removeMessage, setPanel, showMessage } from "../shell/message-bar.js";
@@ -37,8 +38,11 @@ async function openNext(app, leaving) {
 /** @param {App} app @param {AbortSignal} until */
 export function guideExercise(app, until) {
   const { session, backend, navigation } = app;
-  const leave = { label: "Leave", run: () => guarded(() => navigation.leaveExercise()) };
-  const done = { ...leave, label: "Done" };
+  const leave = {
+    label: trc("button", "Leave"),
+    run: () => guarded(() => navigation.leaveExercise()),
+  };
+  const done = { ...leave, label: trc("button", "Done") };
   /** While a wrong move stands. @type {{after: number, cost?: RatingMove} | undefined} */
   let wrong;
   /** Why that move loses or, when asked for, why the answer is right. @type {Steps | undefined} */
@@ -55,8 +59,8 @@ export function guideExercise(app, until) {
       question: (game) => backend.call("check", game),
       answered: tell,
       failed({ message: text }) {
-        const again = { label: "Check again", run: () => follow(), primary: true };
-        say({ title: "That move could not be checked.", text, actions: [again, leave] });
+        const again = { label: tr("Check again"), run: () => follow(), primary: true };
+        say({ title: tr("That move could not be checked."), text, actions: [again, leave] });
       },
       pause: 0,
     },
@@ -71,7 +75,9 @@ export function guideExercise(app, until) {
     if (steps && wrong) say(aboutTheWrongMove(steps, wrong));
     else if (exercise.solved) say(praise(exercise));
     else {
-      const actions = isPuzzle(exercise) ? [nextPuzzle(exercise, "Skip"), leave] : [leave];
+      const actions = isPuzzle(exercise)
+        ? [nextPuzzle(exercise, trc("button", "Skip")), leave]
+        : [leave];
       say({ text: exercise.text, actions });
     }
   }
@@ -85,8 +91,11 @@ export function guideExercise(app, until) {
 
   /** @param {Steps} why @param {NonNullable<typeof wrong>} move @returns {Panel} */
   function aboutTheWrongMove(why, { after, cost }) {
-    const takeBack = { label: "Take it back", run: () => session.act({ type: "seek", to: after }) };
-    const title = cost ? `That loses. ${describeRating(cost)}` : "That loses.";
+    const takeBack = {
+      label: tr("Take it back"),
+      run: () => session.act({ type: "seek", to: after }),
+    };
+    const title = sentences(tr("That loses."), cost && describeRating(cost));
     return {
       title: why.isFirst ? title : undefined,
       text: why.text,
@@ -99,15 +108,23 @@ export function guideExercise(app, until) {
   function praise(exercise) {
     const onward = { ...wayOn(exercise), primary: true };
     if (steps) {
-      const actions = [...steps.actions({ label: "Hide", run: () => explain() }, onward), done];
+      const actions = [
+        ...steps.actions({ label: trc("button", "Hide"), run: () => explain() }, onward),
+        done,
+      ];
       return { text: steps.text, extra: steps.element, actions };
     }
     // Only the choice of one card is solved before the game is won.
     const aside = session.game.won
-      ? { label: "Learn", run: () => app.run("learn") }
-      : { label: "Why?", run: () => guarded(showWhy) };
+      ? { label: trc("title of a screen", "Learn"), run: () => app.run("learn") }
+      : { label: tr("Why?"), run: () => guarded(showWhy) };
     sealed ??= seal();
-    return { title: "Solved!", text: exercise.text, extra: sealed, actions: [onward, aside, done] };
+    return {
+      title: tr("Solved!"),
+      text: exercise.text,
+      extra: sealed,
+      actions: [onward, aside, done],
+    };
   }
 
   async function showWhy() {
@@ -123,10 +140,10 @@ export function guideExercise(app, until) {
   /** @param {Briefing} exercise @returns {Action} */
   function wayOn(exercise) {
     const { next } = exercise;
-    if (session.game.date) return { label: "Back to Today", run: () => app.run("daily") };
-    if (!next?.startsWith("lesson")) return nextPuzzle(exercise, "Next puzzle");
+    if (session.game.date) return { label: tr("Back to Today"), run: () => app.run("daily") };
+    if (!next?.startsWith("lesson")) return nextPuzzle(exercise, tr("Next puzzle"));
     const run = () => guarded(() => navigation.open({ exercise: next }));
-    return { label: "Next lesson", run };
+    return { label: tr("Next lesson"), run };
   }
 
   /** Tells of a move that loses, and of what the moves have done to the rating. @param {Check} [found] */

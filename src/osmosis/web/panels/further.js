@@ -2,6 +2,7 @@
 /** @import {ReviewReply} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 import { h } from "../base/dom.js";
+import { sentences, tr, trc } from "../base/language.js";
 import { RequestError } from "../model/requests.js";
 import { showMessage } from "../shell/message-bar.js";
 
@@ -12,7 +13,7 @@ import { showMessage } from "../shell/message-bar.js";
  */
 export function searchFurther({ session, backend }, review, until, { redraw, found }) {
   const { next_step: step, last_step: last, game, summary } = review;
-  const progress = h("progress", { hidden: true, "aria-label": "Searching" });
+  const progress = h("progress", { hidden: true, "aria-label": tr("Searching") });
   /** @type {AbortController | undefined} */
   let running;
 
@@ -33,7 +34,7 @@ export function searchFurther({ session, backend }, review, until, { redraw, fou
       if (own.signal.aborted) return;
       if (!(error instanceof RequestError)) throw error;
       stop();
-      showMessage(`The longer search failed. ${error.message}`);
+      showMessage(sentences(tr("The longer search failed."), error.message));
     }
   }
 
@@ -53,10 +54,19 @@ export function searchFurther({ session, backend }, review, until, { redraw, fou
   return {
     progress,
     text: () =>
-      running ? `Not decided yet. Searching further: step ${step} of ${last}…` : summary,
+      running
+        ? tr("Not decided yet. Searching further: step {step} of {last}…", {
+            step: step ?? last,
+            last,
+          })
+        : summary,
     actions() {
       if (step === null) return [];
-      return [running ? { label: "Stop", run: stop } : { label: "Search on", run: resume }];
+      return [
+        running
+          ? { label: trc("button", "Stop"), run: stop }
+          : { label: trc("button: goes on searching", "Search on"), run: resume },
+      ];
     },
   };
 }

@@ -4,6 +4,7 @@
 /** @import {Panel} from "../shell/message-bar.js" */
 
 import { h } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { cardOf } from "../model/intents.js";
 import { choose, settings, settingsChanged } from "../model/settings.js";
 import { canBeTried, isLearnt, LAST_TIP, tipFor } from "../model/tips.js";
@@ -25,7 +26,9 @@ export function startGuide(session) {
     const { game } = session;
     const needsLegend = shown.remembers && !settings.stripExplained && hasSeenStock(game);
     const tip = isGuided() && !needsLegend && !isLearnt(game) ? tipFor(game, hasTried) : undefined;
-    const actions = [{ label: "No tips", run: () => choose({ guided: true }) }];
+    const actions = [
+      { label: trc("button: turns the tips off", "No tips"), run: () => choose({ guided: true }) },
+    ];
     spotlight(tip?.pile && !game.suits.length ? [tip.pile] : []);
     if (!isInPlay()) setPanel("guide", null);
     else if (game.suits.length) setPanel("guide", question(game));
@@ -58,7 +61,8 @@ export function startGuide(session) {
 /** @param {Game} game @returns {Panel} */
 const question = (game) => ({
   title: suitQuestion(game),
-  text: "Each shows its cards in the reserves.",
+  // Translators: "each" is a suit's button.
+  text: tr("Each shows its cards in the reserves."),
   actions: [],
 });
 
@@ -71,15 +75,15 @@ function legend({ view }) {
   const entry = (text, marks) =>
     h("li", {}, h("span", { "aria-hidden": "true" }, chip("7H", marks)), text);
   return {
-    text: "Tap a small card to turn the stock to it.",
+    text: tr("Tap a small card to turn the stock to it."),
     extra: h(
       "ul",
       { class: "legend" },
-      entry("Fits now", { wanted: true }),
-      entry("Top of waste", { here: true }),
-      view.draw > 1 && entry("Coming up", { ahead: true }),
-      entry("In a hint", { noted: true }),
+      entry(trc("key to the marks on small cards", "Fits now"), { wanted: true }),
+      entry(trc("key to the marks on small cards", "Top of waste"), { here: true }),
+      view.draw > 1 && entry(trc("key to the marks on small cards", "Coming up"), { ahead: true }),
+      entry(trc("key to the marks on small cards", "In a hint"), { noted: true }),
     ),
-    actions: [{ label: "Got it", run: () => choose({ stripExplained: true }) }],
+    actions: [{ label: tr("Got it"), run: () => choose({ stripExplained: true }) }],
   };
 }

@@ -1,6 +1,8 @@
 // What is offered once each, when a game has ended, so that nothing interrupts play.
 /** @import {App, Game} from "../model/types.js" */
 import { byId, h } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
+import { gameOf } from "../model/games.js";
 import { choose, settings } from "../model/settings.js";
 import { announce } from "../shell/message-bar.js";
 import { guarded } from "../shell/tasks.js";
@@ -23,8 +25,8 @@ const OFFERS = [
   {
     made: "soundOffered",
     isDue: () => !settings.sound,
-    text: "Play with sound?",
-    label: "Turn it on",
+    text: tr("Play with sound?"),
+    label: trc("button: switches a setting on", "Turn it on"),
     accept({ session: { game } }) {
       choose({ sound: true });
       soundChange({ before: game, game, intent: { type: "finish" } });
@@ -33,8 +35,8 @@ const OFFERS = [
   {
     made: "offeredAfterLoss",
     isDue: ({ about, view, stuck }) => about.has_lessons && view.draw > 1 && stuck,
-    text: "Draw three has a knack to it.",
-    label: "Learn",
+    text: tr("Draw three has a knack to it."),
+    label: trc("title of a screen", "Learn"),
     accept: (app) => app.run("learn"),
   },
   {
@@ -44,11 +46,11 @@ const OFFERS = [
       const taught = (await recordOf(app)).filter(({ has_lessons }) => has_lessons);
       return taught.every(({ draw }) => draw === 1) && winsIn(taught) >= WINS_BEFORE.drawThree;
     },
-    text: "Ready for draw three? It takes more planning.",
-    label: "Start with a lesson",
+    text: tr("Ready for draw three? It takes more planning."),
+    label: tr("Start with a lesson"),
     accept({ navigation, session }) {
       // The lesson leads on to a game of draw three.
-      const from = { rules: `${session.game.rules.split("-")[0]}-3` };
+      const from = { rules: `${gameOf(session.game.rules)}-3` };
       return navigation.open({ exercise: FIRST_LESSON_IN_THREES, from });
     },
   },
@@ -59,8 +61,8 @@ const OFFERS = [
       has_quick_play &&
       !settings.quickPlay &&
       winsIn(await recordOf(app)) >= WINS_BEFORE.quickPlay,
-    text: "Quick play is a button that draws and plays up to your next choice.",
-    label: "Turn it on",
+    text: tr("Quick play is a button that draws and plays up to your next choice."),
+    label: trc("button: switches a setting on", "Turn it on"),
     accept: () => choose({ quickPlay: true }),
   },
 ];

@@ -4,15 +4,16 @@
 /** @import {Facts} from "./result.js" */
 
 import { byId, h, icon } from "../base/dom.js";
+import { sentences, tr, trc } from "../base/language.js";
 import { eachMinute } from "../base/minutes.js";
-import { challengeOf, describePlace, friendsBeside, isWin } from "../model/challenges.js";
+import { challengeOf, describePlace, friendsBeside } from "../model/challenges.js";
 import { bookmarkOfDaily, describeToday, leftOn } from "../model/daily.js";
 import { hasOwnGame, settings, settingsChanged } from "../model/settings.js";
-import { dateOf, describeWin } from "../model/words.js";
+import { dateOf, describeFriendsResult, describeOwnResult } from "../model/words.js";
 import { clearMessage, setPanel } from "../shell/message-bar.js";
 import { isSheetOpen } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
-import { fetchFacts, lossText, winCard } from "./result.js";
+import { cardsHome, fetchFacts, lossText, winCard } from "./result.js";
 
 /** @param {App} app */
 export function startOutcome(app) {
@@ -80,70 +81,80 @@ async function tellOfChallenge({ backend, session, navigation, run }) {
   const friends = friendsBeside(challenges, own);
   const isUntouched = session.game.id === id && session.isIdle && !session.game.length;
   if (!isUntouched || !friends.includes(latest)) return;
-  const { name = "A friend" } = latest;
-  const theirs = isWin(latest)
-    ? `${name} won this deal in ${describeWin(latest)}.`
-    : `${name} got ${latest.home} of 52 cards home.`;
-  const results = { label: "Results", run: () => run("share") };
+  const theirs = describeFriendsResult(latest);
+  const results = { label: tr("Results"), run: () => run("share") };
   if (!own) {
-    const play = { label: "Play", run: clearMessage, primary: true };
+    const play = { label: trc("button", "Play"), run: clearMessage, primary: true };
     const actions = friends.length > 1 ? [play, results] : [play];
-    return setPanel("passing", { title: "Can you beat it?", text: theirs, actions });
+    return setPanel("passing", { title: tr("Can you beat it?"), text: theirs, actions });
   }
-  const yours = isWin(own)
-    ? `You won it in ${describeWin(own)}.`
-    : `You got ${own.home} of 52 cards home.`;
   setPanel("passing", {
     title: describePlace(own, friends),
-    text: `${theirs} ${yours}`,
+    text: sentences(theirs, describeOwnResult(own)),
     actions: [
       { ...results, primary: true },
-      { label: "Play it again", run: clearMessage },
+      { label: tr("Play it again"), run: clearMessage },
     ],
   });
 }
 
-const wayBack = () => ({ back: hasOwnGame() ? "Back to my game" : "Play another deal" });
+const wayBack = () => ({ back: hasOwnGame() ? tr("Back to my game") : tr("Play another deal") });
 
 /** @param {App} app @returns {Panel | null} */
 function aside(app) {
   const { kind, practice, replaced, length, view } = app.session.game;
   if (replaced) {
-    const actions = offer(app, { back: "Go to it" });
-    return { text: "A new game has taken this one’s place.", actions };
+    const actions = offer(app, { back: trc("button: opens the new game", "Go to it") });
+    return { text: tr("A new game has taken this one’s place."), actions };
   }
-  const waits = settings.autoplay && !length && view.safe.length;
+  const waits = settings.autoplay && !length && view.safe.length > 0;
   const isRepeat = practice && kind !== "practice" && !length;
-  const text = [
-    isRepeat && kind === "daily" && "You have played this deal before. A win still earns the day.",
-    isRepeat && kind !== "daily" && "You have played this deal before, so it is practice.",
-    waits && "Automatic play begins after your first move.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const text = sentences(
+    isRepeat &&
+      kind === "daily" &&
+      tr("You have played this deal before. A win still earns the day."),
+    isRepeat && kind !== "daily" && tr("You have played this deal before, so it is practice."),
+    waits && tr("Automatic play begins after your first move."),
+  );
   if (kind === "regular") return text ? { text, actions: [] } : null;
-  const review = kind === "practice" ? offer(app, { review: "Review" }) : [];
+  const review = kind === "practice" ? offer(app, { review: trc("button", "Review") }) : [];
   return { text, actions: [...review, ...offer(app, wayBack())] };
 }
 
 /** @param {App} app @returns {Record<string, string>} */
 const wayOn = ({ session: { game } }) =>
-  game.kind === "regular" && !game.replaced ? { again: "New game" } : wayBack();
+  game.kind === "regular" && !game.replaced ? { again: tr("New game") } : wayBack();
 
 /** @param {App} app @param {Facts | undefined} facts @param {boolean | undefined} isAside @param {(isAside: boolean) => void} putAside @returns {Panel} */
 function win(app, facts, isAside, putAside) {
   const { game } = app.session;
   const card = facts && winCard(game, facts);
-  const { title = "You won!", text = "All 52 cards are home.", parts = [] } = card ?? {};
+  const { title = tr("You won!"), text = tr("All 52 cards are home."), parts = [] } = card ?? {};
   /** @type {Record<string, string>} */
-  const again = facts?.friends.length ? { rematch: "Try again" } : {};
-  const others = offer(app, { ...wayOn(app), ...again, review: "Review", share: "Share" });
+  const again = facts?.friends.length ? { rematch: trc("button", "Try again") } : {};
+  const others = offer(app, {
+    ...wayOn(app),
+    ...again,
+    review: trc("button", "Review"),
+    share: trc("button", "Share"),
+  });
   const [first, ...rest] = [...nextDaily(app, facts), ...others];
   const next = { ...first, primary: true };
   if (game.exercise) return { title, text, actions: [next] };
   if (isAside)
-    return { title, text: "", actions: [next, { label: "Result", run: () => putAside(false) }] };
-  const close = { class: "tool", "aria-label": "Put aside", click: () => putAside(true) };
+    return {
+      title,
+      text: "",
+      actions: [
+        next,
+        { label: trc("button: shows the win card again", "Result"), run: () => putAside(false) },
+      ],
+    };
+  const close = {
+    class: "tool",
+    "aria-label": trc("button: hides the win card", "Put aside"),
+    click: () => putAside(true),
+  };
   const extra = h("div", { class: "win" }, ...parts, h("button", close, icon("close")));
   return { kind: "won", title, text, extra, actions: [next, ...rest] };
 }
@@ -153,7 +164,7 @@ function nextDaily(app, facts) {
   if (!facts?.days) return [];
   const today = dateOf(new Date());
   const [left] = leftOn(facts.days, today);
-  if (!left) return offer(app, { daily: "See your day" });
+  if (!left) return offer(app, { daily: tr("See your day") });
   const open = () => app.navigation.open(bookmarkOfDaily(left.daily, today));
   return [{ label: left.next, run: () => guarded(open) }];
 }
@@ -164,14 +175,26 @@ function deadEnd(app, facts) {
   const hasFriends = app.navigation.challenges.length > 0;
   const isPlain = game.practice && !game.date && !hasFriends;
   /** @type {Record<string, string>} */
-  const why = app.isOffered("give-up") ? { "give-up": "Give up, see why" } : { review: "Review" };
+  const why = app.isOffered("give-up")
+    ? { "give-up": tr("Give up, see why") }
+    : { review: trc("button", "Review") };
   /** @type {Record<string, string>} */
-  const share = hasFriends ? { share: "Results" } : game.date ? { share: "Share" } : {};
-  const ways = { ...why, "back-out": "Undo", restart: "Restart", ...share, ...wayOn(app) };
+  const share = hasFriends
+    ? { share: tr("Results") }
+    : game.date
+      ? { share: trc("button", "Share") }
+      : {};
+  const ways = {
+    ...why,
+    "back-out": trc("button", "Undo"),
+    restart: trc("button", "Restart"),
+    ...share,
+    ...wayOn(app),
+  };
   return {
     kind: isPlain ? undefined : "stuck",
-    title: "No moves left.",
-    text: facts && !isPlain ? lossText(game, facts) : `${game.home} of 52 cards got home.`,
+    title: tr("No moves left."),
+    text: facts && !isPlain ? lossText(game, facts) : cardsHome(game.home),
     actions: offer(app, ways, true),
   };
 }

@@ -1,5 +1,6 @@
 // The puzzle on the table moves the rating once. This finds that moment, so that it is told once.
 /** @import {App} from "../model/types.js" */
+import { tr } from "../base/language.js";
 
 /** @typedef {{points: number, change: number}} RatingMove */
 
@@ -30,8 +31,8 @@ export async function newRatingMove(app) {
 /** @param {RatingMove} move */
 export const describeRating = ({ points, change }) =>
   change < 0
-    ? `Your rating falls by ${-change}, to ${points}.`
-    : `Your rating rises by ${change}, to ${points}.`;
+    ? tr("Your rating falls by {change}, to {rating}.", { change: -change, rating: String(points) })
+    : tr("Your rating rises by {change}, to {rating}.", { change, rating: String(points) });
 
 /** @param {App} app @returns {Promise<RatingMove | undefined>} */
 async function moveSoFar({ session, backend }) {

@@ -3,11 +3,12 @@
 /** @import {Days, Listed, Standing} from "../model/replies.js" */
 /** @import {App, Game} from "../model/types.js" */
 import { h, icon } from "../base/dom.js";
+import { sentences, tr, trc, trn } from "../base/language.js";
 import { challengeOf, compare, describePlace, friendsBeside, isWin } from "../model/challenges.js";
 import { STAR_NAMES, starsOf } from "../model/daily.js";
 import { chosenScore, scoreName, scoreNow, scoreText } from "../model/score.js";
 import { settings } from "../model/settings.js";
-import { counted, dateOf, duration } from "../model/words.js";
+import { dateOf, duration } from "../model/words.js";
 import { ranking } from "./ranking.js";
 import { streakLine } from "./stars.js";
 
@@ -43,9 +44,9 @@ export function winCard(game, { own, friends, standing, days }) {
     friends.length > 0 && first && !isAnotherTry && describePlace(first, friends),
     friends.length > 0 && isAnotherTry && leadOf(shown, friends),
     standing && !days && feat(standing, game),
-    !standing && (days ? "This deal has counted before, so only the day is earned." : PRACTICE),
-    isLater && "Your first win of this deal is the one that counts.",
-    standing?.helped && !days && "Won with help, so no best time.",
+    !standing && (days ? tr("This deal has counted before, so only the day is earned.") : PRACTICE),
+    isLater && tr("Your first win of this deal is the one that counts."),
+    standing?.helped && !days && tr("Won with help, so no best time."),
   ];
   const earned = days && starsOf(standing ?? game);
   const parts = [
@@ -55,19 +56,30 @@ export function winCard(game, { own, friends, standing, days }) {
     days && streakLine(days, new Date()),
   ];
   return {
-    title: earned ? `You won ${counted(earned.filter(Boolean).length, "star")}!` : "You won!",
-    text: news.filter(Boolean).join(" ") || "All 52 cards are home.",
+    title: earned
+      ? trn("You won {n} star!", "You won {n} stars!", earned.filter(Boolean).length)
+      : tr("You won!"),
+    text: sentences(...news) || tr("All 52 cards are home."),
     parts,
   };
 }
 
-const PRACTICE = "This was practice.";
+const PRACTICE = tr("This was practice.");
 
 /** @param {Challenge} again @param {Challenge[]} friends */
 function leadOf(again, friends) {
   const beaten = friends.filter((friend) => compare(again, friend) < 0).length;
-  return `This try beats ${beaten} of ${counted(friends.length, "friend")}.`;
+  return trn(
+    "This try beats {beaten} of {n} friend.",
+    "This try beats {beaten} of {n} friends.",
+    friends.length,
+    { beaten },
+  );
 }
+
+/** @param {number} home */
+export const cardsHome = (home) =>
+  trn("{n} of 52 cards got home.", "{n} of 52 cards got home.", home);
 
 /** @param {Game} game @param {Facts} facts */
 export function lossText(game, { own, friends }) {
@@ -75,15 +87,16 @@ export function lossText(game, { own, friends }) {
   const score = scoreName(about) && scoreNow(game, seconds);
   const isWinnable = friends.some(isWin) || level !== "any" || result === "won";
   const review = isWinnable
-    ? "A review shows where it was lost."
-    : "A review shows if there was a way.";
-  return [
-    `${home} of 52 cards got home.`,
-    score && (about.scoring === "vegas" ? `Your balance is ${score}.` : `Your score is ${score}.`),
+    ? tr("A review shows where it was lost.")
+    : tr("A review shows if there was a way.");
+  return sentences(
+    cardsHome(home),
+    score &&
+      (about.scoring === "vegas"
+        ? tr("Your balance is {score}.", { score })
+        : tr("Your score is {score}.", { score })),
     friends.length && own ? describePlace(challengeOf(own), friends) : review,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** @param {boolean[]} earned */
@@ -97,9 +110,13 @@ function stars(earned) {
 
 /** @param {Standing} standing @param {Game} game */
 function feat(standing, game) {
-  if (!standing.before.won) return `Your first win in ${game.about.title}.`;
+  if (!standing.before.won) return tr("Your first win in {rules}.", { rules: game.about.title });
   const { length } = compared(game, standing).filter(({ isRecord }) => isRecord);
-  return length > 1 ? `You set ${length} new records.` : length ? "You set a new record." : "";
+  return length > 1
+    ? trn("You set {n} new record.", "You set {n} new records.", length)
+    : length
+      ? tr("You set a new record.")
+      : "";
 }
 
 /**
@@ -125,18 +142,28 @@ function compared(game, standing) {
   return [
     scoreName(about) &&
       figure(scoreName(about), points, bestPoints, (n) => scoreText(about, n), isHigher),
-    settings.timer && seconds > 0 && figure("Time", seconds, before?.best_seconds, duration),
-    figure("Moves", moves, before?.fewest_moves, String),
+    settings.timer &&
+      seconds > 0 &&
+      figure(trc("heading of a figure", "Time"), seconds, before?.best_seconds, duration),
+    figure(trc("heading of a figure", "Moves"), moves, before?.fewest_moves, String),
     standing &&
       !date &&
-      figure("Streak", streak, before?.best_streak, String, streak > (before?.best_streak ?? 0)),
+      figure(
+        trc("heading of a figure", "Streak"),
+        streak,
+        before?.best_streak,
+        String,
+        streak > (before?.best_streak ?? 0),
+      ),
   ].flatMap((shown) => shown || []);
 }
 
 /** @param {Game} game @param {Standing | null} standing */
 function figures(game, standing) {
   const each = compared(game, standing).map(({ name, value, best, isRecord }) => {
-    const note = isRecord ? "Record" : best && `Best ${best}`;
+    const note = isRecord
+      ? trc("a new personal best", "Record")
+      : best && trc("the best before this game", "Best {figure}", { figure: best });
     return h(
       "div",
       { class: isRecord && "record" },

@@ -1,6 +1,8 @@
 // A second try at a lost game, in which the solver checks each move.
 /** @import {App, Change} from "../model/types.js" */
 /** @import {Action} from "../shell/message-bar.js" */
+
+import { tr, trc } from "../base/language.js";
 import { isSeek } from "../model/intents.js";
 import { setPanel } from "../shell/message-bar.js";
 import { takeBack } from "./advice.js";
@@ -14,13 +16,13 @@ export function checkMoves(app, until) {
 
   /** @param {string} title @param {string} text @param {Action[]} actions */
   function say(title, text, ...actions) {
-    actions.push({ label: "Done", run: () => app.run("back") });
+    actions.push({ label: trc("button", "Done"), run: () => app.run("back") });
     if (!until.aborted) setPanel("exercise", { title, text, actions });
   }
 
   function sayAlive() {
-    if (hasPlayed) say("That keeps it alive.", "The game can still be won.");
-    else say("Your turn.", "Find a move that keeps the game winnable.");
+    if (hasPlayed) say(tr("That keeps it alive."), tr("The game can still be won."));
+    else say(tr("Your turn."), tr("Find a move that keeps the game winnable."));
   }
 
   const check = checker(
@@ -30,12 +32,16 @@ export function checkMoves(app, until) {
       answered({ verdict }) {
         if (verdict === "winnable") sayAlive();
         else if (verdict === "unknown")
-          say("Hard to say.", "There are too many ways to check them all.", back);
-        else say("That loses.", "The game cannot be won from here.", { ...back, primary: true });
+          say(tr("Hard to say."), tr("There are too many ways to check them all."), back);
+        else
+          say(tr("That loses."), tr("The game cannot be won from here."), {
+            ...back,
+            primary: true,
+          });
       },
       failed({ message }) {
-        const again = { label: "Check again", run: () => follow() };
-        say("That move could not be checked.", message, again);
+        const again = { label: tr("Check again"), run: () => follow() };
+        say(tr("That move could not be checked."), message, again);
       },
     },
     until,
@@ -47,7 +53,7 @@ export function checkMoves(app, until) {
     if (change) hasPlayed = !isSeek(change.intent);
     if (session.game.won) return setPanel("exercise", null);
     if (change?.intent.bySolver) return sayAlive();
-    say("Checking…", "");
+    say(tr("Checking…"), "");
     check.soon();
   }
 

@@ -3,8 +3,8 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Action} from "../shell/message-bar.js" */
 import { h } from "../base/dom.js";
+import { sentences, tr, trc, trn } from "../base/language.js";
 import { isMistake, lossName } from "../model/losses.js";
-import { sentence } from "../model/words.js";
 import { setPanel } from "../shell/message-bar.js";
 import { isSheetOpen } from "../shell/sheet.js";
 import { guarded } from "../shell/tasks.js";
@@ -22,7 +22,7 @@ export function showReview(app, review) {
   const line = timeline(session, review);
   const extra = h("div", { class: "review" }, line.element);
   const done = {
-    label: "Done",
+    label: trc("button", "Done"),
     run: () => guarded(() => navigation.leaveReview()),
   };
   /** The moves played in the position that the answer speaks of. */
@@ -47,7 +47,9 @@ export function showReview(app, review) {
     if (steps) return drawAnswer(steps);
     const key = keys.find(({ number }) => number === upNext);
     const actions = [...further.actions(), ...aboutTheMoves(), ...wayOn(app, review), done];
-    const title = isMistake(review.loss) ? sentence(lossName(review.loss)) : undefined;
+    const title = isMistake(review.loss)
+      ? trc("why a game was lost, as a title", "{Reason}.", { reason: lossName(review.loss) })
+      : undefined;
     setPanel("activity", { title, text: key?.explanation ?? summary(), extra, actions });
     if (key) pointOut(key.move);
     if (point?.number === upNext) pointOut(point.move, "blamed");
@@ -56,12 +58,12 @@ export function showReview(app, review) {
   /** @param {Steps} answer */
   function drawAnswer(answer) {
     const { remedy } = review;
-    const hide = { label: "Hide", run: toggleAnswer };
+    const hide = { label: trc("button", "Hide"), run: toggleAnswer };
     const [onward] = point ? wayOn(app, review) : [];
     const actions = answer.actions(hide, onward ?? done);
     if (answer.isLast && remedy) {
       const run = () => guarded(() => navigation.openLesson(remedy.lesson));
-      actions.push({ label: "Lesson", run });
+      actions.push({ label: trc("button", "Lesson"), run });
     }
     if (onward || !answer.isLast) actions.push(done);
     answer.draw();
@@ -71,16 +73,23 @@ export function showReview(app, review) {
   function summary() {
     const count = keys.length;
     if (!count) return further.text();
-    const took = count === 1 ? "It took 1 real decision." : `It took ${count} real decisions.`;
-    return `${further.text()} ${took}`;
+    // Translators: "it" is the win.
+    const took = trn("It took {n} real decision.", "It took {n} real decisions.", count);
+    return sentences(further.text(), took);
   }
 
   /** @returns {Action[]} */
   function aboutTheMoves() {
-    if (review.answer.length) return [{ label: point ? "Answer" : "Why?", run: toggleAnswer }];
+    if (review.answer.length)
+      return [
+        {
+          label: point ? trc("button: shows the answer", "Answer") : tr("Why?"),
+          run: toggleAnswer,
+        },
+      ];
     const next = keys.find(({ number }) => number > session.game.played + 1) ?? keys.at(0);
     return next
-      ? [{ label: "Next decision", run: () => seek(next.number - 1), primary: true }]
+      ? [{ label: tr("Next decision"), run: () => seek(next.number - 1), primary: true }]
       : [];
   }
 
@@ -123,10 +132,13 @@ function wayOn({ session, navigation }, { winnable, outcome }) {
   if (game.won) return [];
   if (!wasThrown && outcome !== "won" && !(walk?.as_decided && game.result) && !game.replaced) {
     const run = () => guarded(() => navigation.playOn());
-    return [{ label: "Play on from here", run }];
+    return [{ label: tr("Play on from here"), run }];
   }
   const move = Math.min(game.played, wasThrown ? winnable.lastIndexOf(true) : Infinity);
   const run = () => guarded(() => navigation.playAgain(game.id, { ...walk, move }, wasThrown));
-  const label = move === game.played ? "Try again" : `Try move ${move + 1} again`;
+  const label =
+    move === game.played
+      ? trc("button", "Try again")
+      : tr("Try move {move} again", { move: move + 1 });
   return [{ label, run, primary: wasThrown }];
 }

@@ -1,6 +1,7 @@
 // A daily's three stars, and the streak's flame.
 /** @import {Days} from "../model/replies.js" */
 import { h, icon } from "../base/dom.js";
+import { trn } from "../base/language.js";
 import { describeStreak, describeToday, starsOn } from "../model/daily.js";
 import { dateOf } from "../model/words.js";
 
@@ -11,7 +12,11 @@ export function starRow(earned) {
   );
   return h(
     "span",
-    { class: "star-row", role: "img", "aria-label": `${earned} of 3 stars` },
+    {
+      class: "star-row",
+      role: "img",
+      "aria-label": trn("{n} of 3 stars", "{n} of 3 stars", earned),
+    },
     ...stars,
   );
 }

@@ -2,6 +2,7 @@
 /** @import {Remark} from "../model/replies.js" */
 /** @import {Action} from "../shell/message-bar.js" */
 import { h } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { drawRemark, pictureOf } from "../table/cause.js";
 
 export class Steps {
@@ -40,8 +41,11 @@ export class Steps {
       this.#changed();
     };
     return [
-      this.isFirst ? first : { label: "Back", run: turn(-1) },
-      { ...(this.isLast ? last : { label: "Next", run: turn(1) }), primary: true },
+      this.isFirst ? first : { label: trc("button: the previous step", "Back"), run: turn(-1) },
+      {
+        ...(this.isLast ? last : { label: trc("button: the next step", "Next"), run: turn(1) }),
+        primary: true,
+      },
     ];
   }
 
@@ -52,7 +56,11 @@ export class Steps {
     drawRemark(remark, this.#drawing.signal);
     const dots = h(
       "div",
-      { class: "dots", role: "img", "aria-label": `Step ${this.#at + 1} of ${count}` },
+      {
+        class: "dots",
+        role: "img",
+        "aria-label": tr("Step {step} of {last}", { step: this.#at + 1, last: count }),
+      },
       ...this.#remarks.map((_, index) => h("i", { class: index === this.#at && "now" })),
     );
     this.element.replaceChildren(pictureOf(remark) ?? "", count > 1 ? dots : "");

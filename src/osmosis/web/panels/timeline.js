@@ -1,6 +1,7 @@
 /** @import {ReviewReply} from "../model/replies.js" */
 /** @import {Session} from "../model/session.js" */
 import { h, icon, setText } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { isDoublePress } from "../shell/double-press.js";
 
 /** A slider over the moves, coloured by whether the game could still be won. @param {Session} session @param {ReviewReply} review */
@@ -11,7 +12,7 @@ export function timeline(session, { winnable, turning_point, key_moves }) {
     type: "range",
     min: 0,
     max: last,
-    "aria-label": "Timeline",
+    "aria-label": trc("slider over a game’s moves", "Timeline"),
   });
   slider.addEventListener("input", () => {
     // A slider moves at the press, before there is a click for the guard to stop.
@@ -43,22 +44,22 @@ export function timeline(session, { winnable, turning_point, key_moves }) {
     element: h(
       "div",
       { class: "timeline" },
-      stepper("undo", "Previous move", "left"),
+      stepper("undo", tr("Previous move"), "left"),
       h("div", {}, caption, slider, ...ticks),
-      stepper("redo", "Next move", "right"),
+      stepper("redo", tr("Next move"), "right"),
     ),
     draw() {
       const { game } = session;
       const isTurning = turning_point?.number === game.played + 1;
       const move = game.played;
       const captions = {
-        won: `Move ${move} of ${last}: won`,
-        winnable: `Move ${move} of ${last}: still winnable`,
-        lost: `Move ${move} of ${last}: cannot be won`,
-        unknown: `Move ${move} of ${last}: not known`,
+        won: tr("Move {move} of {last}: won", { move, last }),
+        winnable: tr("Move {move} of {last}: still winnable", { move, last }),
+        lost: tr("Move {move} of {last}: cannot be won", { move, last }),
+        unknown: tr("Move {move} of {last}: not known", { move, last }),
       };
       const text = isTurning
-        ? `Before move ${move + 1}, which lost it`
+        ? tr("Before move {move}, which lost it", { move: move + 1 })
         : captions[game.won ? "won" : states[move]];
       setText(caption, text);
       slider.ariaValueText = text;

@@ -1,5 +1,7 @@
 // For a player who has asked: says as soon as the game can no longer be won.
 /** @import {App, Change} from "../model/types.js" */
+
+import { tr, trc } from "../base/language.js";
 import { settings, settingsChanged } from "../model/settings.js";
 import { setPanel } from "../shell/message-bar.js";
 import { takeBack } from "./advice.js";
@@ -25,12 +27,15 @@ export function startWatch(app) {
 
   function tell() {
     const isOwn = session.game.kind === "regular";
-    const review = { label: "Review", run: () => app.run("review") };
+    const review = { label: trc("button", "Review"), run: () => app.run("review") };
     const actions = [
       ...(app.isOffered("review") ? [takeBack(app), review] : []),
-      { label: isOwn ? "New game" : "Leave", run: () => app.run(isOwn ? "again" : "back") },
+      {
+        label: isOwn ? tr("New game") : trc("button", "Leave"),
+        run: () => app.run(isOwn ? "again" : "back"),
+      },
     ];
-    setPanel("watch", { title: "This game can no longer be won.", text: "", actions });
+    setPanel("watch", { title: tr("This game can no longer be won."), text: "", actions });
   }
 
   function forget() {

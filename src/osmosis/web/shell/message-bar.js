@@ -1,7 +1,7 @@
 // The line under the table, where the game speaks without covering a card.
 
 import { byId, DOUBLE_PRESS, h, setText, textOf } from "../base/dom.js";
-import { sentence } from "../model/words.js";
+import { sentences } from "../base/language.js";
 import { table } from "../table/stage.js";
 
 /**
@@ -49,14 +49,14 @@ export function announce(text) {
 /** Says something until the next move; with no text, takes it back. */
 export function showMessage(text = "") {
   if (!text && !message) return;
-  message = text && sentence(text);
+  message = text && sentences(text);
   if (text) announce(message);
   draw();
 }
 
 /** Takes a note back, unless another has come since. @param {string} text */
 export function removeMessage(text) {
-  if (message === sentence(text)) showMessage();
+  if (message === sentences(text)) showMessage();
 }
 
 /** @param {(typeof LAYERS)[number]} layer @param {Panel | null} panel */

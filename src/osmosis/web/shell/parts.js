@@ -31,6 +31,9 @@ export function pair(first, second) {
 /** @param {string} label @param {HTMLElement} input */
 export const field = (label, input) => h("label", { class: "field" }, h("span", {}, label), input);
 
+/** Numbers the groups of radio buttons, which each need a name. */
+let choices = 0;
+
 /**
  * One choice out of a few, as a strip of short names, each perhaps under a sample.
  * @param {string} legend
@@ -39,8 +42,9 @@ export const field = (label, input) => h("label", { class: "field" }, h("span", 
  * @param {(value: string) => unknown} pick
  */
 export function choice(legend, options, chosen, pick) {
+  const name = `choice-${++choices}`;
   const radios = options.map(({ value, label, sample }) => {
-    const radio = { type: "radio", name: legend, checked: value === chosen };
+    const radio = { type: "radio", name, checked: value === chosen };
     return h("label", {}, sample, label, h("input", { ...radio, change: () => pick(value) }));
   });
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "strip" }, ...radios));

@@ -1,6 +1,7 @@
 // The dialog that every screen opens in. There is one at a time.
 /** @import {Child} from "../base/dom.js" */
 import { h, icon, setText, textOf } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { Signal } from "../base/signal.js";
 import { removeMessage, showMessage } from "./message-bar.js";
 import { guarded } from "./tasks.js";
@@ -31,7 +32,10 @@ export class Sheet {
     earlier?.close();
     sheet.title = title;
     if (symbol) sheet.#heading.before(icon(symbol));
-    const brief = setTimeout(() => sheet.show(h("p", { class: "aside" }, "One moment…")), BRIEF);
+    const brief = setTimeout(
+      () => sheet.show(h("p", { class: "aside" }, tr("One moment…"))),
+      BRIEF,
+    );
     const stop = () => clearTimeout(brief);
     const failed = (/** @type {string} */ text) => {
       stop();
@@ -45,7 +49,7 @@ export class Sheet {
     const close = {
       class: "tool",
       type: "button",
-      "aria-label": "Close",
+      "aria-label": trc("button", "Close"),
       click: () => this.close(),
     };
     const top = h("div", { class: "top" }, this.#heading, h("button", close, icon("close")));

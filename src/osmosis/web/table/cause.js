@@ -2,6 +2,7 @@
 /** @import {Pass, Remark, SuitOdds} from "../model/replies.js" */
 
 import { art, byId, h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { suitGlyph } from "../deck/face.js";
 import { chip, grouped } from "./chips.js";
 import { clearHighlights, highlightCards, pointOut } from "./highlights.js";
@@ -108,7 +109,11 @@ function passesOf(passes, marked) {
       h("ol", { class: "chips grouped", "aria-label": name }, ...groups),
     ];
   });
-  return h("div", { class: "passes", role: "group", "aria-label": "The stock in threes" }, ...rows);
+  return h(
+    "div",
+    { class: "passes", role: "group", "aria-label": tr("The stock in threes") },
+    ...rows,
+  );
 }
 
 /** The groups nearest to the cards that matter. @param {string[][][]} passes @param {(string | null | undefined)[]} cards */

@@ -1,17 +1,18 @@
 // The stock as a line of small cards, in the groups that a pass turns.
 
 import { art, h } from "../base/dom.js";
+import { trc } from "../base/language.js";
 import { rankGlyph, suitGlyph } from "../deck/face.js";
 import { cardName } from "../model/words.js";
 
 /** What a chip can be marked as, and how that is read out. */
 const MARKS = {
-  wanted: "fits",
-  here: "top of the waste",
-  ahead: "comes up in this pass",
-  noted: "marked",
-  taken: "the card taken",
-  stranded: "out of reach",
+  wanted: trc("read aloud after a card’s name", "fits"),
+  here: trc("read aloud after a card’s name", "top of the waste"),
+  ahead: trc("read aloud after a card’s name", "comes up in this pass"),
+  noted: trc("read aloud after a card’s name", "marked"),
+  taken: trc("read aloud after a card’s name", "the card taken"),
+  stranded: trc("read aloud after a card’s name", "out of reach"),
 };
 
 /** @typedef {Partial<Record<keyof typeof MARKS, boolean>>} Marks */
@@ -24,9 +25,10 @@ export function chip(card, marks) {
     {
       class: ["chip", ...(card ? [] : ["unseen"]), ...held.map(([name]) => name)].join(" "),
       role: "img",
-      "aria-label": [card ? cardName(card) : "not seen", ...held.map(([, said]) => said)].join(
-        ", ",
-      ),
+      "aria-label": [
+        card ? cardName(card) : trc("read aloud for a card", "not seen"),
+        ...held.map(([, said]) => said),
+      ].join(", "),
       "data-chip": card ?? undefined,
       "data-suit": card?.[1],
     },

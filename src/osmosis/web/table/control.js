@@ -1,11 +1,12 @@
 // The button by the stock: Finish once nothing is left to decide, and Quick play for those who ask.
 /** @import {App} from "../model/types.js" */
 import { byId, h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { put } from "./piles.js";
 import { redrawn, shown } from "./stage.js";
 
 /** Each has a button of its own, so that a press begun on one never ends on the other. */
-const NAMES = { finish: "Finish the game", "quick-play": "Quick play" };
+const NAMES = { finish: tr("Finish the game"), "quick-play": tr("Quick play") };
 
 /** @param {App} app */
 export function startControl({ session, run, isOffered }) {

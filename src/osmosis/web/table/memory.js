@@ -4,6 +4,7 @@
 /** @import {Game} from "../model/types.js" */
 
 import { byId, h } from "../base/dom.js";
+import { listed, tr } from "../base/language.js";
 import { isTurnedUp } from "../model/intents.js";
 import { cardName } from "../model/words.js";
 import { chip, comingUp, grouped } from "./chips.js";
@@ -17,7 +18,8 @@ const FEW = 12;
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -52, End: 52 };
 
 const caption = h("p");
-const list = h("ol", { role: "listbox", tabindex: 0, "aria-label": "Draw to a card" });
+// Translators: names the strip of cards. A press on one turns the stock until it comes up.
+const list = h("ol", { role: "listbox", tabindex: 0, "aria-label": tr("Draw to a card") });
 /** The card that the keys are on. */
 let cursor = "";
 
@@ -68,10 +70,13 @@ function draw({ view }, { waste, stock }, taken) {
     ...grouped(chips, view.draw).map((group) => h("li", { role: "none" }, ...group)),
   );
   moveCursor(0);
-  caption.textContent = taken && `Next pass, if you take the ${cardName(taken)}`;
+  caption.textContent = taken && tr("Next pass, if you take the {card}", { card: cardName(taken) });
   const top = waste.at(-1) ?? null;
-  const then = wouldRegroup(top) && comingUp(without(top), view.draw).map(cardName).join(", ");
-  const preview = then ? `If it is taken, the next pass brings up: ${then}` : "";
+  const then = wouldRegroup(top) && listed(comingUp(without(top), view.draw).map(cardName));
+  // Translators: "it" is the top card of the waste.
+  const preview = then
+    ? tr("If it is taken, the next pass brings up: {cards}", { cards: then })
+    : "";
   table.piles.buttonOf("waste")?.setAttribute("aria-description", preview);
 }
 

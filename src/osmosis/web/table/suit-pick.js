@@ -4,8 +4,9 @@
 /** @import {Game} from "../model/types.js" */
 
 import { art, byId, DOUBLE_PRESS, h } from "../base/dom.js";
+import { trc } from "../base/language.js";
 import { face } from "../deck/face.js";
-import { capitalised, cardName, rankName, suitName, suitQuestion } from "../model/words.js";
+import { cardName, rankName, suitName, suitQuestion } from "../model/words.js";
 import { highlightsChanged, noted } from "./highlights.js";
 import { animate } from "./motion.js";
 import { put } from "./piles.js";
@@ -60,14 +61,17 @@ export function startSuitPick(session) {
 
 /** @param {Game["suits"][number]} option @param {(card: string, event: MouseEvent) => void} pick */
 function tile({ rank, suit, is_offered, on_top, buried }, pick) {
-  const [card, name] = [rank + suit, capitalised(suitName(suit))];
+  const [card, name] = [
+    rank + suit,
+    trc("a suit’s name on a button", "{Suit}", { suit: suitName(suit) }),
+  ];
   /** @param {string} label @param {string} ranks */
   const fact = (label, ranks) =>
     h(
       "span",
       { class: "fact" },
       h("span", {}, label),
-      !ranks && h("span", {}, "none"),
+      !ranks && h("span", {}, trc("a suit’s cards in the reserves: short", "none")),
       ...[...ranks].map((each) =>
         h(
           "span",
@@ -81,8 +85,13 @@ function tile({ rank, suit, is_offered, on_top, buried }, pick) {
     "button",
     { type: "button", value: card, disabled: !is_offered, click: (event) => pick(card, event) },
     h("span", picture, art(face(card, "compact"))),
-    h("strong", {}, name, !is_offered && h("small", {}, "Cannot start yet")),
-    fact("On top", on_top),
-    fact("Buried", buried),
+    h(
+      "strong",
+      {},
+      name,
+      !is_offered && h("small", {}, trc("said of a suit’s row: short", "Cannot start yet")),
+    ),
+    fact(trc("a suit’s cards in the reserves: short", "On top"), on_top),
+    fact(trc("a suit’s cards in the reserves: short", "Buried"), buried),
   );
 }

@@ -2,6 +2,8 @@
 /** @import {View} from "../../model/types.js" */
 /** @import {Box, Layout, Place, Room} from "../geometry.js" */
 /** @import {Talon} from "./talon.js" */
+
+import { tr, trc } from "../../base/language.js";
 import {
   cardBox,
   clamp,
@@ -37,8 +39,8 @@ const ROW_PITCH = 1.08;
 const NARROWEST_ROW = 280;
 
 export const keys = { 1: "reserve-1", 2: "reserve-2", 3: "reserve-3", 4: "reserve-4", w: "waste" };
-export const keyHelp = [["1 – 4", "Play the top card of a reserve"]];
-export const decisiveTag = "Starts a row";
+export const keyHelp = [["1 – 4", tr("Play the top card of a reserve")]];
+export const decisiveTag = trc("tag on a card: short", "Starts a row");
 /** @param {View} view */
 export const remembersAtFirst = (view) => view.draw > 1;
 
