@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from osmosis import solve
 from osmosis.play.learn import attempts, guidance
 from osmosis.play.learn.lessons import LESSONS
+from osmosis.play.learn.puzzles import PUZZLES
 from tests.browser.player import PHONE, after
 from tests.lines import LOST_GAME, to_card
 
@@ -130,3 +131,35 @@ def test_learn_is_offered_once_after_a_loss_in_draw_three_which_comes_back_as_a_
     player.is_told("You lost this game from here")
     player.tap("QD")
     player.is_told("hides the 6 of hearts")
+
+
+@pytest.mark.slow
+def test_a_puzzle_tells_once_what_it_does_to_the_rating(visit):
+    player = visit(path="/?puzzle=301", size=PHONE)
+    rose = player.page.get_by_role("img", name="Your rating rises by")
+    for times_told in (1, 0):
+        player.type(game := begun("puzzle-301"), to_card(game, "5S"))
+        player.is_told("Solved! The suit that wins is spades.")
+        player.button("Why?").click()
+        player.is_told("Here is why the 5 of diamonds loses")
+        player.button("Hide").click()
+        expect(rose).to_have_count(times_told)
+        player.button("Next puzzle").click()
+        player.is_told(re.compile("Which|first card"))
+        player.open("/?puzzle=301")
+
+    player.open("/?puzzle=439")
+    player.type(game := begun("puzzle-439"), to_card(game, "TC"))
+    player.is_told(re.compile("That loses. Your rating falls by .* king of clubs"))
+    player.button("Take it back").click()
+    player.button("Hint").click()
+    expect(player.message).to_have_text("Draw until you reach the 5 of spades.")
+
+    player.open("/?puzzle=302")
+    player.button("Hint").click()
+    player.is_told("A hint counts as a miss")
+    player.button("Show the hint").click()
+    player.is_told("Your rating falls by")
+    player.type(game := begun("puzzle-302"), to_card(game, PUZZLES["puzzle-302"].answer))
+    player.is_told("Solved!")
+    expect(player.page.get_by_role("img", name="Your rating")).to_have_count(0)
