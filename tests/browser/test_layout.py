@@ -117,6 +117,8 @@ def test_the_longest_messages_leave_the_cards_readable_in_the_smallest_windows(v
     for button, words in [
         ("Give up, see why", "Lost at move"),
         ("Answer", "You could have"),
+        ("Next", "Here is why"),
+        ("Next", "A hint would have said"),
         ("Try again", "Your turn"),
     ]:
         player.button(button).click()

@@ -35,7 +35,7 @@ def solve_it(player, name, game, make=None):
 def test_every_lesson_is_finished_on_a_phone_and_leads_to_the_next(visit):
     own = after("osmosis", 18, "8C")
     player = visit(own, size=PHONE)
-    player.menu("Learn")
+    player.button("Learn").click()
     player.sheet.get_by_role("button", name=LESSONS[0].title).click()
     for lesson in LESSONS:
         expect(player.deal).to_have_text(lesson.title)
@@ -52,8 +52,7 @@ def test_every_lesson_is_finished_on_a_phone_and_leads_to_the_next(visit):
         player.is_told(f"Solved! {lesson.moral}")
         player.page.get_by_role("button", name=re.compile("^Next (lesson|puzzle)")).dblclick()
     expect(player.deal).to_contain_text("Puzzle")
-    player.menu("Learn")
-    player.unfold()
+    player.button("Learn").click()
     expect(player.sheet.get_by_role("button", name="Solved")).to_have_count(len(LESSONS))
     player.page.go_back()
     expect(player.sheet).to_have_count(0)
@@ -74,7 +73,7 @@ def test_a_puzzle_is_failed_and_then_solved_by_keyboard_through_a_reload(visit):
     assert player.page.url.endswith("/?puzzle=1")
     expect(player.page.locator("#memory .chip:not(.unseen)")).to_have_count(7)
 
-    press("g")
+    press("d")
     press("w")
     player.is_told("That loses.")
     player.page.reload()
@@ -93,7 +92,7 @@ def test_a_puzzle_is_failed_and_then_solved_by_keyboard_through_a_reload(visit):
     solve_it(player, "puzzle-1", game, lambda move: press("d" if move.islower() else "w"))
     second = type(player)(player.page.context.new_page()).open("/?puzzle=1")
     second.sees(begun("puzzle-1"))
-    second.menu("Learn")
+    second.button("Learn").click()
     expect(second.sheet.get_by_role("button", name="Endgames")).to_contain_text("1 of 300")
     second.close_sheet()
     second.menu("Share")
@@ -126,7 +125,7 @@ def test_learn_is_offered_once_after_a_loss_in_draw_three_which_comes_back_as_a_
     expect(offer).to_have_count(0)
 
     player.store(after("osmosis-3", 1))
-    player.menu("Learn")
+    player.button("Learn").click()
     player.sheet.get_by_role("button", name="Draw three, deal 4").click()
     player.is_told("You lost this game from here")
     player.tap("QD")
