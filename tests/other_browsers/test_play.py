@@ -88,5 +88,5 @@ def test_a_review_that_outlasts_a_reload_and_a_puzzle(player, server):
     player.is_told("That loses")
     player.press("Take it back")
     player.is_told("The first card that fits loses")
-    player.type("dw")
+    player.type("dwdddwww")
     player.is_told("Solved!")
