@@ -14,7 +14,7 @@ from osmosis.play.document import Document, Tombstone
 from osmosis.play.errors import status_of
 from osmosis.play.operations import OPERATIONS
 from osmosis.play.operations.table import Call
-from osmosis.play.operations.transfer import BATCH, FORMAT, GAME_BYTES, TOO_LARGE, VERSION
+from osmosis.play.operations.transfer import BATCH, FORMAT, GAME_BYTES, VERSION
 from osmosis.play.rows import EXPORTED, Row, row_of
 from osmosis.play.shared import FOR_THE_PAGE
 from osmosis.play.statistics import Summary
@@ -76,7 +76,7 @@ def table_for_the_page() -> str:
         for name, operation in OPERATIONS.items()
     }
     transfer = {"format": FORMAT, "version": VERSION, "sections": EXPORTED, "batch": BATCH}
-    transfer |= {"game_bytes": GAME_BYTES, "too_large": TOO_LARGE}
+    transfer |= {"game_bytes": GAME_BYTES}
     tombstone = row_of(Tombstone("", {}))
     return to_json(
         {

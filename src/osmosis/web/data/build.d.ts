@@ -4,7 +4,7 @@ declare const BUILD: {
   /** The name of each language but English, by its tag. */
   languages: Record<string, string>;
   operations: Record<string, { reads: import("./store.js").Reads; is_slow: boolean }>;
-  transfer: { format: string; version: number; sections: string[]; batch: number; game_bytes: number; too_large: string };
+  transfer: { format: string; version: number; sections: string[]; batch: number; game_bytes: number };
   /** The row of a deleted game, without its id and stamps. */
   tombstone: import("../model/replies.js").Row;
   /** See play/shared.py. */
