@@ -30,7 +30,7 @@ _OPTIONS: dict[str, Any] = {
     "site/templates/**": {"trimmed": "true", "silent": "false"},
 }
 _WITH_CONTEXT = ((1, "c"), 2)
-_KEYWORDS: dict[str, Any] = dict.fromkeys(["tr", "later", "gettext"]) | {
+_KEYWORDS: dict[str, Any] = dict.fromkeys(["tr", "say", "later", "gettext"]) | {
     "trn": (1, 2),
     "trc": _WITH_CONTEXT,
     "term": _WITH_CONTEXT,

@@ -17,11 +17,12 @@ from osmosis.analysis.effort import EFFORT
 from osmosis.analysis.odds import Tally
 from osmosis.analysis.osmosis.explain_deadlock import explain_deadlock
 from osmosis.analysis.solver import budget_for, solve, verdict_of
-from osmosis.analysis.words import WON
-from osmosis.engine.cards import Cards, card_name
+from osmosis.analysis.words import WON, say
+from osmosis.engine.cards import Cards
 from osmosis.engine.catalog import find_rules
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.language import sentences, tr, trc, trn
 from osmosis.engine.moves import STOCK_MOVES, Move, card_of, column_of
 from osmosis.engine.position import Position
 from osmosis.engine.reader import read_position
@@ -63,7 +64,8 @@ def chances_of(setup: Setup, budget: int | None = None) -> Chances:
     if ways == 1:
         return _of_one_way(setup, budget_for(rules, EFFORT) if budget is None else budget)
     if reason := _lost_in_every_way(setup):
-        summary = "It cannot be won, however the unseen cards lie."
+        # Translators: "It" is a position.
+        summary = tr("It cannot be won, however the unseen cards lie.")
         return Chances(Verdict.UNWINNABLE, ways, 0, 0, 0, 0, (0, 0), summary, reason=reason)
 
     found = _verdicts(rules, list(_ways(setup, places, tried, ways)), budget)
@@ -73,7 +75,7 @@ def chances_of(setup: Setup, budget: int | None = None) -> Chances:
     interval = (tally.share, (tally.won + tally.undecided) / ways) if is_exact else tally.interval
     figures = verdict, ways, *tally, tally.share, interval
     if verdict is Verdict.UNWINNABLE:
-        return Chances(*figures, "It cannot be won, however the unseen cards lie.")
+        return Chances(*figures, tr("It cannot be won, however the unseen cards lie."))
     return Chances(*figures, _summary(verdict, tally, interval, is_exact), *_coached(setup))
 
 
@@ -110,7 +112,7 @@ def _lost_in_every_way(setup: Setup) -> str | None:
     """A proof that rests only on the cards that were named."""
     rules, position, talon = setup.rules, setup.position, setup.position.talon
     if _knows_the_talon(setup) and rules.is_stuck(position):
-        return "No moves are left."
+        return tr("No moves are left.")
     if not isinstance(rules, Osmosis):
         return None
     # Taking the unseen cards out of the reserves can only make the game easier.
@@ -129,29 +131,37 @@ def _of_one_way(setup: Setup, budget: int) -> Chances:
     won, undecided = int(verdict is Verdict.WINNABLE), int(verdict is Verdict.UNKNOWN)
     figures = verdict, 1, 1, won, undecided, won, (won, won + undecided)
     if verdict is Verdict.UNWINNABLE:
-        return Chances(*figures, "It cannot be won.", reason=solution.reason)
+        # Translators: "It" is a position.
+        return Chances(*figures, tr("It cannot be won."), reason=solution.reason)
     if verdict is Verdict.UNKNOWN:
-        return Chances(*figures, "The search reached its limit with no answer.", *_coached(setup))
+        return Chances(
+            *figures, tr("The search reached its limit with no answer."), *_coached(setup)
+        )
     if not line:
-        return Chances(*figures, WON)
+        return Chances(*figures, tr(WON))
     # The draws of a line hold only for the order of the stock that it was found in.
     moves = () if setup.unseen else line
-    return Chances(*figures, "It can be won.", *_first_play(setup, line), moves)
+    # Translators: "It" is a position.
+    return Chances(*figures, tr("It can be won."), *_first_play(setup, line), moves)
 
 
 def _first_play(setup: Setup, line: tuple[Move, ...]) -> tuple[Move, str]:
     play = next(move for move in line if move not in STOCK_MOVES)
-    card, column = card_name(card_of(play)), column_of(play)
+    card, column = card_of(play), column_of(play)
     if line[0] == play:
         if column is None:
-            return play, f"Play the {card} home."
-        return play, f"Move the {card} to column {column + 1}."
+            return play, say("Play the {card} home.", card=card)
+        return play, say("Move the {card} to column {number}.", card=card, number=column + 1)
     passed = islice(setup.position.talon.cycle(setup.rules.draw), line.index(play))
     if not setup.rules.has_loose_stock and (card_of(play),) in (t.waste[-1:] for t in passed):
-        return line[0], f"Draw past the {card}, and take it on a later pass."
+        return line[0], say("Draw past the {card}, and take it on a later pass.", card=card)
     if column is None:
-        return line[0], f"Draw until the {card} turns up, and play it home."
-    return line[0], f"Draw until the {card} turns up, and move it to column {column + 1}."
+        return line[0], say("Draw until the {card} turns up, and play it home.", card=card)
+    return line[0], say(
+        "Draw until the {card} turns up, and move it to column {number}.",
+        card=card,
+        number=column + 1,
+    )
 
 
 def _coached(setup: Setup) -> tuple[Move | None, str]:
@@ -168,12 +178,37 @@ def _coached(setup: Setup) -> tuple[Move | None, str]:
 def _summary(verdict: Verdict, tally: Tally, interval: tuple[float, float], is_exact: bool) -> str:
     (tried, won, undecided), (low, high) = tally, interval
     if verdict is Verdict.WINNABLE:
-        return "It can be won, however the unseen cards lie."
+        # Translators: "It" is a position.
+        return tr("It can be won, however the unseen cards lie.")
     if is_exact:
-        found = f"Of the {tried:,} ways for the unseen cards to lie, {won:,} can be won."
-    else:
-        found = (
-            f"Of {tried:,} random ways for the unseen cards to lie, {won:,} can be won. The share"
-            f" of all ways is very likely between {low:.1%} and {high:.1%}."
+        # Translators: {won} is any number, so word it to need no plural, as in "winnable: {won}".
+        found = trn(
+            "Of the {n} way for the unseen cards to lie, {won} can be won.",
+            "Of the {n} ways for the unseen cards to lie, {won} can be won.",
+            tried,
+            won=won,
         )
-    return f"{found} The search left {undecided:,} undecided." if undecided else found
+    else:
+        found = sentences(
+            # Translators: {won} is any number, so word it to need no plural, as in "winnable:
+            # {won}".
+            trn(
+                "Of {n} random way for the unseen cards to lie, {won} can be won.",
+                "Of {n} random ways for the unseen cards to lie, {won} can be won.",
+                tried,
+                won=won,
+            ),
+            tr(
+                "The share of all ways is very likely between {low}% and {high}%.",
+                low=_percent(low),
+                high=_percent(high),
+            ),
+        )
+    # Translators: {n} counts ways for the unseen cards to lie.
+    left = trn("The search left {n} undecided.", "The search left {n} undecided.", undecided)
+    return sentences(found, left) if undecided else found
+
+
+def _percent(share: float) -> str:
+    whole, tenths = f"{100 * share:.1f}".split(".")
+    return trc("decimal point in a number", "{a}.{b}", a=whole, b=tenths)

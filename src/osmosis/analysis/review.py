@@ -19,41 +19,51 @@ from osmosis.analysis.analysts import analyst_for, solver_for
 from osmosis.analysis.effort import EFFORT, Effort
 from osmosis.analysis.lines import following, to_a_decision
 from osmosis.analysis.timeline import Timeline, timeline
-from osmosis.analysis.words import introduced, say, sentences, text_of
+from osmosis.analysis.words import introduced, say, text_of
 from osmosis.engine.game import Game, require_game
+from osmosis.engine.language import later, sentences, tr, trn
 from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move, card_of
 from osmosis.engine.position import Position
 
 Outcome: TypeAlias = Literal["won", "never-winnable", "lost", "alive", "unknown"]
 
 _LOST_BY = {
-    "draw": "Lost at move {number}, by drawing.",
-    "redeal": "Lost at move {number}, by turning the waste over.",
-    "play": "Lost at move {number}, by playing the {card}.",
-    "start": "Lost at move {number}, by starting {suit} with the {card}.",
-    "home": "Lost at move {number}, by playing the {card} home.",
-    "onto": "Lost at move {number}, by moving the {card} onto the {target}.",
-    "back": "Lost at move {number}, by moving the {card} back onto the {target}.",
-    "space": "Lost at move {number}, by moving the {card} to an empty column.",
+    # Translators: The game was lost. Drawing is turning cards from the stock.
+    "draw": later("Lost at move {number}, by drawing."),
+    "redeal": later("Lost at move {number}, by turning the waste over."),
+    "play": later("Lost at move {number}, by playing the {card}."),
+    # Translators: To start a suit is to begin its foundation row.
+    "start": later("Lost at move {number}, by starting {suit} with the {card}."),
+    # Translators: "Home" is to its foundation.
+    "home": later("Lost at move {number}, by playing the {card} home."),
+    "onto": later("Lost at move {number}, by moving the {card} onto the {target}."),
+    "back": later("Lost at move {number}, by moving the {card} back onto the {target}."),
+    "space": later("Lost at move {number}, by moving the {card} to an empty column."),
 }
-_BLAME = {"mistake": "That was a mistake.", "bad luck": "That was bad luck."}
+_BLAME = {"mistake": later("That was a mistake."), "bad luck": later("That was bad luck.")}
 # A winning line ends with a card, so these need no draw or redeal.
 _KEPT_ALIVE_BY = {
-    "play": "You could have kept the game alive by playing the {card}.",
-    "start": "You could have kept the game alive by starting {suit} with the {card}.",
-    "home": "You could have kept the game alive by playing the {card} home.",
-    "onto": "You could have kept the game alive by moving the {card} onto the {target}.",
-    "back": "You could have kept the game alive by moving the {card} back onto the {target}.",
-    "space": "You could have kept the game alive by moving the {card} to an empty column.",
+    "play": later(later("You could have kept the game alive by playing the {card}.")),
+    "start": later(later("You could have kept the game alive by starting {suit} with the {card}.")),
+    "home": later(later("You could have kept the game alive by playing the {card} home.")),
+    "onto": later(
+        later("You could have kept the game alive by moving the {card} onto the {target}.")
+    ),
+    "back": later(
+        later("You could have kept the game alive by moving the {card} back onto the {target}.")
+    ),
+    "space": later(
+        later("You could have kept the game alive by moving the {card} to an empty column.")
+    ),
 }
-_LEAVING = "You could have kept the game alive by leaving the {card} until the next pass."
+_LEAVING = later("You could have kept the game alive by leaving the {card} until the next pass.")
 _GETTING_THERE = {  # by whether the way has safe cards, and how far it turns the stock
-    (False, None): "",
-    (False, DRAW): "To get there, keep drawing.",
-    (False, REDEAL): "To get there, go round the stock.",
-    (True, None): "To get there, play the safe cards.",
-    (True, DRAW): "To get there, play the safe cards and keep drawing.",
-    (True, REDEAL): "To get there, play the safe cards and go round the stock.",
+    # Translators: To get to the move that the sentence before has named.
+    (False, DRAW): later("To get there, keep drawing."),
+    (False, REDEAL): later("To get there, go round the stock."),
+    (True, None): later("To get there, play the safe cards."),
+    (True, DRAW): later("To get there, play the safe cards and keep drawing."),
+    (True, REDEAL): later("To get there, play the safe cards and go round the stock."),
 }
 
 
@@ -73,19 +83,21 @@ def review(game: Game, effort: Effort = EFFORT) -> Review:
     require_game(game)
     rules, moves, solver = game.rule_set, game.moves, solver_for(game.rule_set)
     if game.is_won:
-        summary = say("Won in {count} moves.", count=len(moves))
+        summary = trn("Won in {n} move.", "Won in {n} moves.", len(moves))
         key_moves = solver.key_moves(rules, game, effort)
         return Review("won", summary, (True,) * (len(moves) + 1), key_moves=key_moves)
     positions, budget = game.positions, solver.budget(effort)
     winnable = timeline(rules, positions, budget // 2)
     if winnable[-1]:
-        return Review("alive", "This game can still be won.", winnable)
+        return Review("alive", tr("This game can still be won."), winnable)
     if winnable[0] is False:
         cause = solver.cause(rules, positions[0], None, budget)
-        reason = "" if cause else "No order of moves brings every card home."
+        reason = "" if cause else tr("No order of moves brings every card home.")
         # A position says nothing of the deal that it came from.
         lost = (
-            "This game was lost from its start." if game.setup else "This deal could never be won."
+            tr("This game was lost from its start.")
+            if game.setup
+            else tr("This deal could never be won.")
         )
         summary = sentences(lost, reason)
         answer = cause.remarks if cause else ()
@@ -101,11 +113,11 @@ def _of_a_loss(game: Game, winnable: Timeline, effort: Effort) -> Review:
     blame, why, suits = _judged(game, number - 1, effort)
     better = _better(game, number - 1, suits, effort)
     cause = solver.cause(rules, position, move, solver.budget(effort))
-    because = introduced("Here is why your move lost.", cause.remarks) if cause else ()
+    because = introduced(tr("Here is why your move lost."), cause.remarks) if cause else ()
 
     played = solver.describe(position, move)
     summary = sentences(
-        say(_LOST_BY[played.kind], number=number, **played._asdict()), _BLAME[blame]
+        say(_LOST_BY[played.kind], number=number, **played._asdict()), tr(_BLAME[blame])
     )
     point = TurningPoint(number, move, str(better[-1].move), blame, text_of(better + why), suits)
     return Review("lost", summary, winnable, point, cause, answer=(*better, *because, *why))
@@ -130,13 +142,16 @@ def _better(
     winners = _winners([odds.suit for odds in suits if odds.wins])
     there = _getting_there(way)
     if last == move and REDEAL in way and card_of(move) in position.talon.waste:
-        what, there = _LEAVING, ""
+        what, there = say(_LEAVING, card=better.card), ""
     elif winners and better.suit:
-        what, winners = sentences(winners, "Start a row with the {card}."), ""
+        what, winners = (
+            sentences(winners, say("Start a row with the {card}.", card=better.card)),
+            "",
+        )
     else:
-        what = _KEPT_ALIVE_BY[better.kind]
-    unhinted = "" if is_hinted else "The hints do not find that move."
-    text = sentences(say(what, **better._asdict()), there, unhinted)
+        what = say(_KEPT_ALIVE_BY[better.kind], **better._asdict())
+    unhinted = "" if is_hinted else tr("The hints do not find that move.")
+    text = sentences(what, there, unhinted)
     remark = Remark(text, tuple(filter(None, (better.card, better.target))), line[0])
     return (Remark(winners), remark) if winners else (remark,)
 
@@ -166,6 +181,7 @@ def _up_to_the_card_passed(position: Position, line: list[Move]) -> list[Move]:
 def _winners(suits: list[str]) -> str:
     match suits:
         case [suit]:
+            # Translators: Giving this suit the next row wins the game.
             return say("The suit that wins is {suit}.", suit=suit)
         case [suit, other]:
             return say("Both {suit} and {other} win.", suit=suit, other=other)
@@ -174,19 +190,28 @@ def _winners(suits: list[str]) -> str:
 
 def _getting_there(way: list[Move]) -> str:
     has_cards = bool(set(way) - set(STOCK_MOVES))
-    return _GETTING_THERE[has_cards, REDEAL if REDEAL in way else DRAW if DRAW in way else None]
+    turn = REDEAL if REDEAL in way else DRAW if DRAW in way else None
+    return tr(_GETTING_THERE[has_cards, turn]) if way else ""
 
 
 def _what_is_known(winnable: Timeline) -> str:
     first, last = winnable.count(True), len(winnable) - winnable.count(False)
     if winnable[0] and False in winnable:
-        message = "Lost somewhere in moves {first} to {last}. The search could not tell which."
-        return say(message, first=first, last=last)
+        return tr(
+            "Lost somewhere in moves {first} to {last}. The search could not tell which.",
+            first=first,
+            last=last,
+        )
     if winnable[0]:
-        known = "Still winnable after move {number}." if first > 1 else "This deal can be won."
-        unknown = "The search could not tell what happened after that."
-        return sentences(say(known, number=first - 1), unknown)
+        known = (
+            tr("Still winnable after move {number}.", number=first - 1)
+            if first > 1
+            else tr("This deal can be won.")
+        )
+        unknown = tr("The search could not tell what happened after that.")
+        return sentences(known, unknown)
     if False in winnable:
-        unknown = "The search could not tell if this deal can be won at all."
-        return sentences(say("Lost by move {number}.", number=last), unknown)
-    return "The search could not tell if this game can be won."
+        unknown = tr("The search could not tell if this deal can be won at all.")
+        # Translators: The game was lost at this move or earlier.
+        return sentences(tr("Lost by move {number}.", number=last), unknown)
+    return tr("The search could not tell if this game can be won.")

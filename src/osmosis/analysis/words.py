@@ -4,28 +4,29 @@ Advice is written in short, whole sentences of one idea each, and a text names a
 A place is named by the card that lies there, because the table does not number its piles.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from osmosis.analysis.analyst import Hint, Remark
-from osmosis.engine.cards import PACK, SUIT_NAMES, Card, card_name
+from osmosis.engine.cards import PACK, RANKS, SUITS, Card, card_name, rank_name, suit_name
+from osmosis.engine.language import later, sentences, tr
 from osmosis.engine.moves import DRAW, REDEAL, Move
 
-WON = "The game is won. Every card is home."
-FREE_LOOK = "Look through the stock first. Drawing costs nothing."
-AS_A_HINT_WOULD = Remark("On the cards you had seen, a hint would have chosen as you did.")
+WON = later("The game is won. Every card is home.")
+FREE_LOOK = later("Look through the stock first. Drawing costs nothing.")
+AS_A_HINT_WOULD = later("On the cards you had seen, a hint would have chosen as you did.")
 
-_NAMES: dict[object, str] = {card: card_name(card) for card in PACK} | dict(SUIT_NAMES.items())
+_NAMERS: dict[object, Callable[[str], str]] = {
+    **dict.fromkeys(PACK, card_name),
+    **dict.fromkeys(RANKS, rank_name),
+    **dict.fromkeys(SUITS, suit_name),
+}
 
 
-def say(message: str, **values: object) -> str:
-    """Fills in a message. A card, such as "7H", or a suit, such as "H", is given its name."""
-    return message.format_map({key: _NAMES.get(value, value) for key, value in values.items()})
-
-
-def sentences(*parts: str) -> str:
-    """Whole sentences, one after another. Empty ones are left out."""
-    return " ".join(filter(None, parts))
+def say(message: str, /, **values: object) -> str:
+    """Like `tr`, but a card ("7H"), a rank ("K") or a suit ("H") is given its name."""
+    names = {key: _NAMERS[value](str(value)) for key, value in values.items() if value in _NAMERS}
+    return tr(message, **values | names)
 
 
 def text_of(remarks: Iterable[Remark]) -> str:
@@ -39,7 +40,8 @@ def introduced(opening: str, remarks: tuple[Remark, ...]) -> tuple[Remark, ...]:
 
 def quoting(hint: Hint) -> Remark:
     """What could be seen before a mistake, in the words of the hint at that moment."""
-    text = say("A hint would have said, “{hint}”", hint=hint.reason)
+    # Translators: {hint} is the whole text of a hint, with its full stop.
+    text = tr("A hint would have said, “{hint}”", hint=hint.reason)
     return Remark(text, hint.cards, hint.move)
 
 
@@ -51,9 +53,13 @@ def getting(card: Card, first_move: Move) -> str:
 
 
 def turning_over(first_move: Move) -> str:
-    return "Turn the waste over." if first_move == REDEAL else ""
+    return tr("Turn the waste over.") if first_move == REDEAL else ""
 
 
 def one_turn(move: Move) -> str:
     """Under a limit on passes a hint asks for one draw at a time, so that no card is skipped."""
-    return "Draw from the stock." if move == DRAW else "Turn the waste over, to start another pass."
+    return (
+        tr("Draw from the stock.")
+        if move == DRAW
+        else tr("Turn the waste over, to start another pass.")
+    )

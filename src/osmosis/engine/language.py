@@ -12,6 +12,7 @@ from functools import reduce
 from typing import NamedTuple, Self
 
 _PLACE = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_END = re.compile(r"[.?!…。？！]\s?[”“»」]?$")  # noqa: RUF001 (a quotation may close after it)
 _CONTEXT = "\x04"  # joins a context to its message, as in gettext
 
 
@@ -93,7 +94,7 @@ def listed(words: Iterable[str], *, is_choice: bool = False) -> Term:
 def sentences(*parts: str) -> str:
     """Whole sentences, one after another. Each gets a full stop if it lacks an end."""
     ended = [
-        part if part[-1] in ".?!…。？！" else trc("ends a sentence", "{text}.", text=part)  # noqa: RUF001
+        part if _END.search(part) else trc("ends a sentence", "{text}.", text=part)
         for part in parts
         if part
     ]

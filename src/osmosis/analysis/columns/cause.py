@@ -5,9 +5,10 @@ from osmosis.analysis.analyst import Cause, Remark
 from osmosis.analysis.columns.solver import solve
 from osmosis.analysis.columns.stuck import explain_loss, stuck_cards
 from osmosis.analysis.passes import regrouping
-from osmosis.analysis.words import say, sentences
+from osmosis.analysis.words import say
 from osmosis.engine.cards import Card
 from osmosis.engine.games.columns import ColumnRules
+from osmosis.engine.language import sentences, tr
 from osmosis.engine.moves import Move, card_of
 from osmosis.engine.position import Position
 
@@ -25,7 +26,7 @@ def cause(rules: ColumnRules, before: Position, move: Move | None, budget: int) 
         return None
     text = sentences(
         say("Taking the {taken} hides the {card} on the next pass.", taken=taken, card=card),
-        "There is a win that takes that card first.",
+        tr("There is a win that takes that card first."),
     )
     remark = Remark(text, (card,), passes=regrouping(before, taken, card))
     return Cause(text, (remark,), out_of_reach=card, is_hidden=True)

@@ -13,6 +13,7 @@ from osmosis.analysis.words import AS_A_HINT_WOULD, quoting
 from osmosis.engine.cards import PACK, Card, Cards
 from osmosis.engine.game import Game
 from osmosis.engine.games.columns import ColumnRules
+from osmosis.engine.language import tr
 from osmosis.engine.moves import Move
 from osmosis.engine.position import Position
 
@@ -30,10 +31,10 @@ def judge(rules: ColumnRules, game: Game, move: Move, effort: Effort) -> Judgeme
     budget = budget_of(effort) // 2
     if not advised or verdict(rules, game.position, budget) is not Verdict.WINNABLE:
         if move in advised[:1] + advised[-1:]:
-            return Judgement("bad luck", (AS_A_HINT_WOULD,))
+            return Judgement("bad luck", (Remark(tr(AS_A_HINT_WOULD)),))
     elif _is_clearly_worse(rules, worlds, move, advised, effort.plan_tables):
         return Judgement("mistake", (quoting(hint),))
-    no_better = "On the cards you had seen, a hint would not have done clearly better."
+    no_better = tr("On the cards you had seen, a hint would not have done clearly better.")
     return Judgement("bad luck", (Remark(no_better),))
 
 

@@ -3,7 +3,7 @@ never leave the face-down cards under it."""
 
 from osmosis.analysis.columns.kernel.klondike import Klondike
 from osmosis.analysis.columns.numbering import numbering_of, table_of
-from osmosis.analysis.words import say, sentences
+from osmosis.analysis.words import say
 from osmosis.engine.cards import Cards
 from osmosis.engine.games import klondike
 from osmosis.engine.position import Position
@@ -14,10 +14,10 @@ _DRAW_ONE = klondike.VARIANTS[0]  # what is stuck here is stuck however the stoc
 def explain_loss(position: Position) -> str | None:
     if not (stuck := stuck_cards(position)):
         return None
-    message = "No play can move the face-down {card}."
-    if any(stuck[0] in column for column in position.columns):
-        message = "No play can move the {card}."
-    return sentences(say(message, card=stuck[0]), "The cards under it stay buried.")
+    card = stuck[0]
+    if any(card in column for column in position.columns):
+        return say("No play can move the {card}. The cards under it stay buried.", card=card)
+    return say("No play can move the face-down {card}. The cards under it stay buried.", card=card)
 
 
 def stuck_cards(position: Position) -> Cards:

@@ -14,9 +14,10 @@ from osmosis.analysis.osmosis.kernel.reach import never_home
 from osmosis.analysis.osmosis.numbering import layout_of, numbering_of
 from osmosis.analysis.osmosis.onward import next_positions
 from osmosis.analysis.passes import regrouping
-from osmosis.analysis.words import say, sentences
-from osmosis.engine.cards import Card, Cards, rank_of, suit_of
+from osmosis.analysis.words import say
+from osmosis.engine.cards import Card, Cards, card_name, rank_of, suit_of
 from osmosis.engine.games.osmosis import Osmosis, fits, suit_picked
+from osmosis.engine.language import sentences, tr, trc, trn
 from osmosis.engine.moves import Move
 from osmosis.engine.position import Position
 
@@ -36,7 +37,8 @@ def cause(rules: Osmosis, before: Position, move: Move | None, budget: int) -> C
     card = _out_of_reach(rules, before, after, min(budget, _MOST_POSITIONS))
     cards = (card,) if card else _not_all_home(rules, after)
     next_pass, taken = after.talon.rewound.stock, move if move in before.talon.waste else None
-    passes: tuple[Pass, ...] = (Pass("Next pass" if move else "As dealt", next_pass, None, card),)
+    name = trc("the stock", "Next pass") if move else trc("the stock", "As dealt")
+    passes: tuple[Pass, ...] = (Pass(name, next_pass, None, card),)
     if rules.draw == 1:
         passes = ()
     elif taken:
@@ -46,13 +48,16 @@ def cause(rules: Osmosis, before: Position, move: Move | None, budget: int) -> C
     if not card:
         text = _not_all(cards)
     elif is_hidden:
+        # Translators: {taken} is a card too.
         hides = say("Taking the {taken} hides the {card} on the next pass.", taken=taken, card=card)
-        text = sentences(hides, "That card can then never go home.")
+        text = sentences(hides, tr("That card can then never go home."))
     elif fits(after, card):  # so the card over it never goes either, or this one could follow
         cover = next_pass[next_pass.index(card) + 1]
-        stays = "However you play on, the {card} stays under the {cover}."
-        text = say(stays, card=card, cover=cover)
+        text = say(
+            "However you play on, the {card} stays under the {cover}.", card=card, cover=cover
+        )
     else:
+        # Translators: It never shows on the waste at a time when it could be played.
         text = say("However you play on, the {card} never comes up while it fits.", card=card)
     remark = Remark(text, cards, piles=piles, passes=passes)
     return Cause(text, (remark,), out_of_reach=card, is_hidden=is_hidden, cards=cards)
@@ -116,11 +121,19 @@ def _one_of_each(sets: list[Cards]) -> Cards:
 def _not_all(cards: Cards) -> str:
     match cards:
         case []:
-            return "No order of moves brings every card home."
+            return tr("No order of moves brings every card home.")
         case [card]:
             return say("However you play on, the {card} never goes home.", card=card)
         case [card, other]:
-            both = "However you play on, the {card} and the {other} never both go home."
-            return say(both, card=card, other=other)
-    some = "However you play on, one of {count} cards is left out. They include the {card}."
-    return say(some, count=len(cards), card=cards[0])
+            return say(
+                "However you play on, the {card} and the {other} never both go home.",
+                card=card,
+                other=other,
+            )
+    # Translators: {n} is at least 3. One of these cards can never reach its foundation.
+    return trn(
+        "However you play on, one of {n} card is left out. They include the {card}.",
+        "However you play on, one of {n} cards is left out. They include the {card}.",
+        len(cards),
+        card=card_name(cards[0]),
+    )

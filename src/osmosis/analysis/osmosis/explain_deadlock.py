@@ -6,8 +6,9 @@ from itertools import chain
 from osmosis.analysis.analyst import Remark
 from osmosis.analysis.osmosis.kernel.deadlocks import deadlocks
 from osmosis.analysis.osmosis.numbering import numbering_of, reserves_of
-from osmosis.analysis.words import say, sentences, text_of
+from osmosis.analysis.words import say, text_of
 from osmosis.engine.cards import Card, Cards, rank_of, suit_of
+from osmosis.engine.language import later, sentences, tr
 from osmosis.engine.position import Position
 
 
@@ -29,7 +30,7 @@ def explain_deadlock(position: Position, just_started: str | None = None) -> str
     return sentences(
         _headline(just_started),
         text_of(_going_round(rings[0], position, is_alone=len(rings) == 1)),
-        "Every other order of the suits locks them too." if rings[1:] else "",
+        tr("Every other order of the suits locks them too.") if rings[1:] else "",
     )
 
 
@@ -44,7 +45,8 @@ def deadlock_remarks(position: Position, just_started: str | None) -> Iterator[R
 def _headline(just_started: str | None) -> str:
     if just_started:
         return say("Starting {suit} locks the reserves.", suit=just_started)
-    return "The reserves are locked."
+    # Translators: Their cards block each other, so they can never be cleared.
+    return tr("The reserves are locked.")
 
 
 def _going_round(ring: Cards, position: Position, *, is_alone: bool) -> Iterator[Remark]:
@@ -52,14 +54,17 @@ def _going_round(ring: Cards, position: Position, *, is_alone: bool) -> Iterator
     links = tuple(zip(ring[::2], ring[1::2], strict=True))
     for count, (card, awaited) in enumerate(links, 1):
         cover = ring[2 * count % len(ring)]
-        waits = "The {card} waits for the {awaited}."
+        # Translators: {awaited} and {cover} are cards too.
+        waits = later("The {card} waits for the {awaited}.")
         if rank_of(awaited) != rank_of(card):
-            waits = "The {card} waits for the {awaited} to start {suit}."
-        under = "The {awaited} lies under the {cover}."
+            # Translators: The card {awaited} must first begin the row of {suit}.
+            waits = later("The {card} waits for the {awaited} to start {suit}.")
+        under = later("The {awaited} lies under the {cover}.")
         if len(links) == 1:
-            under = "But the {awaited} lies under it."
+            # Translators: "It" is the card that waits, of either gender.
+            under = later("But the {awaited} lies under it.")
         elif count == len(links):
-            under = "But the {awaited} lies under the {cover}, so none of them can move."
+            under = later("But the {awaited} lies under the {cover}, so none of them can move.")
         values = {"card": card, "awaited": awaited, "cover": cover, "suit": suit_of(awaited)}
         conditions = _conditions(links, position) if count == 1 and not is_alone else ()
         text = sentences(*conditions, say(waits, **values), say(under, **values))
@@ -71,4 +76,5 @@ def _conditions(links: tuple[tuple[Card, Card], ...], position: Position) -> Ite
     started = [suit_of(row[0]) for row in position.foundations if row]
     for lower, upper in dict.fromkeys((suit_of(card), suit_of(other)) for card, other in links):
         if upper != lower and upper not in started:
+            # Translators: {upper} and {lower} are suits.
             yield say("Suppose that {upper} start before {lower}.", upper=upper, lower=lower)

@@ -8,10 +8,11 @@ from osmosis.analysis.effort import Effort
 from osmosis.analysis.osmosis.knowledge import knowledge_of
 from osmosis.analysis.osmosis.losing_move import is_clearly_worse
 from osmosis.analysis.osmosis.solver import verdict
-from osmosis.analysis.words import say, sentences
+from osmosis.analysis.words import say
 from osmosis.engine.cards import suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
+from osmosis.engine.language import later, sentences, tr
 from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.position import Position
 
@@ -20,12 +21,13 @@ _SHARE_OF_EFFORT = 100  # for each search of what another move would have come t
 
 _INSTEAD = {  # of one other suit, and of two
     Verdict.UNWINNABLE: (
-        "Starting {suit} then would have lost.",
-        "Starting {suit} or {other} then would have lost.",
+        later("Starting {suit} then would have lost."),
+        # Translators: {other} is a suit too. "Then" is at that move.
+        later("Starting {suit} or {other} then would have lost."),
     ),
     Verdict.WINNABLE: (
-        "Starting {suit} could have won too.",
-        "Starting {suit} or {other} could have won too.",
+        later("Starting {suit} could have won too."),
+        later("Starting {suit} or {other} could have won too."),
     ),
 }
 
@@ -45,9 +47,10 @@ def _key_moves(rules: Osmosis, game: Game, effort: Effort) -> Iterator[KeyMove]:
         if what and choice not in told:
             told.add(choice)
             known = knowledge_of(replay.view(), replay.memory())
-            how = "On the cards you had seen, that was sound."
+            # Translators: "That" is a move.
+            how = tr("On the cards you had seen, that was sound.")
             if is_clearly_worse(rules, known, move, effort):
-                how = "That was lucky. On the cards you had seen, another move looked better."
+                how = tr("That was lucky. On the cards you had seen, another move looked better.")
             yield KeyMove(number, move, sentences(what, how))
         replay.play(move)
 

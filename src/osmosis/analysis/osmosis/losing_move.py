@@ -10,10 +10,11 @@ from osmosis.analysis.osmosis.knowledge import Knowledge, knowledge_of
 from osmosis.analysis.osmosis.picks import after_safe_cards, after_the_look
 from osmosis.analysis.osmosis.solver import verdict
 from osmosis.analysis.osmosis.suits import odds_remarks, suit_odds, suits_that_win, warning_sign
-from osmosis.analysis.words import AS_A_HINT_WOULD, introduced, quoting, sentences
+from osmosis.analysis.words import AS_A_HINT_WOULD, introduced, quoting
 from osmosis.engine.cards import suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, suit_picked
+from osmosis.engine.language import tr
 from osmosis.engine.moves import DRAW, STOCK_MOVES, Move
 from osmosis.engine.position import Position
 
@@ -38,9 +39,9 @@ def judge(rules: Osmosis, game: Game, move: Move, effort: Effort) -> Judgement:
     advised = to_a_decision(rules, position, following(advise, game, effort))
     advice_wins = verdict(rules, game.position, effort.positions // 2) is Verdict.WINNABLE
     if not advice_wins and move in (advised[0], advised[-1]):
-        return Judgement("bad luck", (*odds, AS_A_HINT_WOULD), suits)
+        return Judgement("bad luck", (*odds, Remark(tr(AS_A_HINT_WOULD))), suits)
     if not is_clearly_worse(rules, known, move, effort):
-        as_good = Remark("On the cards you had seen, your move looked about as good as any.")
+        as_good = Remark(tr("On the cards you had seen, your move looked about as good as any."))
         return Judgement("bad luck", (*odds, as_good), suits)
     sign = warning_sign(rules, known, suit_of(move), suits) if suits else None
     return Judgement("mistake", (*odds, sign or quoting(hint)), suits)
@@ -53,11 +54,12 @@ def _without_the_look(rules: Osmosis, game: Game, move: Move, effort: Effort) ->
         game.play(DRAW)
     known = knowledge_of(game.view(), game.memory())
     suits = _of_a_wrong_suit(rules, known, position, move, effort)
-    unlooked = "You picked a suit before looking through the stock. That look costs nothing."
+    unlooked = tr("You picked a suit before looking through the stock. That look costs nothing.")
     shown = odds_remarks(rules, known, suits)
     if sign := warning_sign(rules, known, suit_of(move), suits):
         shown += (sign,)
-    shown = shown and introduced("Here is what the look would have shown.", shown)
+    # Translators: The look through the stock.
+    shown = shown and introduced(tr("Here is what the look would have shown."), shown)
     return Judgement("mistake", (Remark(unlooked, (move,)), *shown), suits)
 
 
@@ -66,12 +68,13 @@ def _before_the_safe_cards(
 ) -> Judgement:
     """The odds are those that the player would have had after playing them."""
     suits = _of_a_wrong_suit(rules, shown, settled, move, effort)
-    early = sentences(
-        "You picked a suit while safe cards could still turn up more of the reserves.",
-        "Playing them first costs nothing.",
+    early = tr(
+        "You picked a suit while safe cards could still turn up more of the reserves."
+        " Playing them first costs nothing."
     )
     odds = odds_remarks(rules, shown, suits)
-    odds = odds and introduced("Here is what they would have shown.", odds)
+    # Translators: "They" are the safe cards.
+    odds = odds and introduced(tr("Here is what they would have shown."), odds)
     return Judgement("mistake", (Remark(early, (move,)), *odds), suits)
 
 

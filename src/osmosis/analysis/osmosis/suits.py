@@ -14,20 +14,28 @@ from osmosis.analysis.osmosis.kernel.layout import ORDERS
 from osmosis.analysis.osmosis.kernel.worlds import winning_orders
 from osmosis.analysis.osmosis.knowledge import Knowledge
 from osmosis.analysis.osmosis.numbering import layout_of, numbering_of
-from osmosis.analysis.words import say, sentences
+from osmosis.analysis.words import say
 from osmosis.engine.cards import SUITS, Card, Cards, rank_of, suit_of
 from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.language import later, sentences, tr
 from osmosis.engine.position import Position, replaced
 
 _POSITIONS = 2_000  # for each order of the suits in each world; nearly all need far fewer
 
 _ODDS = {
-    2: "Of 100 ways for the unseen cards to lie, {suit_1} win in {ways_1} and {suit_2} in"
-    " {ways_2}.",
-    3: "Of 100 ways for the unseen cards to lie, {suit_1} win in {ways_1}, {suit_2} in {ways_2}"
-    " and {suit_3} in {ways_3}.",
+    # Translators: Each {ways} is a number from 0 to 100, so word it to need no plural.
+    2: later(
+        "Of 100 ways for the unseen cards to lie, {suit_1} win in {ways_1} and {suit_2} in"
+        " {ways_2}."
+    ),
+    # Translators: Each {ways} is a number from 0 to 100, so word it to need no plural.
+    3: later(
+        "Of 100 ways for the unseen cards to lie, {suit_1} win in {ways_1}, {suit_2} in {ways_2}"
+        " and {suit_3} in {ways_3}."
+    ),
 }
-_MUST_WAIT = "With {suit} next, the {card} must wait for the {awaited}."
+# Translators: If this suit takes the next row. {awaited} is a card too.
+_MUST_WAIT = later("With {suit} next, the {card} must wait for the {awaited}.")
 
 
 def suits_that_win(rules: Osmosis, position: Position, budget: int) -> set[str]:
@@ -89,13 +97,19 @@ def signs_against(rules: Osmosis, known: Knowledge, suit: str, better: str) -> I
     three = tuple(card for card in three if card not in unseen)
     for card, awaited in waiting(three, suit):
         if awaited in three[: three.index(card)]:
-            yield must_wait(card, awaited, "That card lies under it, in the stock's first three.")
+            yield must_wait(
+                card,
+                awaited,
+                # Translators: "That card" is the awaited one, and "it" is the one that waits.
+                tr("That card lies under it, in the stock's first three."),
+            )
 
     # Once the stock has been seen, a card that has not been is face down in a reserve.
     tops = tuple(pile[-1] for pile in position.reserves if pile[1:] and pile[0] in unseen)
     risks, theirs = ([p for p in waiting(tops, s) if p[1] in unseen] for s in (suit, better))
     may_lock = [
-        must_wait(*pair, "That card is face down, and may lie under it.")
+        # Translators: "That card" is the awaited one, and "it" is the one that waits.
+        must_wait(*pair, tr("That card is face down, and may lie under it."))
         for pair in (() if known.has_unseen_stock else risks)
     ]
     if len(risks) > len(theirs):

@@ -10,18 +10,20 @@ from osmosis.analysis.osmosis.knowledge import Knowledge
 from osmosis.analysis.osmosis.rules_of_thumb import Table
 from osmosis.analysis.osmosis.suits import signs_against
 from osmosis.analysis.solver import solve
-from osmosis.analysis.words import introduced, say, sentences
+from osmosis.analysis.words import introduced, say
 from osmosis.engine.cards import Card, suit_of
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.language import later, sentences, tr
 from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.play.learn.puzzles import PUZZLES, Puzzle
 
 _QUESTIONS = {
-    "suit": "Which suit should take the next row?",
-    "early-pass": "Which card should you take first?",
+    "suit": later("Which suit should take the next row?"),
+    "early-pass": later("Which card should you take first?"),
 }
-_ODDS = (
+# Translators: {ours} and {theirs} are from 0 to 100, so word them to need no plural.
+_ODDS = later(
     "Of 100 ways for the unseen cards to lie, the {card} wins in {ours}."
     " The next best card wins in {theirs}."
 )
@@ -33,8 +35,13 @@ def choice(name: str | None) -> Puzzle | None:
 
 
 def question(puzzle: Puzzle) -> str:
-    only = "One is clearly best on the cards you can see." if puzzle.odds else "Only one can win."
-    return sentences(_QUESTIONS[puzzle.theme], only)
+    if puzzle.odds:
+        # Translators: It follows "Which suit…?" or "Which card…?", so say "one choice".
+        only = tr("One is clearly best on the cards you can see.")
+    else:
+        # Translators: It follows "Which suit…?" or "Which card…?", so say "one choice".
+        only = tr("Only one can win.")
+    return sentences(tr(_QUESTIONS[puzzle.theme]), only)
 
 
 def options(game: Game) -> tuple[Card, ...]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from osmosis.engine.cards import PACK
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game, Progress
+from osmosis.engine.language import tr
 from osmosis.play.commands import Now, changed
 from osmosis.play.document import GameDocument, fingerprint, new_document
 from osmosis.play.learn import guidance, mistakes
@@ -24,8 +25,16 @@ def source_of(name: str) -> str | None:
         return None
     kind, _, which = name.partition("-")
     if kind == "puzzle":
-        raise BadInput(f"There is no puzzle {quoted(which)}: they run from 1 to {len(PUZZLES)}")
-    raise BadInput(f"There is no lesson {quoted(which)}: Learn, in the menu, lists them")
+        raise BadInput(
+            tr(
+                "There is no puzzle {name}: they run from 1 to {last}",
+                name=quoted(which),
+                last=str(len(PUZZLES)),
+            )
+        )
+    raise BadInput(
+        tr("There is no lesson {name}: Learn, in the menu, lists them", name=quoted(which))
+    )
 
 
 def begin(name: str, source: GameDocument | None, at: int) -> GameDocument:

@@ -17,6 +17,7 @@ from osmosis.engine.cards import Card, Cards
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis, fits, suit_picked
+from osmosis.engine.language import tr
 from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
@@ -60,7 +61,7 @@ def briefing(name: str, game: Game) -> Briefing:
     if puzzle := answers.choice(name):
         text, cards = _about_the_choice(puzzle, game)
         is_solved = answers.chosen(game) == puzzle.answer
-    title = exercise.title if exercise else "Your own puzzle"
+    title = exercise.title if exercise else tr("Your own puzzle")
     shows_stock = name != LESSONS[0].name  # which teaches the player to look there
     return Briefing(name, title, text, cards, shows_stock, FOLLOWING.get(name), is_solved)
 
@@ -103,7 +104,7 @@ def check(doc: GameDocument, effort: Effort = EFFORT) -> Check:
         return Check()
     right = max(winnable.count(True) - 1, 0)  # the start is known to be winnable
     if winnable[right + 1] is None:
-        text = "The search could not tell which move it was."
+        text = tr("The search could not tell which move it was.")
         return Check(right, text=text, remarks=(Remark(text),))
     move = game.moves[right]
     cause = solver.cause(rules, positions[right], move, effort.positions)
@@ -167,15 +168,15 @@ def _stage(name: str, game: Game) -> Stage | None:
 
 def _task(name: str, game: Game) -> str:
     if _stages_left(name, game):
-        return "You have left the lesson's path. Undo to go back to it, or play on to the end."
+        return tr("You have left the lesson's path. Undo to go back to it, or play on to the end.")
     rules, start = game.rule_set, game.positions[0]
     if game.position.cards_home > start.cards_home:
-        return "Play on, and bring every card home."
+        return tr("Play on, and bring every card home.")
     if name not in EXERCISES:
-        return "You lost this game from here. Every card is now shown. Find the way to win."
+        return tr("You lost this game from here. Every card is now shown. Find the way to win.")
     if _playable(rules, game.position)[:1] == _playable(rules, start)[:1]:
-        return "The first card that fits loses. Find the way to win."
-    return "Find the way to win."
+        return tr("The first card that fits loses. Find the way to win.")
+    return tr("Find the way to win.")
 
 
 def _playable(rules: Rules, position: Position) -> list[Card]:

@@ -1,238 +1,317 @@
 """The lessons. docs/odds.md says what the rule of thumb in each moral is worth."""
 
+from osmosis.engine.language import later
 from osmosis.play.learn.exercise import Exercise, Stage
 
 LESSONS = (
     Exercise(
         "lesson-row-above",
-        "The row above",
+        # Translators: The title of a lesson.
+        later("The row above"),
         "peek",
         10,
         "9CJD6C7C3CTCQCKC9DTD3D4C2C2DJHJS7DAC5C8C8D6DTH3H3SQD2H2S4D6H6S9HQH8HTS7H7S4H9SQSAD8S4S",
         (
             Stage(
                 "AH",
-                "A row takes a rank only once the row above has it. So the ace of spades waits"
-                " for the ace of hearts. Find that card in the stock, and play it.",
+                later(
+                    "A row takes a rank only once the row above has it. So the {other_card} waits"
+                    " for the {card}. Find that card in the stock, and play it."
+                ),
                 ("AS", "AH"),
+                {"other_card": "AS"},
             ),
-            Stage("AS", "That opened the place below it. Play the ace of spades.", ("AS",)),
+            Stage("AS", later("That opened the place below it. Play the {card}."), ("AS",)),
             Stage(
                 "KD",
-                "The 5 of hearts waits for the 5 of diamonds. That card lies under the king of"
-                " diamonds. Play the king.",
+                later(
+                    "The {other_card} waits for the {third_card}. That card lies under the "
+                    "{card}. Play the {rank}."
+                ),
                 ("5H", "5D", "KD"),
+                {"other_card": "5H", "third_card": "5D", "rank": "K"},
             ),
-            Stage("5D", "Now the 5 of diamonds is free. Play it.", ("5H", "5D")),
+            Stage("5D", later("Now the {card} is free. Play it."), ("5H", "5D")),
             Stage(
                 "5H",
-                "Playing the 5 of hearts is safe. It can only open a place for another card. Play"
-                " it.",
+                later(
+                    "Playing the {card} is safe. It can only open a place for another card. Play "
+                    "it."
+                ),
                 ("5H",),
             ),
         ),
-        "Play every card that fits a row already started before you start another.",
+        later("Play every card that fits a row already started before you start another."),
     ),
     Exercise(
         "lesson-picking-a-suit",
-        "Picking a suit",
+        # Translators: The title of a lesson.
+        later("Picking a suit"),
         "osmosis",
         877,
         "JD6DQDKD3D9D4DTD2DAHQHKH6H4H2H9H3HTH",
         (
             Stage(
                 "AS",
-                "The next ace you play picks the suit of the third row. Three reserves have"
-                " spades on top. Only one has clubs. So play the ace of spades.",
+                later(
+                    "The next {rank} you play picks the suit of the third row. Three reserves "
+                    "have {suit} on top. Only one has {other_suit}. So play the {card}."
+                ),
                 ("AS", "KS", "QS"),
+                {"suit": "S", "other_suit": "C", "rank": "A"},
             ),
             Stage(
                 "KS",
-                "Spades now lie just below hearts. So they wait only for hearts, and never for"
-                " clubs. Play the king of spades.",
+                later(
+                    "{Suit} now lie just below {other_suit}. So they wait only for {other_suit}, "
+                    "and never for {third_suit}. Play the {card}."
+                ),
                 ("KS",),
+                {"suit": "S", "other_suit": "H", "third_suit": "C"},
             ),
             Stage(
                 "QS",
-                "Play the queen of spades. The queen of clubs lies face down under it. With clubs"
-                " above spades, both would be stuck.",
+                later(
+                    "Play the {card}. The {other_card} lies face down under it. With {suit} above"
+                    " {other_suit}, both would be stuck."
+                ),
                 ("QS",),
+                {"other_card": "QC", "suit": "C", "other_suit": "S"},
             ),
-            Stage("AC", "Only clubs are left for the last row. Play the ace of clubs.", ("AC",)),
+            Stage(
+                "AC",
+                later("Only {suit} are left for the last row. Play the {card}."),
+                ("AC",),
+                {"suit": "C"},
+            ),
         ),
-        "Start the suit whose top cards cover the most of the reserves.",
+        later("Start the suit whose top cards cover the most of the reserves."),
     ),
     Exercise(
         "lesson-face-down",
-        "What lies face down",
+        # Translators: The title of a lesson.
+        later("What lies face down"),
         "osmosis",
         151,
         "QC3C8CJC4C6C7C9CTH9H7H5C6H4H8HJHQH5H",
         (
             Stage(
                 "TS",
-                "The 6 of diamonds is not in the stock or the rows. So it is face down, perhaps"
-                " under the 6 of spades. Give spades the higher row. Play the 10 of spades.",
+                later(
+                    "The {other_card} is not in the stock or the rows. So it is face down, "
+                    "perhaps under the {third_card}. Give {suit} the higher row. Play the {card}."
+                ),
                 ("6S", "TS"),
+                {"other_card": "6D", "third_card": "6S", "suit": "S"},
             ),
             Stage(
                 "6S",
-                "Now the 6 of spades does not wait for diamonds. Play it, and see what it covers.",
+                later("Now the {card} does not wait for {suit}. Play it, and see what it covers."),
                 ("6S",),
+                {"suit": "D"},
             ),
         ),
-        "If a top card's rank is face down in another suit, start the top card's suit first.",
+        later(
+            "If a top card's rank is face down in another suit, start the top card's suit first."
+        ),
     ),
     Exercise(
         "lesson-reading-the-reserves",
-        "Reading the reserves",
+        # Translators: The title of a lesson.
+        later("Reading the reserves"),
         "peek",
         4509,
         "JC4C7C5C6C3C9C8CACTC2HTHKCKHQC8H7HJH4H3H6H9H5HAH",
         (
             Stage(
                 "2D",
-                "In Peek you can see into the reserves. Look for two cards of one rank in a pile."
-                " The upper one needs the higher row, or it waits for ever. Play the 2 that starts"
-                " its suit.",
+                later(
+                    "In Peek you can see into the reserves. Look for two cards of one rank in a "
+                    "pile. The upper one needs the higher row, or it waits for ever. Play the "
+                    "{rank} that starts its suit."
+                ),
                 ("QD", "QS"),
+                {"rank": "2"},
             ),
             Stage(
                 "2S",
-                "Now the queen of diamonds waits only for the queen of hearts. Play the 2 of"
-                " spades to uncover it.",
+                later(
+                    "Now the {other_card} waits only for the {third_card}. Play the {card} to "
+                    "uncover it."
+                ),
                 ("QD", "QH", "2S"),
+                {"other_card": "QD", "third_card": "QH"},
             ),
             Stage(
                 "QH",
-                "Play the queen of hearts. That opens a place for the queen of diamonds.",
+                later("Play the {card}. That opens a place for the {other_card}."),
                 ("QD", "QH"),
+                {"other_card": "QD"},
             ),
-            Stage("QD", "Play the queen of diamonds. It no longer blocks its pile.", ("QD",)),
+            Stage("QD", later("Play the {card}. It no longer blocks its pile."), ("QD",)),
         ),
-        "Where two cards of one rank share a reserve, start the suit of the upper one first.",
+        later(
+            "Where two cards of one rank share a reserve, start the suit of the upper one first."
+        ),
     ),
     Exercise(
         "lesson-regrouping",
-        "How the stock regroups",
+        # Translators: The title of a lesson.
+        later("How the stock regroups"),
         "peek-3",
         4109,
         "2H7H8HKHAC8C9HQH7CJHASTH9C8S3H2C2S9S4H4C4S5HADJCKC5C6H7S6C2D4DJS8DJDKSKDQC5S3C5D9D",
         (
             Stage(
                 "TC",
-                "The strip shows the stock in threes. Only the last card of each three comes up."
-                " Two of those fit. Draw to the later one, the 10 of clubs, and play it.",
+                # Translators: The strip is a line of small cards that shows the order of the stock.
+                later(
+                    "The strip shows the stock in threes. Only the last card of each three comes "
+                    "up. Two of those fit. Draw to the later one, the {card}, and play it."
+                ),
                 ("TC",),
             ),
             Stage(
                 "6S",
-                "The cards before it have not moved. Draw until the 6 of spades comes up, and"
-                " play it. Watch the cards after it move up a place.",
+                later(
+                    "The cards before it have not moved. Draw until the {card} comes up, and play"
+                    " it. Watch the cards after it move up a place."
+                ),
                 ("6S",),
             ),
             Stage(
                 "TS",
-                "That uncovered the 10 of spades. It fits because the 10 of clubs went first."
-                " Play it.",
+                later(
+                    "That uncovered the {card}. It fits because the {other_card} went first. Play"
+                    " it."
+                ),
                 ("TS",),
+                {"other_card": "TC"},
             ),
         ),
-        "Take late cards first. Taking a card moves only the cards after it.",
+        later("Take late cards first. Taking a card moves only the cards after it."),
     ),
     Exercise(
         "lesson-leaving-a-card",
-        "Leaving a card",
+        # Translators: The title of a lesson.
+        later("Leaving a card"),
         "peek-3",
         4086,
         "JC5CQC7C2C9C3C6DJD2D9D8C6HJHQD9HQH3D4C6S9STCQS7DTDTHKCTSJS3H3S7H8D2HACAD4D4H5D5H4S8H5S7S",
         (
             Stage(
                 "8S",
-                "The 2 of spades fits, but leave it. It would uncover the king of hearts before"
-                " that fits. Draw to the 8 of spades, and play it.",
+                later(
+                    "The {other_card} fits, but leave it. It would uncover the {third_card} "
+                    "before that fits. Draw to the {card}, and play it."
+                ),
                 ("2S", "8S"),
+                {"other_card": "2S", "third_card": "KH"},
             ),
             Stage(
                 "KD",
-                "The king of diamonds lies in the middle of its three. So the next pass will not"
-                " bring it up. Play it now.",
+                later(
+                    "The {card} lies in the middle of its three. So the next pass will not bring "
+                    "it up. Play it now."
+                ),
                 ("KD",),
             ),
             Stage(
                 "2S",
-                "Now the king of hearts fits. Draw until the 2 of spades comes round again, and"
-                " play it.",
+                later(
+                    "Now the {other_card} fits. Draw until the {card} comes round again, and play"
+                    " it."
+                ),
                 ("2S",),
+                {"other_card": "KH"},
             ),
         ),
-        "Leave a card for the next pass if taking it would hide a card of a higher row.",
+        later("Leave a card for the next pass if taking it would hide a card of a higher row."),
     ),
     Exercise(
         "lesson-planning-a-pass",
-        "Planning a pass",
+        # Translators: The title of a lesson.
+        later("Planning a pass"),
         "peek-3",
         142,
         "3D5D8D6DKD2D4D7DTH5HQD4HJDJH2H3H9DTC3C6HJCTSJS5C5SADKHKC8H8C6C6S4C2C9H4SQH9CKS3S8SQC",
         (
             Stage(
                 "QS",
-                "The first three cards of the stock all fit. But if you take them all, you are"
-                " soon stuck. Take only the queen of spades.",
+                later(
+                    "The first three cards of the stock all fit. But if you take them all, you "
+                    "are soon stuck. Take only the {card}."
+                ),
                 ("QS",),
             ),
             Stage(
                 "AH",
-                "Two cards are left at the front. So the ace of hearts is now third, and a new"
-                " pass starts with it. Draw until it comes up, and play it.",
+                later(
+                    "Two cards are left at the front. So the {card} is now third, and a new pass "
+                    "starts with it. Draw until it comes up, and play it."
+                ),
                 ("AH",),
             ),
             Stage(
                 "AC",
-                "The ace of clubs has slid into the same place. It fits now. Draw until it comes"
-                " up, and play it.",
+                later(
+                    "The {card} has slid into the same place. It fits now. Draw until it comes "
+                    "up, and play it."
+                ),
                 ("AC",),
             ),
         ),
-        "Before you take a card, make sure that three more can follow it. Keep one that fits near"
-        " the front of the stock.",
+        later(
+            "Before you take a card, make sure that three more can follow it. Keep one "
+            "that fits near the front of the stock."
+        ),
     ),
     Exercise(
         "lesson-waiting-for-a-suit",
-        "Waiting for a suit",
+        # Translators: The title of a lesson.
+        later("Waiting for a suit"),
         "osmosis-3",
         4520,
         "QD2DADKD7D3D5CKC2C3C8D7C",
         (
             Stage(
                 "8C",
-                "Hearts lie on top of every reserve. So hearts need the next row. Leave the 5 of"
-                " spades, and play the 8 of clubs.",
+                later(
+                    "{Suit} lie on top of every reserve. So {suit} need the next row. Leave the "
+                    "{other_card}, and play the {card}."
+                ),
                 ("5S", "8C"),
+                {"other_card": "5S", "suit": "H"},
             ),
             Stage(
                 "5H",
-                "That moved the 5 of hearts up a place. Draw until it comes up, and play it.",
+                later("That moved the {card} up a place. Draw until it comes up, and play it."),
                 ("5H",),
             ),
         ),
-        "While another card can be played, wait for the best suit.",
+        later("While another card can be played, wait for the best suit."),
     ),
     Exercise(
         "lesson-first-three",
-        "The first three",
+        # Translators: The title of a lesson.
+        later("The first three"),
         "osmosis-3",
         78,
         "TSKS3S7SAS4SQH4H2S7H9S3HTHJS2H6S9H",
         (
             Stage(
                 "QC",
-                "The stock's first three cards never regroup. There the 7 of clubs covers the 7 of"
-                " diamonds. So clubs need the higher row. Play the queen of clubs.",
+                later(
+                    "The stock's first three cards never regroup. There the {other_card} covers "
+                    "the {third_card}. So {suit} need the higher row. Play the {card}."
+                ),
                 ("7C", "7D", "QC"),
+                {"other_card": "7C", "third_card": "7D", "suit": "C"},
             ),
-            Stage("7C", "Now the 7 of clubs fits. Draw until it comes up, and play it.", ("7C",)),
+            Stage(
+                "7C", later("Now the {card} fits. Draw until it comes up, and play it."), ("7C",)
+            ),
         ),
-        "Read the stock's first three cards as one more reserve.",
+        later("Read the stock's first three cards as one more reserve."),
     ),
 )

@@ -10,6 +10,7 @@ from osmosis.analysis.timeline import timeline
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import VARIANTS
+from osmosis.engine.language import tr
 from osmosis.play.document import GameDocument
 from osmosis.play.practice import looking_back
 
@@ -48,4 +49,4 @@ def before_the_mistake(doc: GameDocument) -> Game:
             return Game(_AS_PEEK[doc.rules], doc.deal, doc.deck).begin_after(
                 game.moves[: alive - 1]
             )
-    raise BadInput("That game has no losing move to make a puzzle of: its review says why")
+    raise BadInput(tr("That game has no losing move to make a puzzle of: its review says why"))

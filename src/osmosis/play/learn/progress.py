@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 
 from osmosis.engine.catalog import find_rules
+from osmosis.engine.language import tr
 from osmosis.play.document import GameDocument
 from osmosis.play.history import bookmark_of
 from osmosis.play.learn import mistakes
@@ -53,7 +54,7 @@ def learning(
     for theme, title in THEMES.items():
         names = {name for name, puzzle in PUZZLES.items() if puzzle.theme == theme}
         next_name = next_puzzle(attempts, theme).name
-        puzzles.append(Themed(theme, title, len(names & solved), len(names), next_name))
+        puzzles.append(Themed(theme, tr(title), len(names & solved), len(names), next_name))
 
     # An attempt is listed even if its game is on a later page, or has been deleted.
     own = own_mistakes(attempts, recent)
@@ -85,4 +86,7 @@ def own_mistakes(attempts: list[GameDocument], games: list[GameDocument]) -> Mis
 def _title(doc: GameDocument) -> str:
     """It leaves the game out, as the puzzle of a game of Osmosis is played as Peek."""
     variant = find_rules(doc.rules).variant
-    return f"{variant}, deal {doc.deal}" if doc.deal else f"{variant}, your own deck"
+    if doc.deal:
+        # Translators: {variant} is the name of a rule set, such as "Draw three".
+        return tr("{variant}, deal {number}", variant=variant, number=str(doc.deal))
+    return tr("{variant}, your own deck", variant=variant)

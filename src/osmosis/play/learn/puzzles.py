@@ -9,15 +9,19 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, cast
 
 from osmosis.engine.cards import Card
+from osmosis.engine.language import later, tr
 from osmosis.play.learn.exercise import Exercise
 from osmosis.play.learn.puzzle_list import PUZZLE_LIST
 
 Theme: TypeAlias = Literal["suit", "early-pass", "endgame"]
 
 THEMES: dict[Theme, str] = {
-    "suit": "Which suit?",
-    "early-pass": "Early passes",
-    "endgame": "Endgames",
+    # Translators: A kind of puzzle.
+    "suit": later("Which suit?"),
+    # Translators: A kind of puzzle, about the first passes through the stock.
+    "early-pass": later("Early passes"),
+    # Translators: A kind of puzzle, about the last cards of a game.
+    "endgame": later("Endgames"),
 }
 
 # The days go round the first so many puzzles. Changing either number would change past days.
@@ -34,12 +38,16 @@ class Puzzle(Exercise):
     # most that another card does.
     odds: tuple[int, ...]
 
+    @property
+    def title(self) -> str:
+        return tr(self.title_message, number=self.name.removeprefix("puzzle-"))
+
 
 def _read(row: str) -> Puzzle:
     number, theme, rules, rating, deal, played, *rest = row.split()
     return Puzzle(
         f"puzzle-{number}",
-        f"Puzzle {number}",
+        later("Puzzle {number}"),
         rules,
         int(deal),
         played,

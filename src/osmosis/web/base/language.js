@@ -53,7 +53,7 @@ export function sentences(...parts) {
   const [first = "", ...rest] = parts
     .flatMap((part) => part || [])
     .map((text) =>
-      /[.?!…。？！]$/.test(text) ? text : trc("ends a sentence", "{text}.", { text }),
+      /[.?!…。？！]\s?[”“»」]?$/.test(text) ? text : trc("ends a sentence", "{text}.", { text }),
     );
   return rest.reduce((a, b) => trc("joins sentences", "{a} {b}", { a, b }), first);
 }
