@@ -40,6 +40,7 @@ const write = (id, text) => setText(byId(id), text);
 function drawRules({ exercise, about: { title, variant } }) {
   const [rules, text] = [byId("rules"), exercise ? variant : title];
   rules.dataset.variant = variant;
+  rules.ariaLabel = text;
   if (setText(rules, text)) rules.replaceChildren(h("span", {}, text));
 }
 
