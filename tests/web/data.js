@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), "utf8"));
 
+globalThis.navigator ??= {}; // Node 20 has none.
 globalThis.BUILD = {
   ...read("build/page/table.json"),
   release: read("src/osmosis/built/build.json").release,
