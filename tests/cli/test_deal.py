@@ -86,7 +86,10 @@ def test_closed_input_is_refused(osmosis, monkeypatch):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (PLAIN.replace("KH", "KS"), "repeats the king of spades (KS) and is missing the king of h"),
+        (
+            PLAIN.replace("KH", "KS"),
+            "the king of spades (KS). Missing from the deck: the king of h",
+        ),
         (PLAIN.replace(" KH", "\n\n1H"), "Line 3 of 'deck.txt': '1H' is not a card"),
         ("\x1b[2J[bold]", r"'\x1b' is not a card"),
         (SIGNS.encode().decode("cp1252"), "If the line looks right, save it as UTF-8"),

@@ -116,11 +116,14 @@ def test_a_given_deck_plays_like_its_number():
 @pytest.mark.parametrize(
     ("deck", "message"),
     [
-        (PACK[1:], "The deck has 51 cards, not 52: it is missing the ace of clubs (AC)"),
-        ((*PACK, "KS"), "The deck has 53 cards, not 52: it repeats the king of spades (KS)"),
+        (PACK[1:], "The deck has 51 cards, not 52. Missing from the deck: the ace of clubs (AC)"),
+        (
+            (*PACK, "KS"),
+            "The deck has 53 cards, not 52. Repeated in the deck: the king of spades (KS)",
+        ),
         (
             ("KS", *PACK[1:]),
-            "The deck repeats the king of spades (KS) and is missing the ace of clubs (AC)",
+            "Repeated in the deck: the king of spades (KS). Missing from the deck: the ace of",
         ),
         ((), "the 2 of diamonds (2D) and 46 more"),
         (("1H", *PACK[1:]), "'1H' is not a card"),

@@ -42,7 +42,3 @@ def deck_of(rules: Rules, position: Position) -> Cards | None:
         lying.update(zip(places, board[pile], strict=True))
     deck = tuple(lying[place] for place in PACK)
     return deck if rules.deal(deck) == position else None
-
-
-def pile_name(pile: str) -> str:
-    return pile.replace("-", " ") if "-" in pile else f"the {pile}"

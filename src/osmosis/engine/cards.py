@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from osmosis.engine.errors import BadInput, quoted
-from osmosis.engine.language import Term, term, tr
+from osmosis.engine.language import Term, cached_per_language, term, tr
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -13,6 +13,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 RED, BLACK = "DH", "CS"
 PACK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
+# As the text of a position writes them. A message uses `suit_name`.
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -69,20 +70,18 @@ def ranks_from(base: str) -> str:
     return RANKS[start:] + RANKS[:start]
 
 
+@cached_per_language
 def suit_name(suit: str) -> Term:
     return _SUITS[suit]()
 
 
+@cached_per_language
 def rank_name(rank: str) -> Term:
     """In a message, `{rank:a}` gives it with its article: "a 9", "an ace"."""
     return _RANKS[rank]()
 
 
-def a_rank(rank: str) -> str:
-    """A rank with its article: "a 9", "an ace"."""
-    return f"{'an' if rank in 'A8' else 'a'} {rank_name(rank)}"
-
-
+@cached_per_language
 def card_name(card: Card) -> Term:
     return _CARDS[rank_of(card)](suit_name(suit_of(card)))
 
@@ -93,6 +92,7 @@ def parse_card(text: object) -> Card:
         card = text.strip().upper().translate(_SIGN_TO_SUIT).replace("10", "T")
         if card in PACK:
             return card
+    # Translators: 7H and TS are the notation, which is the same in every language.
     raise BadInput(
         tr(
             "{text} is not a card: write the rank and then the suit, like 7H or TS",

@@ -2,6 +2,7 @@
 
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.games import canfield, klondike, osmosis
+from osmosis.engine.language import tr
 from osmosis.engine.rules import Rules
 
 DEFAULT_RULES = "osmosis"
@@ -14,4 +15,10 @@ RULE_SETS: dict[str, Rules] = {
 def find_rules(rules_id: object) -> Rules:
     if isinstance(rules_id, str) and rules_id in RULE_SETS:
         return RULE_SETS[rules_id]
-    raise BadInput(f"There are no rules named {quoted(rules_id)}: choose {', '.join(RULE_SETS)}")
+    raise BadInput(
+        tr(
+            "There are no rules named {text}: choose {ids}",
+            text=quoted(rules_id),
+            ids=", ".join(RULE_SETS),
+        )
+    )

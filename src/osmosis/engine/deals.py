@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from osmosis.engine.cards import PACK, RANKS, Cards, card_name, parse_card
 from osmosis.engine.errors import BadInput, quoted
-from osmosis.engine.language import listed
+from osmosis.engine.language import listed, sentences, tr, trc, trn
 
 LAST_DEAL = 10**20 - 1
 
@@ -33,7 +33,10 @@ def parse_deal(deal: object) -> int:
     if isinstance(number, int) and not isinstance(number, bool) and 1 <= number <= LAST_DEAL:
         return number
     raise BadInput(
-        f"{quoted(deal)} is not a deal number: use a whole number from 1 up, of at most 20 digits"
+        tr(
+            "{text} is not a deal number: use a whole number from 1 up, of at most 20 digits",
+            text=quoted(deal),
+        )
     )
 
 
@@ -44,13 +47,22 @@ def _read_number(text: str) -> int | None:
     number = int(re.sub("[^0-9]", "", written["digits"]))
     if not _is_evenly_grouped(written["digits"]):
         raise BadInput(
-            f"{quoted(text)} is not a deal number: its digits are grouped like a fraction, a range"
-            f" or a list. If you mean deal {number}, write that"
+            tr(
+                "{text} is not a deal number: its digits are grouped like a fraction, a range"
+                " or a list. If you mean deal {deal}, write that",
+                text=quoted(text),
+                deal=str(number),
+            )
         )
     if written["ms"] and number >= _FIRST_LONG_DEAL:
         raise BadInput(
-            f"{quoted(text)} cannot be dealt here: in PySolFC it has other cards than deal"
-            f" {number}. The two agree only up to ms{_FIRST_LONG_DEAL - 1}"
+            tr(
+                "{text} cannot be dealt here: in PySolFC it has other cards than deal {deal}."
+                " The two agree only up to ms{last}",
+                text=quoted(text),
+                deal=str(number),
+                last=str(_FIRST_LONG_DEAL - 1),
+            )
         )
     return number
 
@@ -97,17 +109,28 @@ def parse_deck(cards: object) -> Cards:
         raise BadInput('A deck is a list of 52 cards, like ["JD", "2D", ...]')
     deck = tuple(map(parse_card, cards))
     counts = Counter(deck)
-    faults = {
-        "repeats": [card for card in PACK if counts[card] > 1],
-        "is missing": [card for card in PACK if not counts[card]],
-    }
-    found = [f"{fault} {some_of(which)}" for fault, which in faults.items() if which]
-    if found:
-        size = "" if len(deck) == len(PACK) else f" has {len(deck)} cards, not 52: it"
-        raise BadInput(f"The deck{size} {' and '.join(found)}")
+    repeated = [card for card in PACK if counts[card] > 1]
+    missing = [card for card in PACK if not counts[card]]
+    faults = []
+    if len(deck) != len(PACK):
+        faults.append(
+            trn("The deck has {n} card, not 52", "The deck has {n} cards, not 52", len(deck))
+        )
+    if repeated:
+        faults.append(tr("Repeated in the deck: {cards}", cards=some_of(repeated)))
+    if missing:
+        faults.append(tr("Missing from the deck: {cards}", cards=some_of(missing)))
+    if faults:
+        raise BadInput(sentences(*faults, last_stop=False))
     return deck
 
 
 def some_of(cards: Sequence[str], limit: int = 6) -> str:
-    names = [f"the {card_name(card)} ({card})" for card in cards[:limit]]
-    return listed(names if len(cards) <= limit else [*names, f"{len(cards) - limit} more"])
+    names = [
+        trc("in a list of cards", "the {card} ({code})", card=card_name(card), code=card)
+        for card in cards[:limit]
+    ]
+    if (rest := len(cards) - limit) > 0:
+        # Translators: ends a list of cards, as in "the 2 of clubs (2C) and 46 more".
+        names.append(trn("{n} more", "{n} more", rest))
+    return listed(names)

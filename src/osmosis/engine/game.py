@@ -8,6 +8,7 @@ from osmosis.engine.cards import PACK, Card, Cards
 from osmosis.engine.catalog import DEFAULT_RULES, find_rules
 from osmosis.engine.deals import parse_deal, parse_deck, random_deal, shuffled
 from osmosis.engine.errors import BadInput, IllegalMove, quoted
+from osmosis.engine.language import ENGLISH, speaking, tr
 from osmosis.engine.moves import Move, parse_move
 from osmosis.engine.picture import picture
 from osmosis.engine.position import Position
@@ -77,10 +78,12 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.rules}, {self._caption}>"
 
+    @speaking(ENGLISH)
     def __str__(self) -> str:
-        """The table as the player sees it."""
+        """The table as the player sees it. It is in English, so that it can be read back."""
         return f"{self.rule_set.title}: {self._caption}\n{printout(self.view())}"
 
+    @speaking(ENGLISH)
     def _repr_svg_(self) -> str:
         """What a notebook shows."""
         return picture(self.view(), f"{self.rule_set.title}: {self._caption}")
@@ -153,12 +156,12 @@ class Game:
 
     def undo(self) -> None:
         if not self._played:
-            raise IllegalMove("There is no move to undo")
+            raise IllegalMove(tr("There is no move to undo"))
         self.go_to(self._played - 1)
 
     def redo(self) -> None:
         if self._played == len(self._line):
-            raise IllegalMove("There is no move to redo")
+            raise IllegalMove(tr("There is no move to redo"))
         self.go_to(self._played + 1)
 
     def restart(self) -> None:
@@ -194,7 +197,13 @@ class Game:
     def go_to(self, played: int) -> None:
         """Undo or redo until this many moves are played."""
         if not 0 <= played <= len(self._line):
-            raise IllegalMove(f"There is no move {played}: this game has {len(self._line)}")
+            raise IllegalMove(
+                tr(
+                    "There is no move {number}: this game has {count}",
+                    number=played,
+                    count=len(self._line),
+                )
+            )
         known = next(count for count in range(played, -1, -1) if count in self._positions)
         for count in range(known, played):
             self._positions[count + 1] = self.rule_set.after(

@@ -5,18 +5,22 @@ web/base/language.js reads the same catalogues in the page.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import reduce
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from functools import lru_cache, reduce, wraps
+from typing import Any, Self, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., object])
 
 _PLACE = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _END = re.compile(r"[.?!…。？！]\s?[”“»」]?$")  # noqa: RUF001 (a quotation may close after it)
 _CONTEXT = "\x04"  # joins a context to its message, as in gettext
 
 
-class Catalogue(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Catalogue:
     """One language's messages, as the build makes them from its .po file."""
 
     language: str
@@ -39,6 +43,17 @@ def speaking(catalogue: Catalogue) -> Iterator[None]:
 
 def current_language() -> str:
     return _catalogue.get().language
+
+
+def cached_per_language(function: F) -> F:
+    """A cache for a function that gives messages. It takes positional arguments only."""
+    cached = lru_cache(maxsize=1024)(lambda _, *arguments: function(*arguments))
+
+    @wraps(function)
+    def call(*arguments: Any) -> object:
+        return cached(_catalogue.get(), *arguments)
+
+    return cast(F, call)
 
 
 class Term(str):
@@ -78,6 +93,11 @@ def term(context: str, message: str, /, **values: object) -> Term:
     return Term(_filled(usual, values), {name: _filled(text, values) for name, text in forms})
 
 
+def label(name: Term) -> str:
+    """A name that stands alone, and so begins with a capital."""
+    return _filled("{Name}", {"name": name})
+
+
 def later(message: str) -> str:
     """Marks the English of a constant for the catalogue. Call `tr` on it where it is used."""
     return message
@@ -91,14 +111,19 @@ def listed(words: Iterable[str], *, is_choice: bool = False) -> Term:
     return Term(_joined(words, is_choice), forms)
 
 
-def sentences(*parts: str) -> str:
-    """Whole sentences, one after another. Each gets a full stop if it lacks an end."""
-    ended = [
-        part if _END.search(part) else trc("ends a sentence", "{text}.", text=part)
-        for part in parts
-        if part
-    ]
-    return reduce(lambda a, b: trc("joins sentences", "{a} {b}", a=a, b=b), ended or [""])
+def sentences(*parts: str, last_stop: bool = True) -> str:
+    """Whole sentences, one after another. Each gets a full stop if it lacks an end.
+
+    A refusal has no full stop at its very end, so it passes `last_stop=False`.
+    """
+    *first, last = [part for part in parts if part] or [""]
+    ended = [*map(_ended, first), _ended(last) if last and last_stop else last]
+    return reduce(lambda a, b: trc("joins sentences", "{a} {b}", a=a, b=b), ended)
+
+
+def _ended(text: str) -> str:
+    has_end = text[-1] in ".?!…。？！"  # noqa: RUF001
+    return text if has_end else trc("ends a sentence", "{text}.", text=text)
 
 
 def _joined(words: list[str], is_choice: bool) -> str:
@@ -116,12 +141,21 @@ def _translation(key: str, english: str) -> str:
 
 
 def _filled(message: str, values: Mapping[str, object]) -> str:
-    def fill(place: re.Match[str]) -> str:
-        name, form = place.groups()
-        text = _in_form(values[name.lower()], form)
-        return text[:1].upper() + text[1:] if name[0].isupper() else text
+    if not values:
+        return message
+    filled, places = _parsed(message)
+    for name, form, is_capital, after in places:
+        text = _in_form(values[name], form)
+        filled += (text[:1].upper() + text[1:] if is_capital else text) + after
+    return filled
 
-    return _PLACE.sub(fill, message) if values else message
+
+@lru_cache(maxsize=4096)
+def _parsed(message: str) -> tuple[str, list[tuple[str, str | None, bool, str]]]:
+    """The text before the first place, and each place with the text that follows it."""
+    start, *rest = _PLACE.split(message)
+    places = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    return start, [(name.lower(), form, name[0].isupper(), after) for name, form, after in places]
 
 
 def _in_form(value: object, form: str | None) -> str:

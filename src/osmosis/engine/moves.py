@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from osmosis.engine.cards import Card, parse_card
 from osmosis.engine.errors import BadInput, quoted
+from osmosis.engine.language import tr
 
 Move: TypeAlias = str
 
@@ -41,7 +42,11 @@ def parse_move(text: object) -> Move:
                 return parse_card(card) + dash + column
             except BadInput:
                 pass
+    # Translators: "draw", "redeal" and the cards are what a record holds, and stay as they are.
     raise BadInput(
-        f"{quoted(text)} is not a move: write draw, redeal, a card like 7H or TS, or a card"
-        " and a column like 7H-3"
+        tr(
+            "{text} is not a move: write draw, redeal, a card like 7H or TS, or a card"
+            " and a column like 7H-3",
+            text=quoted(text),
+        )
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from osmosis.engine.catalog import find_rules
 from osmosis.engine.errors import BadInput, IllegalMove
 from osmosis.engine.game import Game
+from osmosis.engine.language import tr, trn
 from osmosis.engine.moves import DRAW, parse_move
 from osmosis.engine.pasted import plain_text
 from osmosis.engine.reader import read_known_position
@@ -29,15 +30,19 @@ def read_record(text: str) -> Game:
     record = _after_heading(_plain(text))
     end = _END.search(record)
     if not end:
-        raise BadInput('The record is cut short: copy all of it, down to the word "End"')
+        # Translators: a record is always in English, so the quoted words stay as they are.
+        raise BadInput(tr('The record is cut short: copy all of it, down to the word "End"'))
     if _LOST in record[: end.start()]:
         raise BadInput(
-            "Some signs in the record were lost, because its file is not in the UTF-8 encoding:"
-            " save it as UTF-8, or copy its text and paste that"
+            tr(
+                "Some signs in the record were lost, because its file is not in the UTF-8 encoding:"
+                " save it as UTF-8, or copy its text and paste that"
+            )
         )
     fields = _FIELDS.match(record, endpos=end.start())
     if not fields:
-        raise BadInput('The record is damaged: it needs "Rules", "Deal" or "Deck", and "Moves"')
+        # Translators: a record is always in English, so the quoted words stay as they are.
+        raise BadInput(tr('The record is damaged: it needs "Rules", "Deal" or "Deck", and "Moves"'))
     game = _start(fields["rules"], fields["source"], fields["dealt"])
     for number, word in enumerate(_expanded(record[fields.end() : end.start()]), 1):
         _play(game, number, word)
@@ -49,7 +54,7 @@ def _start(rules: str, source: str, dealt: str) -> Game:
         return Game(rules, deal=dealt)
     if source == "deck":
         return Game(rules, deck=dealt.split())
-    return Game(position=read_known_position(dealt, find_rules(rules), "the record's position"))
+    return Game(position=read_known_position(dealt, find_rules(rules)))
 
 
 def _expanded(moves: str) -> Iterator[str]:
@@ -59,14 +64,23 @@ def _expanded(moves: str) -> Iterator[str]:
 
 def _play(game: Game, number: int, word: str) -> None:
     if number > MAX_MOVES:
-        raise BadInput(f"The record is too long: it may hold {MAX_MOVES:,} moves at most")
+        raise BadInput(
+            trn(
+                "The record is too long: it may hold {n} move at most",
+                "The record is too long: it may hold {n} moves at most",
+                MAX_MOVES,
+            )
+        )
     try:
         move = parse_move(word)
         game.play(move)
     except BadInput as error:
-        raise BadInput(f"Move {number}: {error}") from None
+        # Translators: the fault is a whole sentence, which says what is wrong with that move.
+        raise BadInput(tr("Move {number}: {fault}", number=number, fault=error)) from None
     except IllegalMove as error:
-        raise IllegalMove(f"Move {number}, {move}: {error}") from None
+        raise IllegalMove(
+            tr("Move {number}, {move}: {fault}", number=number, move=move, fault=error)
+        ) from None
 
 
 def _plain(text: str) -> str:
@@ -78,12 +92,17 @@ def _plain(text: str) -> str:
 def _after_heading(text: str) -> str:
     headings = list(_HEADING.finditer(text.replace(_LOST, " ")))  # once a no-break space, perhaps
     if not headings:
-        raise BadInput('This is not a game record: one starts with "Osmosis record 1"')
+        # Translators: a record is always in English, so the quoted words stay as they are.
+        raise BadInput(tr('This is not a game record: one starts with "Osmosis record 1"'))
     # A covering note may well mention an "Osmosis record 1", but will not go on to its rules.
     heading = next((heading for heading in headings if heading[2]), headings[0])
     if not 1 <= int(heading[1]) <= VERSION:
         raise BadInput(
-            f"The record is of version {heading[1]}, and this release reads up to version"
-            f" {VERSION}: upgrade Osmosis to open it"
+            tr(
+                "The record is of version {version}, and this release reads up to version"
+                " {newest}: upgrade Osmosis to open it",
+                version=heading[1],
+                newest=VERSION,
+            )
         )
     return text[heading.end() :]

@@ -4,14 +4,34 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from osmosis.engine.cards import Card, Cards
+from osmosis.engine.language import later, tr, trc
 from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move
 from osmosis.engine.position import Position
 from osmosis.engine.scoring import Scoring
 from osmosis.engine.talon import Talon
-from osmosis.engine.view import Pile, Play, Refusal, View
+from osmosis.engine.view import Pile, Play, Refusal, View, pile_label
+
+
+class Variant(NamedTuple):
+    """The English of a variant's name, alone and after its game's."""
+
+    name: str
+    title: str
+
+
+# Translators: the name of a variant, in which the stock's cards are turned one at a time.
+DRAW_ONE = Variant(later("Draw one"), later("{game}, draw one"))
+DRAW_THREE = Variant(later("Draw three"), later("{game}, draw three"))
+
+_GAMES = {
+    "osmosis": lambda: trc("game", "Osmosis"),
+    "peek": lambda: trc("game", "Peek"),
+    "canfield": lambda: trc("game", "Canfield"),
+    "klondike": lambda: trc("game", "Klondike"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,9 +39,8 @@ class Rules(ABC):
     family: ClassVar[str]  # names the table layout, which all variants of a game share
 
     id: str
-    game: str  # "Peek"
-    variant: str  # "Draw three"
-    summary: str  # the variant in plain words
+    names: Variant
+    description: str  # the English of `summary`
     draw: int
     passes: int | None = None  # the limit on passes through the stock
     scoring: Scoring | None = None
@@ -70,7 +89,7 @@ class Rules(ABC):
         return False
 
     def what_it_settles(self, position: Position, play: Play) -> str | None:
-        """What a play would fix for the rest of the game, as in "it ...", if anything."""
+        """A label for what a play would fix for the rest of the game, if anything."""
         return None
 
     @property
@@ -84,8 +103,26 @@ class Rules(ABC):
         return self.draw == 1 and not self.passes
 
     @property
+    def game_id(self) -> str:
+        """What the variants of one game share, such as "peek". The names below are only to show."""
+        return self.id.partition("-")[0]
+
+    @property
+    def game(self) -> str:
+        return _GAMES[self.game_id]()
+
+    @property
+    def variant(self) -> str:
+        return tr(self.names.name)
+
+    @property
     def title(self) -> str:
-        return f"{self.game}, {self.variant[0].lower()}{self.variant[1:]}"
+        return tr(self.names.title, game=self.game)
+
+    @property
+    def summary(self) -> str:
+        """The variant in plain words."""
+        return tr(self.description)
 
     def new_talon(self, stock: Cards) -> Talon:
         return Talon(stock, redeals=None if self.passes is None else self.passes - 1)
@@ -103,15 +140,15 @@ class Rules(ABC):
     def refusal(self, position: Position, move: Move) -> Refusal:
         """Why an illegal move is illegal."""
         if position.is_won:
-            return Refusal("The game is already won")
+            return Refusal(tr("The game is already won"))
         if move in STOCK_MOVES and not position.talon.move:
             if position.talon.waste:
-                return Refusal("You have used every pass through the stock")
-            return Refusal("The stock and the waste are both empty")
+                return Refusal(tr("You have used every pass through the stock"))
+            return Refusal(tr("The stock and the waste are both empty"))
         if move == DRAW:
-            return Refusal("The stock is empty. Redeal to turn the waste over")
+            return Refusal(tr("The stock is empty. Redeal to turn the waste over"))
         if move == REDEAL:
-            return Refusal("The waste is turned over only when the stock is empty")
+            return Refusal(tr("The waste is turned over only when the stock is empty"))
         return self.refuse_play(position, move)
 
     def drawing_on(self, position: Position) -> Iterator[Position]:
@@ -119,11 +156,11 @@ class Rules(ABC):
         return map(position.with_talon, position.talon.cycle(self.draw))
 
     def piles(self, position: Position) -> tuple[Pile, ...]:
-        stock = Pile("stock", "stock", "Stock", (None,) * len(position.talon.stock))
+        stock = Pile("stock", "stock", pile_label("stock"), (None,) * len(position.talon.stock))
         return (*self.own_piles(position), stock, self.waste_pile(position.talon))
 
     def waste_pile(self, talon: Talon) -> Pile:
-        return Pile("waste", "waste", "Waste", talon.waste, fan=talon.hand)
+        return Pile("waste", "waste", pile_label("waste"), talon.waste, fan=talon.hand)
 
     def view(self, position: Position) -> View:
         plays = tuple(sorted(self.plays(position), key=partial(self.is_pointless, position)))

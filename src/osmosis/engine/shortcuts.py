@@ -9,6 +9,7 @@ from copy import copy
 from osmosis.engine.cards import Card, card_name
 from osmosis.engine.errors import IllegalMove
 from osmosis.engine.game import Game
+from osmosis.engine.language import tr
 from osmosis.engine.moves import REDEAL, Move, column_of
 from osmosis.engine.position import Position
 from osmosis.engine.rules import Rules
@@ -156,12 +157,14 @@ def draw_to(game: Game, card: Card) -> list[Move]:
     """The draws that bring up a card, unless they would cost something. Raises IllegalMove."""
     rules, name, moves = game.rule_set, card_name(card), draws_to(game, card)
     if not moves:
-        raise IllegalMove(f"Drawing will not bring up the {name} now")
+        raise IllegalMove(tr("Drawing will not bring up the {card} now", card=name))
     if REDEAL in moves and not is_redeal_free(game):
-        raise IllegalMove(f"To reach the {name}, turn the waste over yourself")
+        raise IllegalMove(tr("To reach the {card}, turn the waste over yourself", card=name))
     can_use_waste = any(play.source == "waste" for play in rules.plays(game.position))
     if rules.passes and (can_use_waste or len(moves) > len(draw_on(game))):
-        raise IllegalMove(f"Drawing to the {name} would pass a card that you could play")
+        raise IllegalMove(
+            tr("Drawing to the {card} would pass a card that you could play", card=name)
+        )
     return moves
 
 

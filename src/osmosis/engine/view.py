@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from osmosis.engine.cards import Card, Cards
 from osmosis.engine.errors import BadInput, quoted
+from osmosis.engine.language import Term, cached_per_language, label, term
 from osmosis.engine.moves import Move
 
 PileKind: TypeAlias = Literal["stock", "waste", "reserve", "foundation", "column"]
@@ -17,6 +18,31 @@ Memory: TypeAlias = dict[str, Shown]
 
 def pile_id(kind: PileKind, index: int) -> str:
     return f"{kind}-{index + 1}"
+
+
+@cached_per_language
+def pile_name(pile: str) -> Term:
+    """A pile's name, from its id. `{pile:the}` gives "the stock", but "column 3"."""
+    match pile.split("-"):
+        case ["stock"]:
+            # Translators: the form "the" is the name with its article, if it takes one.
+            return term("pile", "stock|the=the stock")
+        case ["waste"]:
+            return term("pile", "waste|the=the waste")
+        case ["reserve"]:
+            return term("pile", "reserve|the=the reserve")
+        case ["reserve", number]:
+            return term("pile", "reserve {number}", number=number)
+        case ["column", number]:
+            return term("pile", "column {number}", number=number)
+        case ["foundation", number]:
+            return term("pile", "foundation {number}", number=number)
+    return Term(quoted(pile))  # A pasted text may name a pile that no game has.
+
+
+@cached_per_language
+def pile_label(pile: str) -> str:
+    return label(pile_name(pile))
 
 
 def top_shown(cards: Cards) -> Shown:

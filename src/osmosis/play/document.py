@@ -81,7 +81,7 @@ class GameDocument:
 
     def dealt(self) -> Game:
         rules, text = find_rules(self.rules), self.position
-        setup = read_known_position(text, rules, "the position") if text else None
+        setup = read_known_position(text, rules) if text else None
         return Game(self.rules, self.deal, self.deck, setup).begin_after(self.opening)
 
     def game(self) -> Game:

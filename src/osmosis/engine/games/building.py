@@ -6,12 +6,8 @@ from osmosis.engine.cards import BLACK, PACK, RANKS, RED, SUITS, Card, Cards, ra
 from osmosis.engine.position import Piles
 
 
-def colour_of(card: Card) -> str:
-    return "red" if suit_of(card) in RED else "black"
-
-
-def other_colour(card: Card) -> str:
-    return "black" if suit_of(card) in RED else "red"
+def is_red(card: Card) -> bool:
+    return suit_of(card) in RED
 
 
 def shifted(card: Card, steps: int) -> Card:
@@ -23,7 +19,7 @@ def shifted(card: Card, steps: int) -> Card:
 def builds_on(card: Card) -> Cards:
     """The two cards that are one rank lower and of the other colour."""
     rank = rank_of(shifted(card, -1))
-    return tuple(rank + suit for suit in (BLACK if suit_of(card) in RED else RED))
+    return tuple(rank + suit for suit in (BLACK if is_red(card) else RED))
 
 
 def next_home(foundations: Piles, base: str) -> dict[Card, int]:

@@ -7,9 +7,11 @@ from osmosis.engine.cards import Card, Cards, rank_of
 from osmosis.engine.games.building import is_home
 from osmosis.engine.games.column_words import column_pile, foundation_piles, why_not
 from osmosis.engine.games.columns import ColumnRules
+from osmosis.engine.language import later
 from osmosis.engine.moves import Move
 from osmosis.engine.position import Position, replaced
-from osmosis.engine.view import Pile, Refusal, pile_id, top_shown
+from osmosis.engine.rules import DRAW_THREE
+from osmosis.engine.view import Pile, Refusal, pile_id, pile_label, top_shown
 
 _RESERVE = pile_id("reserve", 0)
 
@@ -17,7 +19,7 @@ _RESERVE = pile_id("reserve", 0)
 @dataclass(frozen=True, kw_only=True)
 class Canfield(ColumnRules):
     family = "canfield"
-    space_takes = "a card from the waste"
+    space_needs = later("An empty column takes only a card from the waste")
 
     def deal(self, deck: Cards) -> Position:
         return Position(
@@ -53,7 +55,7 @@ class Canfield(ColumnRules):
         return Refusal(why_not(self, position, move))
 
     def own_piles(self, position: Position) -> Iterator[Pile]:
-        yield Pile(_RESERVE, "reserve", "Reserve", top_shown(position.reserves[0]))
+        yield Pile(_RESERVE, "reserve", pile_label("reserve"), top_shown(position.reserves[0]))
         yield from foundation_piles(self, position)
         for index in range(len(position.columns)):
             yield column_pile(self, position, index)
@@ -65,9 +67,10 @@ class Canfield(ColumnRules):
 VARIANTS = (
     Canfield(
         id="canfield",
-        game="Canfield",
-        variant="Draw three",
-        summary="Clear a reserve of thirteen with the help of four columns. Cards turn in threes.",
+        names=DRAW_THREE,
+        description=later(
+            "Clear a reserve of thirteen with the help of four columns. Cards turn in threes."
+        ),
         draw=3,
     ),
 )

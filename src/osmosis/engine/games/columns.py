@@ -16,7 +16,7 @@ from osmosis.engine.view import Play, pile_id
 
 @dataclass(frozen=True, kw_only=True)
 class ColumnRules(Rules):
-    space_takes: ClassVar[str]  # in words: "a king"
+    space_needs: ClassVar[str]  # the English that says what an empty column takes
 
     @abstractmethod
     def base(self, position: Position) -> str:

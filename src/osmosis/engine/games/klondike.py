@@ -7,8 +7,10 @@ from osmosis.engine.cards import RANKS, Card, Cards, rank_of
 from osmosis.engine.games.building import is_home, next_home
 from osmosis.engine.games.column_words import column_pile, foundation_piles, why_not
 from osmosis.engine.games.columns import ColumnRules
+from osmosis.engine.language import later
 from osmosis.engine.moves import Move
 from osmosis.engine.position import Position, replaced
+from osmosis.engine.rules import DRAW_ONE, DRAW_THREE, Variant
 from osmosis.engine.view import Pile, Play, Refusal, pile_id
 
 _COLUMNS = 7
@@ -17,7 +19,7 @@ _COLUMNS = 7
 @dataclass(frozen=True, kw_only=True)
 class Klondike(ColumnRules):
     family = "klondike"
-    space_takes = "a king"
+    space_needs = later("An empty column takes only a king")
 
     def deal(self, deck: Cards) -> Position:
         # Right to left: the face-down cards in ever shorter rounds, then a round face up.
@@ -94,34 +96,34 @@ class Klondike(ColumnRules):
 VARIANTS = (
     Klondike(
         id="klondike",
-        game="Klondike",
-        variant="Draw one",
-        summary="The familiar Solitaire, with cards turned one at a time.",
+        names=DRAW_ONE,
+        description=later("The familiar Solitaire, with cards turned one at a time."),
         draw=1,
         scoring="standard",
     ),
     Klondike(
         id="klondike-3",
-        game="Klondike",
-        variant="Draw three",
-        summary="The familiar Solitaire, with cards turned in threes.",
+        names=DRAW_THREE,
+        description=later("The familiar Solitaire, with cards turned in threes."),
         draw=3,
         scoring="standard",
     ),
     Klondike(
         id="klondike-vegas",
-        game="Klondike",
-        variant="Draw one, Vegas",
-        summary="One pass through the stock. The deal costs $52, and each card home pays $5.",
+        names=Variant(later("Draw one, Vegas"), later("{game}, draw one, Vegas")),
+        description=later(
+            "One pass through the stock. The deal costs $52, and each card home pays $5."
+        ),
         draw=1,
         passes=1,
         scoring="vegas",
     ),
     Klondike(
         id="klondike-3-vegas",
-        game="Klondike",
-        variant="Draw three, Vegas",
-        summary="Three passes through the stock. The deal costs $52, and each card home pays $5.",
+        names=Variant(later("Draw three, Vegas"), later("{game}, draw three, Vegas")),
+        description=later(
+            "Three passes through the stock. The deal costs $52, and each card home pays $5."
+        ),
         draw=3,
         passes=3,
         scoring="vegas",

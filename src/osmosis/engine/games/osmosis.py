@@ -4,22 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from osmosis.engine.cards import (
-    SUIT_NAMES,
     Card,
     Cards,
-    a_rank,
     card_name,
     rank_name,
     rank_of,
     ranks_from,
+    suit_name,
     suit_of,
 )
-from osmosis.engine.language import listed
+from osmosis.engine.language import Term, cached_per_language, label, later, listed, term, tr
 from osmosis.engine.moves import Move, card_of, column_of
 from osmosis.engine.position import Piles, Position, replaced
-from osmosis.engine.rules import Rules
+from osmosis.engine.rules import DRAW_ONE, DRAW_THREE, Rules, Variant
 from osmosis.engine.talon import Talon
-from osmosis.engine.view import Pile, Play, Refusal, Slot, pile_id, top_shown
+from osmosis.engine.view import Pile, Play, Refusal, Slot, pile_id, pile_label, top_shown
 
 _MOST_NAMED = 3  # cards in one sentence
 
@@ -66,30 +65,38 @@ class Osmosis(Rules):
 
     def refuse_play(self, position: Position, move: Move) -> Refusal:
         rows, card = position.foundations, card_of(move)
-        the_card, row = f"The {card_name(card)}", _row_for(rows, card)
+        name, row = card_name(card), _row_for(rows, card)
         if column_of(move) is not None:
-            return Refusal(f"{self.game} has no columns: a card can only be played to its row")
+            return Refusal(
+                tr("{game} has no columns: a card can only be played to its row", game=self.game)
+            )
         if card in rows[row]:
-            return Refusal(f"{the_card} is already home")
+            return Refusal(tr("The {card} is already home", card=name))
         if all(card != top for _, top in self.exposed(position)):
-            return Refusal(f"{the_card} is not on top of a reserve or the waste")
+            return Refusal(tr("The {card} is not on top of a reserve or the waste", card=name))
         if self._is_discarded(position.talon, card):
-            return Refusal(f"{the_card} is out of play until it is drawn again")
+            return Refusal(tr("The {card} is out of play until it is drawn again", card=name))
         if not rows[row]:
             base = _base_rank(rows)
             return Refusal(
-                f"{the_card} has no row yet. Only the {card_name(base + suit_of(card))} starts one",
+                tr(
+                    "The {card} has no row yet. Only the {other} starts one",
+                    card=name,
+                    other=card_name(base + suit_of(card)),
+                ),
                 Slot(pile_id("foundation", row), base),
             )
+        above = card_name(rank_of(card) + suit_of(rows[row - 1][0]))
         return Refusal(
-            f"{the_card} must wait for {_card_above(rows, row, card)} in the row above",
+            tr("The {card} must wait for the {other} in the row above", card=name, other=above),
             Slot(pile_id("foundation", row - 1), rank_of(card)),
         )
 
     def own_piles(self, position: Position) -> Iterator[Pile]:
         for index, cards in enumerate(position.reserves):
             shown = cards if self.peek else top_shown(cards)
-            yield Pile(pile_id("reserve", index), "reserve", f"Reserve {index + 1}", shown)
+            id = pile_id("reserve", index)
+            yield Pile(id, "reserve", pile_label(id), shown)
         for index in range(len(position.foundations)):
             yield _row_pile(position.foundations, index)
 
@@ -114,7 +121,11 @@ class Osmosis(Rules):
 
     def what_it_settles(self, position: Position, play: Play) -> str | None:
         rows, suit = position.foundations, suit_picked(position, play.card)
-        return suit and f"picks {suit} for the {_row_name(rows, _row_for(rows, play.card))}"
+        if not suit:
+            return None
+        row = _row_name(rows, _row_for(rows, play.card))
+        # Translators: read out after a card's name, as in "7 of hearts, playable, picks hearts…".
+        return tr("picks {suit} for the {pile}", suit=suit_name(suit), pile=row)
 
     def has_no_decisions(self, position: Position, seen: frozenset[Card]) -> bool:
         talon, rows, reserves = position.talon, position.foundations, position.reserves
@@ -131,10 +142,10 @@ class Osmosis(Rules):
 
 
 def suit_picked(position: Position, card: Card | None) -> str | None:
-    """The name of the suit that a card would start, while their order is still open."""
+    """The suit that a card would start, while their order is still open."""
     rows = position.foundations
     if card and rank_of(card) == _base_rank(rows) and not _order_is_fixed(rows):
-        return SUIT_NAMES[suit_of(card)]
+        return suit_of(card)
     return None
 
 
@@ -171,63 +182,65 @@ def _admits(rows: Piles, index: int, rank: str) -> bool:
     return bool(above) and rank + suit_of(above[0]) in above
 
 
-def _card_above(rows: Piles, index: int, card: Card) -> str:
-    return f"the {card_name(rank_of(card) + suit_of(rows[index - 1][0]))}"
-
-
-def _row_name(rows: Piles, index: int) -> str:
+def _row_name(rows: Piles, index: int) -> Term:
+    """The top row is never empty."""
     if rows[index]:
-        return f"{SUIT_NAMES[suit_of(rows[index][0])]} row"
-    return f"{('top', 'second', 'third', 'fourth')[index]} row"
+        return term("pile", "{suit} row", suit=suit_name(suit_of(rows[index][0])))
+    if index == 1:
+        return term("pile", "second row")
+    return term("pile", "third row") if index == 2 else term("pile", "fourth row")
 
 
+@cached_per_language
 def _row_pile(rows: Piles, index: int) -> Pile:
     row, base, name = rows[index], _base_rank(rows), _row_name(rows, index)
     held = set(map(rank_of, row))
     missing = [rank for rank in ranks_from(base) if rank not in held]
     takes = "".join(rank for rank in missing if _admits(rows, index, rank))
     if not missing:
-        needs = "is complete"
+        needs = tr("The {pile} is complete", pile=name)
     elif not takes:
-        needs = "waits for the row above"
+        needs = tr("The {pile} waits for the row above", pile=name)
     elif not row:
-        needs = f"starts with {a_rank(base)}"
+        needs = tr("The {pile} starts with {rank:a}", pile=name, rank=rank_name(base))
     elif index == 0 and len(takes) > _MOST_NAMED:
-        needs = "takes its suit in any order"
+        needs = tr("The {pile} takes its suit in any order", pile=name)
     elif len(takes) > _MOST_NAMED:
-        needs = "takes any rank that the row above has"
+        needs = tr("The {pile} takes any rank that the row above has", pile=name)
     else:
-        needs = f"takes the {listed(map(rank_name, takes), is_choice=True)}"
+        ranks = listed(map(rank_name, takes), is_choice=True)
+        needs = tr("The {pile} takes the {ranks}", pile=name, ranks=ranks)
     return Pile(
         pile_id("foundation", index),
         "foundation",
-        name.capitalize(),
+        label(name),
         row,
         suit=suit_of(row[0]) if row else None,
         base=base,
         takes=takes,
-        needs=f"The {name} {needs}",
+        needs=needs,
     )
 
 
+_STRICT = Variant(later("Strict draw three"), later("{game}, strict draw three"))
+_LIMITED = Variant(later("Three passes"), later("{game}, three passes"))
 _DRAWING_RULES = (
-    ("", 1, None, "Draw one", "Cards turn one at a time, so the whole stock is within reach."),
-    ("-3", 3, None, "Draw three", "Cards turn in threes. The top of the waste can be played."),
-    ("-3-strict", 3, None, "Strict draw three", "Only the three cards just turned can be played."),
-    ("-limited", 1, 3, "Three passes", "Cards turn one at a time, for three passes only."),
+    ("", 1, None, DRAW_ONE, later("Cards turn one at a time, so the whole stock is within reach.")),
+    ("-3", 3, None, DRAW_THREE, later("Cards turn in threes. The top of the waste can be played.")),
+    ("-3-strict", 3, None, _STRICT, later("Only the three cards just turned can be played.")),
+    ("-limited", 1, 3, _LIMITED, later("Cards turn one at a time, for three passes only.")),
 )
 
 VARIANTS = tuple(
     Osmosis(
-        id=game.lower() + suffix,
-        game=game,
-        variant=variant,
-        summary=summary,
+        id=game + suffix,
+        names=names,
+        description=description,
         draw=draw,
         passes=passes,
         strict=suffix.endswith("strict"),
-        peek=peek,
+        peek=game == "peek",
     )
-    for game, peek in (("Osmosis", False), ("Peek", True))
-    for suffix, draw, passes, variant, summary in _DRAWING_RULES
+    for game in ("osmosis", "peek")
+    for suffix, draw, passes, names, description in _DRAWING_RULES
 )

@@ -12,6 +12,7 @@ from osmosis.engine.board import deck_of
 from osmosis.engine.catalog import DEFAULT_RULES, RULE_SETS, find_rules
 from osmosis.engine.deals import parse_deck
 from osmosis.engine.errors import BadInput, quoted
+from osmosis.engine.language import ENGLISH, sentences, speaking, term, tr
 from osmosis.engine.pasted import plain_text
 from osmosis.engine.reader.from_json import json_fields, json_listing
 from osmosis.engine.reader.laying import laid_out
@@ -37,19 +38,21 @@ class OtherRules(BadInput):
         self.fitting = fitting
 
 
-def read_position(text: object, rules: Rules | None = None, name: str = "the text") -> Setup:
-    """Given no rules, it takes those that the text names. `name` is for messages."""
+def read_position(text: object, rules: Rules | None = None, name: str = "") -> Setup:
+    """Given no rules, it takes those that the text names. Messages call it by its `name`."""
+    # Translators: fills the place {source} in the messages about a pasted position.
+    name = name or term("source", "the text")
     if not isinstance(text, str):
         raise BadInput(f"{quoted(text)} is not a position: give its text, as print(game) writes it")
     if len(text) > _MAX_LENGTH or text.count("\n") > _MAX_LINES:
-        raise BadInput(f"Cannot read {name}: it is too long for a deck")
+        raise BadInput(tr("Cannot read {source}: it is too long for a deck", source=name))
     return _read_position(text, rules, name)
 
 
-def read_known_position(text: str, rules: Rules, name: str) -> Setup:
+def read_known_position(text: str, rules: Rules) -> Setup:
     """The start of a game that has been played, which must be the same at every reading."""
-    if (setup := read_position(text, rules, name)).unseen:
-        raise BadInput(f"Some cards are not named in {name}")
+    if (setup := read_position(text, rules, term("source", "the position"))).unseen:
+        raise BadInput(tr("Some cards are not named in the position"))
     return setup
 
 
@@ -57,23 +60,36 @@ def read_known_position(text: str, rules: Rules, name: str) -> Setup:
 def _read_position(text: str, asked: Rules | None, name: str) -> Setup:
     text = "\n".join(plain_text(text).splitlines())
     if sum(map(int, COUNT.findall(text))) > _MAX_COUNTED:
-        raise BadInput(f"Cannot read {name}: it counts far more cards than a deck has")
+        raise BadInput(
+            tr("Cannot read {source}: it counts far more cards than a deck has", source=name)
+        )
     fields, draw = json_fields(text, name), _DRAW.search(text)
     named, numbered = _within_printout(list(enumerate(_DRAW.sub("", text).split("\n"), 1)))
     if fields.get("rules"):
         named = find_rules(str(fields["rules"]).strip().lower())
     written = "\n".join(line for _, line in numbered)
-    lines = [each for at, line in numbered for each in lines_in(f"Line {at} of {name}", line)]
+    lines = [
+        each
+        for at, line in numbered
+        for each in lines_in(tr("Line {number} of {source}", number=str(at), source=name), line)
+    ]
     if not any(line.words for line in lines):
-        raise BadInput(f"There are no cards in {name}")
+        raise BadInput(tr("There are no cards in {source}", source=name))
 
     is_stock_reversed = _is_stock_reversed(text, draw)
     rules = asked or named or RULE_SETS["klondike" if is_stock_reversed else DEFAULT_RULES]
     if draw and rules.draw != (count := 3 if draw[2].lower() in ("3", "three") else 1):
-        named = next((r for r in _of_game(rules.game) if r.draw == count), named)
+        named = next((r for r in _of_game(rules) if r.draw == count), named)
         rules = asked or named or rules
     if named and named != rules:
-        raise OtherRules(f'This is a table of "{named.title}", not of "{rules.title}"', named)
+        raise OtherRules(
+            tr(
+                'This is a table of "{found}", not of "{wanted}"',
+                found=named.title,
+                wanted=rules.title,
+            ),
+            named,
+        )
     if not (asked or named or is_stock_reversed):
         _refuse_other_games({word.lower() for line in lines for word in line.words}, rules)
 
@@ -85,7 +101,13 @@ def _read_position(text: str, asked: Rules | None, name: str) -> Setup:
             listing.piles["stock"] = listing.piles["stock"][::-1]
         found = laid_out(listing, rules)
         if fields.get("deck") and parse_deck(fields["deck"]) != deck_of(rules, found.position):
-            raise BadInput(f'The "deck" and the piles in {name} are different deals: delete one')
+            # Translators: a position is typed in English, so the quoted words stay as they are.
+            raise BadInput(
+                tr(
+                    'The "deck" and the piles in {source} are different deals: delete one',
+                    source=name,
+                )
+            )
         return found
 
     try:
@@ -97,7 +119,9 @@ def _read_position(text: str, asked: Rules | None, name: str) -> Setup:
                     break
         else:
             raise
-        raise OtherRules(f"{error}. It fits {other.game}", *_of_game(other.game)) from None
+        # Translators: "it" is a pasted position, which was refused under the rules of another game.
+        fits = tr("It fits {game}", game=other.game)
+        raise OtherRules(sentences(str(error), fits, last_stop=False), *_of_game(other)) from None
 
 
 def _is_stock_reversed(text: str, draw: re.Match[str] | None) -> bool:
@@ -106,13 +130,18 @@ def _is_stock_reversed(text: str, draw: re.Match[str] | None) -> bool:
     if not _BARRED_COLUMN.search(text):
         return False
     if not (draw and draw[1]) and RUN_TOGETHER.search(text):
+        # Translators: a position is typed in English, so the quoted words stay as they are.
         raise Unclear(
-            "Solvers that run the cards together draw the stock from its end. If that is meant, add"
-            ' the line "DrawCount: 1" or "DrawCount: 3". If not, put spaces between the cards'
+            tr(
+                "Solvers that run the cards together draw the stock from its end. If that is"
+                ' meant, add the line "DrawCount: 1" or "DrawCount: 3". If not, put spaces'
+                " between the cards"
+            )
         )
     return bool(draw and draw[1])
 
 
+@speaking(ENGLISH)
 def _within_printout(lines: list[tuple[int, str]]) -> tuple[Rules | None, list[tuple[int, str]]]:
     """The rules that a title names, and the lines from there to the note under the board."""
 
@@ -132,9 +161,9 @@ def _within_printout(lines: list[tuple[int, str]]) -> tuple[Rules | None, list[t
 def _refuse_other_games(words: set[str], default: Rules) -> None:
     """A deck fits every game, so only the words around it can show that the default is wrong."""
     for rules in RULE_SETS.values():
-        if rules.game != default.game and rules.game.lower() in words:
-            raise OtherRules(f"The text speaks of {rules.game}", *_of_game(rules.game))
+        if rules.game_id != default.game_id and rules.game_id in words:
+            raise OtherRules(tr("The text speaks of {game}", game=rules.game), *_of_game(rules))
 
 
-def _of_game(game: str) -> list[Rules]:
-    return [rules for rules in RULE_SETS.values() if rules.game == game]
+def _of_game(rules: Rules) -> list[Rules]:
+    return [other for other in RULE_SETS.values() if other.game_id == rules.game_id]

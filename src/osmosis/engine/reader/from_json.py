@@ -7,6 +7,7 @@ from typing import Any
 from osmosis.engine.board import UNSEEN
 from osmosis.engine.deals import parse_deck
 from osmosis.engine.errors import BadInput, quoted
+from osmosis.engine.language import tr
 from osmosis.engine.reader.listing import Listing, read_listing
 from osmosis.engine.reader.words import Unclear, lines_in
 from osmosis.engine.rules import Rules
@@ -19,7 +20,9 @@ def json_fields(text: str, name: str) -> dict[str, Any]:
     try:
         fields: dict[str, Any] = json.JSONDecoder().raw_decode(text, start.end() - 1)[0]
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"Cannot read {name}: its JSON is damaged ({error})") from None
+        raise BadInput(
+            tr("Cannot read {source}: its JSON is damaged ({detail})", source=name, detail=error)
+        ) from None
     return fields
 
 
@@ -36,17 +39,25 @@ def json_listing(fields: dict[str, Any], name: str, rules: Rules) -> Listing:
             return Listing({"deck": parse_deck(cards)}, {})
         case _:
             raise Unclear(
-                f"The JSON in {name} is neither Solvitaire's nor that of `osmosis deal --json`"
+                tr(
+                    "The JSON in {source} is neither Solvitaire's nor that of"
+                    " `osmosis deal --json`",
+                    source=name,
+                )
             )
     lines = [
         line
         for pile, cards in piles.items()
-        for line in lines_in(f"{quoted(pile)} in {name}", f"{pile}: {_cards_text(cards)}")
+        for line in lines_in(
+            tr("{field} in {source}", field=quoted(pile), source=name),
+            f"{pile}: {_cards_text(cards)}",
+        )
     ]
     listing = read_listing(lines, "", rules)
     covered, passes = fields.get("covered") or {}, fields.get("passes_left")
     if not (isinstance(covered, dict) and all(map(_is_count, [*covered.values(), passes or 0]))):
-        raise BadInput(f'In {name}, "covered" and "passes_left" must hold counts')
+        # Translators: a position is typed in English, so the quoted words stay as they are.
+        raise BadInput(tr('In {source}, "covered" and "passes_left" must hold counts', source=name))
     return listing._replace(covered=listing.covered | covered, passes_left=passes)
 
 

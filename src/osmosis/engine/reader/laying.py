@@ -1,17 +1,19 @@
 """From the piles that a text lists to a whole position, with what the text leaves out."""
 
-from osmosis.engine.board import UNSEEN, Board, dealt_board, is_dealt_shape, pile_name
+from osmosis.engine.board import UNSEEN, Board, dealt_board, is_dealt_shape
 from osmosis.engine.cards import PACK, RANKS, Card, Cards, card_name, rank_of, ranks_from, suit_of
 from osmosis.engine.check import Impossible, check_position
 from osmosis.engine.deals import parse_deck, some_of
 from osmosis.engine.games.columns import ColumnRules
 from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.language import tr, trn
 from osmosis.engine.position import Piles, Position
 from osmosis.engine.reader.listing import Listing, run_start
 from osmosis.engine.reader.words import Unclear
 from osmosis.engine.rules import Rules
 from osmosis.engine.setup import Setup
 from osmosis.engine.talon import Talon
+from osmosis.engine.view import pile_name
 
 
 def laid_out(listing: Listing, rules: Rules) -> Setup:
@@ -19,7 +21,7 @@ def laid_out(listing: Listing, rules: Rules) -> Setup:
         return Setup(rules, rules.deal(parse_deck(deck)))
     for pile in listing.piles:
         if pile not in dealt_board(rules):
-            raise Unclear(f"{rules.game} has no {pile_name(pile)}")
+            raise Unclear(tr("{game} has no {pile}", game=rules.game, pile=pile_name(pile)))
     board = _with_whole_foundations(listing.piles, rules)
     _refuse_repeats(board)
     named = {card for cards in board.values() for card in cards}
@@ -79,11 +81,22 @@ def _refuse_repeats(board: Board) -> None:
     for pile, cards in board.items():
         for card in cards:
             if lying.get(card) == pile:
-                raise Impossible(f"The {card_name(card)} stands twice in {pile_name(pile)}", pile)
+                raise Impossible(
+                    tr(
+                        "The {card} stands twice in {pile:the}",
+                        card=card_name(card),
+                        pile=pile_name(pile),
+                    ),
+                    pile,
+                )
             if card in lying:
                 raise Impossible(
-                    f"The {card_name(card)} stands twice: in {pile_name(lying[card])} and in"
-                    f" {pile_name(pile)}",
+                    tr(
+                        "The {card} stands twice: in {pile:the} and in {other:the}",
+                        card=card_name(card),
+                        pile=pile_name(lying[card]),
+                        other=pile_name(pile),
+                    ),
                     pile,
                 )
             if card != UNSEEN:
@@ -94,7 +107,13 @@ def _with_the_rest(board: Board, unnamed: Cards, rules: Rules) -> Board:
     """Cards that have no place are unseen cards of the one pile that is not listed."""
     missing = len(PACK) - sum(map(len, board.values()))
     if missing < 0:
-        raise Impossible(f"This table has {len(PACK) - missing} cards, and a deck has 52")
+        raise Impossible(
+            trn(
+                "This table has {n} card, and a deck has 52",
+                "This table has {n} cards, and a deck has 52",
+                len(PACK) - missing,
+            )
+        )
     if not missing:
         return board
     dealt_to = (pile for pile, cards in dealt_board(rules).items() if cards)
@@ -102,13 +121,24 @@ def _with_the_rest(board: Board, unnamed: Cards, rules: Rules) -> Board:
     if len(unlisted) == 1:
         return board | {unlisted[0]: (UNSEEN,) * missing}
     if unlisted:
+        # Translators: a position is typed in English, so the quoted words stay as they are.
         raise Unclear(
-            f"The cards that are left out could lie in {pile_name(unlisted[0])} or in"
-            f' {pile_name(unlisted[1])}. List both, with "empty" for a pile that has no cards'
+            tr(
+                "The cards that are left out could lie in {pile:the} or in {other:the}. List"
+                ' both, with "empty" for a pile that has no cards',
+                pile=pile_name(unlisted[0]),
+                other=pile_name(unlisted[1]),
+            )
         )
     if missing == len(unnamed):
-        raise Impossible(f"This table is missing {some_of(unnamed)}")
-    raise Impossible(f"This table has {len(PACK) - missing} cards, and a deck has 52")
+        raise Impossible(tr("Missing from this table: {cards}", cards=some_of(unnamed)))
+    raise Impossible(
+        trn(
+            "This table has {n} card, and a deck has 52",
+            "This table has {n} cards, and a deck has 52",
+            len(PACK) - missing,
+        )
+    )
 
 
 def _face_down(board: Board, covered: dict[str, int], rules: Rules) -> list[int]:
@@ -129,9 +159,14 @@ def _face_down(board: Board, covered: dict[str, int], rules: Rules) -> list[int]
         return marked
     for dealt, (cards, count) in enumerate(zip(columns.values(), fewest, strict=True)):
         if count < min(dealt, len(cards) - 1):
+            # Translators: a position is typed in English, so the quoted words stay as they are.
             raise Unclear(
-                f"The {card_name(cards[count])} in column {dealt + 1} could lie face up or face"
-                ' down. In each column, write "then" after the face-down cards'
+                tr(
+                    "The {card} in column {number} could lie face up or face down. In each"
+                    ' column, write "then" after the face-down cards',
+                    card=card_name(cards[count]),
+                    number=dealt + 1,
+                )
             )
     return fewest
 
@@ -141,11 +176,19 @@ def _refuse_unseen_on_show(board: Board, face_down: list[int]) -> None:
         is_open = pile.startswith("foundation") or (pile.startswith("column") and not face_down)
         if pile != "stock" and cards[-1:] == (UNSEEN,):
             raise Impossible(
-                f"The top card of {pile_name(pile)} lies face up, so it must be named", pile
+                tr(
+                    "The top card of {pile:the} lies face up, so it must be named",
+                    pile=pile_name(pile),
+                ),
+                pile,
             )
         if is_open and UNSEEN in cards:
             raise Impossible(
-                f"The cards of {pile_name(pile)} lie face up, so they must be named", pile
+                tr(
+                    "The cards of {pile:the} lie face up, so they must be named",
+                    pile=pile_name(pile),
+                ),
+                pile,
             )
 
 
@@ -153,17 +196,26 @@ def _talon(board: Board, listing: Listing, rules: Rules) -> Talon:
     stock, waste, left = board["stock"], board["waste"], listing.passes_left
     covered = listing.covered.get("waste", 0)
     if not covered and len(waste) > rules.draw and isinstance(rules, Osmosis) and rules.strict:
+        # Translators: a position is typed in English, so the quoted words stay as they are.
         raise Unclear(
-            'In the waste, write "then" before the cards that are left from the last draw, or'
-            ' "(spent)" at the end if there are none'
+            tr(
+                'In the waste, write "then" before the cards that are left from the last draw, or'
+                ' "(spent)" at the end if there are none'
+            )
         )
     hand = max(len(waste) - covered, 0) if covered else min(len(waste), rules.draw)
     if not rules.passes:
         if left is not None:
-            raise Unclear(f'The text counts its passes, but "{rules.title}" has no limit on them')
+            raise Unclear(
+                tr(
+                    'The text counts its passes, but "{rules}" has no limit on them',
+                    rules=rules.title,
+                )
+            )
         return Talon(stock, waste, hand)
     if left is not None:
         return Talon(stock, waste, hand, left - bool(stock))
     if rules.passes > 1 and (stock or waste) and not is_dealt_shape(rules, board):
-        raise Unclear('Say how many passes are left, counting this one, as in "Passes left: 2"')
+        # Translators: a position is typed in English, so the quoted words stay as they are.
+        raise Unclear(tr('Say how many passes are left, counting this one, as in "Passes left: 2"'))
     return Talon(stock, waste, hand, rules.passes - 1)

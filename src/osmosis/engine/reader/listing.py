@@ -10,10 +10,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count, pairwise, takewhile
 from typing import NamedTuple, TypeAlias
 
-from osmosis.engine.board import UNSEEN, dealt_board, pile_name
+from osmosis.engine.board import UNSEEN, dealt_board
 from osmosis.engine.cards import PACK, Cards, suit_of
 from osmosis.engine.errors import BadInput
 from osmosis.engine.games.building import builds_on
+from osmosis.engine.language import sentences, tr
 from osmosis.engine.reader.words import (
     COUNT,
     EMPTY,
@@ -27,6 +28,7 @@ from osmosis.engine.reader.words import (
     words_of,
 )
 from osmosis.engine.rules import Rules
+from osmosis.engine.view import pile_name
 
 # Each of these may be what ends a pile, where piles have no labels.
 _PILE_ENDS = (r"\n", r"\n\n", r"[\n|;/]", r"[\n,]", r"[\n\t]", r"[\])]")
@@ -56,13 +58,15 @@ def read_listing(lines: Sequence[Line], written: str, rules: Rules) -> Listing:
     if len(filled) == 1 and filled[0][0] in (None, "stock") and UNSEEN not in filled[0][1]:
         return Listing({"deck": _deck(without_remarks(filled[0][1]), written, rules)}, {})
     if _SAYS_TOP_FIRST.search(written) or _is_top_first(filled):
-        raise Unclear("These piles seem to start with their top cards")
+        raise Unclear(tr("These piles seem to start with their top cards"))
     board: dict[str, Cards] = {pile: () for pile in dealt_board(rules) if pile in dict(piles)}
     for pile, text in filled:
         if pile is None:
-            raise Unclear(f"The pile that starts with {cards_in(text)[0]} has no label")
+            raise Unclear(
+                tr("The pile that starts with {code} has no label", code=cards_in(text)[0])
+            )
         if board.get(pile):
-            raise Unclear(f"This board lists {pile_name(pile)} twice")
+            raise Unclear(tr("This board lists {pile:the} twice", pile=pile_name(pile)))
         board[pile] = cards_in(text)
     covered = {pile: under for pile, text in filled if pile and (under := _covered(text))}
     passes = next((line.number for line in lines if line.kind == "passes"), None)
@@ -73,9 +77,12 @@ def read_listing(lines: Sequence[Line], written: str, rules: Rules) -> Listing:
 def _deck(text: str, written: str, rules: Rules) -> Cards:
     is_deck = _is_one_list(text) and not _is_shaped_like_a_board(text, rules)
     if not (is_deck or _SAYS_DEALING_ORDER.search(written)):
+        # Translators: a position is typed in English, so the quoted words stay as they are.
         raise Unclear(
-            "The cards are grouped like piles, but have no labels. If they are in dealing"
-            ' order, put the line "# Dealing order" above them'
+            tr(
+                "The cards are grouped like piles, but have no labels. If they are in dealing"
+                ' order, put the line "# Dealing order" above them'
+            )
         )
     return cards_in(text)
 
@@ -97,16 +104,23 @@ def _sections(lines: Sequence[Line]) -> list[Line]:
     """Each label, with the text from there to the next."""
     sections = [Line("", None, None, "")]
     for line in lines:
-        try:
-            cards_in(line.text)
-        except BadInput as error:
-            garbled = "" if str(error).isascii() else ". If the line looks right, save it as UTF-8"
-            raise Unclear(f"{line.place}: {error}{garbled}") from None
+        _check_cards(line)
         if line.has_label:
             sections.append(line)
         else:
             sections[-1] = sections[-1]._replace(text=f"{sections[-1].text}\n{line.text}")
     return list(map(_with_counted_cards, sections))
+
+
+def _check_cards(line: Line) -> None:
+    for word in line.words:
+        try:
+            cards_in(word)
+        except BadInput as error:
+            # Translators: a place, such as "Line 3 of the text", and a sentence on what is wrong.
+            fault = tr("{place}: {fault}", place=line.place, fault=error)
+            advice = "" if word.isascii() else tr("If the line looks right, save it as UTF-8")
+            raise Unclear(sentences(fault, advice, last_stop=False)) from None
 
 
 def _with_counted_cards(section: Line) -> Line:
