@@ -178,7 +178,7 @@ def test_a_deck_said_to_be_of_another_game_is_not_dealt_as_osmosis(read):
         (
             KLONDIKE.replace(" 9S", ""),
             "klondike",
-            "missing the 9 of spades",
+            "Missing from this table: the 9 of spades",
         ),
         (KLONDIKE + "8: AS", "klondike", "Klondike has no column 8"),
         (KLONDIKE, "osmosis", "Osmosis has no reserve 5"),
