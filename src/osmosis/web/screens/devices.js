@@ -1,7 +1,9 @@
 // A second device: inviting it, joining from it, removing it, and leaving.
 /** @import {Devices} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
+
 import { h } from "../base/dom.js";
+import { LOCALE, sentences, tr, trc, trn } from "../base/language.js";
 import { HAS_SERVER } from "../base/site.js";
 import { isOwnMachine } from "../model/address.js";
 import { showMessage } from "../shell/message-bar.js";
@@ -29,37 +31,45 @@ function deviceEntry(device, end) {
   const { name, number, is_this_one } = device;
   return entry({
     lead: /iPhone|iPad|Android/.test(name) ? "phone" : "computer",
-    title: name ? `Device ${number}: ${name}` : `Device ${number}`,
-    detail: is_this_one ? "This device" : historyOf(device),
+    title: name
+      ? tr("Device {number}: {name}", { number, name })
+      : tr("Device {number}", { number }),
+    detail: is_this_one ? tr("This device") : historyOf(device),
     end,
   });
 }
 
 /** @param {Listed} device */
 function historyOf({ added_at, seen_at }) {
-  const seen = new Date(seen_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
-  if (!added_at) return `Last seen ${seen}.`;
-  const added = new Date(added_at).toLocaleString("en-GB", {
+  const seen = new Date(seen_at).toLocaleDateString(LOCALE, { dateStyle: "medium" });
+  const lastSeen = tr("Last seen {date}.", { date: seen });
+  if (!added_at) return lastSeen;
+  const added = new Date(added_at).toLocaleString(LOCALE, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  return `Added ${added}. Last seen ${seen}.`;
+  return sentences(tr("Added {date}.", { date: added }), lastSeen);
 }
 
 /** The part of Your data. @param {App} app */
 export function devicesPart(app) {
   const list = h("div", { class: "devices", hidden: true });
-  const add = () => Sheet.open("Add a device", (sheet) => invite(app, sheet), "phone");
-  const use = () => Sheet.open("Use a link", (sheet) => askForLink(app, sheet), "link");
-  const leave = () => Sheet.open("Leave the other devices?", (sheet) => confirmLeaving(app, sheet));
+  const add = () => Sheet.open(tr("Add a device"), (sheet) => invite(app, sheet), "phone");
+  const use = () => Sheet.open(tr("Use a link"), (sheet) => askForLink(app, sheet), "link");
+  const leave = () =>
+    Sheet.open(tr("Leave the other devices?"), (sheet) => confirmLeaving(app, sheet));
 
   /** @param {Listed} device */
   function item(device) {
     const remove = () =>
-      Sheet.open(`Remove device ${device.number}?`, (own) => confirmRemoval(app, own, device));
+      Sheet.open(tr("Remove device {number}?", { number: device.number }), (own) =>
+        confirmRemoval(app, own, device),
+      );
     return deviceEntry(
       device,
-      device.is_this_one ? button("Leave…", leave) : button("Remove…", remove),
+      device.is_this_one
+        ? button(trc("button about the devices that share games", "Leave…"), leave)
+        : button(trc("button", "Remove…"), remove),
     );
   }
 
@@ -69,17 +79,17 @@ export function devicesPart(app) {
     const listed = panel(...devices.map(item));
     listed.setAttribute("role", "list");
     for (const one of listed.children) one.setAttribute("role", "listitem");
-    list.replaceChildren(section("These devices share your games", listed));
+    list.replaceChildren(section(tr("These devices share your games"), listed));
     list.hidden = false;
   }
   app.device.sync.ask("GET devices").then(draw, () => {});
   const offer = feature(
     {
-      title: "Another device",
-      detail: "Play the same games on a phone and a computer, with no sign-up.",
+      title: tr("Another device"),
+      detail: tr("Play the same games on a phone and a computer, with no sign-up."),
     },
-    button("Add a device…", add, "primary", "phone"),
-    button("Use a link…", use, "", "link"),
+    button(tr("Add a device…"), add, "primary", "phone"),
+    button(tr("Use a link…"), use, "", "link"),
   );
   return [offer, list];
 }
@@ -92,20 +102,27 @@ async function invite({ device, session }, sheet) {
   sheet.show(
     feature(
       {
-        picture: h("img", { class: "code", src: picture, alt: "A QR code of the link below" }),
-        title: "Scan this with the other device",
-        detail: `It works once, within ${minutes} minutes. Keep it to yourself: whoever uses it gets all your games.`,
+        picture: h("img", { class: "code", src: picture, alt: tr("A QR code of the link below") }),
+        title: // Translators: "this" is a QR code.
+          tr("Scan this with the other device"),
+        detail: trn(
+          "It works once, within {n} minute. Keep it to yourself: whoever uses it gets all your games.",
+          "It works once, within {n} minutes. Keep it to yourself: whoever uses it gets all your games.",
+          minutes,
+        ),
       },
-      button("Copy the link", () => copy(area, sheet), "primary", "copy"),
+      button(tr("Copy the link"), () => copy(area, sheet), "primary", "copy"),
     ),
-    field("The link", area),
+    field(tr("The link"), area),
     isOwnMachine() &&
       folded(
-        "Another device cannot reach this address",
+        tr("Another device cannot reach this address"),
         h(
           "p",
           { class: "aside" },
-          "This game runs on your own computer. Start it with --host 0.0.0.0. Then, on the other device, open this link with the computer’s address on your network in place of its first part.",
+          tr(
+            "This game runs on your own computer. Start it with --host 0.0.0.0. Then, on the other device, open this link with the computer’s address on your network in place of its first part.",
+          ),
         ),
       ),
   );
@@ -120,7 +137,7 @@ async function closeOnceUsed(device, sheet, minutes) {
     if (sheet.closed.aborted || !(await device.schedule.now()) || device.sync.devices <= before)
       continue;
     sheet.close();
-    showMessage("The other device has joined. Its games are here too.");
+    showMessage(tr("The other device has joined. Its games are here too."));
   }
 }
 
@@ -130,9 +147,15 @@ function askForLink(app, sheet) {
   function go() {
     const invitation = invitationIn(link.value);
     if (invitation?.code) offerToJoin(app, invitation);
-    else sheet.say("That is not a link from Add a device: copy all of it, and try again.");
+    else sheet.say(tr("That is not a link from Add a device: copy all of it, and try again."));
   }
-  sheet.show(form("Next", go, field("The link from Add a device, on your other device", link)));
+  sheet.show(
+    form(
+      trc("button", "Next"),
+      go,
+      field(tr("The link from Add a device, on your other device"), link),
+    ),
+  );
   link.focus();
 }
 
@@ -150,32 +173,38 @@ export function followInvitation(app, url) {
 
 /** @param {App} app @param {{code: string, game?: string}} invitation From the link. */
 function offerToJoin({ device, session }, invitation) {
-  return Sheet.open("Join your other device?", (sheet) => {
+  return Sheet.open(tr("Join your other device?"), (sheet) => {
     async function join() {
       await session.idle();
-      sheet.say("Fetching your games…");
+      sheet.say(tr("Fetching your games…"));
       // Once they have all come, app/catching-up.js says so.
       if (await device.join(invitation)) return;
       showMessage(
-        "The link is accepted, but the games have not all arrived. They will come as soon as the server can be reached.",
+        tr(
+          "The link is accepted, but the games have not all arrived. They will come as soon as the server can be reached.",
+        ),
       );
     }
     sheet.show(
       panel(
         entry({
           lead: "cards",
-          title: "The two devices will share all their games",
-          detail: "Either one can play them or delete them.",
+          title: tr("The two devices will share all their games"),
+          detail: tr("Either one can play them or delete them."),
         }),
         entry({
           lead: "link",
-          title: "Join only if you made this link yourself",
-          detail: "You can leave again, under Your data.",
+          title: tr("Join only if you made this link yourself"),
+          detail: tr("You can leave again, under Your data."),
         }),
       ),
       buttons(
-        button("Not now", () => sheet.close()),
-        button("Join", () => sheet.leaveFor(join), "primary"),
+        button(tr("Not now"), () => sheet.close()),
+        button(
+          trc("button about the devices that share games", "Join"),
+          () => sheet.leaveFor(join),
+          "primary",
+        ),
       ),
     );
   });
@@ -186,13 +215,17 @@ function confirmLeaving({ device, session }, sheet) {
   async function leave() {
     await session.idle();
     await device.leave();
-    showMessage("This device has left, and keeps its own copy of your games.");
+    showMessage(tr("This device has left, and keeps its own copy of your games."));
   }
   sheet.show(
-    h("p", {}, "This device keeps a copy of the games so far, and no longer shares new ones."),
+    h("p", {}, tr("This device keeps a copy of the games so far, and no longer shares new ones.")),
     buttons(
-      button("Leave", () => sheet.leaveFor(leave), "danger"),
-      button("Stay", () => sheet.close()),
+      button(
+        trc("button about the devices that share games", "Leave"),
+        () => sheet.leaveFor(leave),
+        "danger",
+      ),
+      button(trc("button about the devices that share games", "Stay"), () => sheet.close()),
     ),
   );
 }
@@ -201,18 +234,23 @@ function confirmLeaving({ device, session }, sheet) {
 function confirmRemoval({ device }, sheet, other) {
   async function remove() {
     await device.remove(other.id);
-    showMessage(`Device ${other.number} is removed, and no longer shares your games.`);
+    showMessage(
+      tr("Device {number} is removed, and no longer shares your games.", { number: other.number }),
+    );
   }
   sheet.show(
     panel(deviceEntry(other)),
     h(
       "p",
       {},
-      "It keeps the games that it already holds, and can no longer see or change yours. Any link that was made for adding a device stops working.",
+      // Translators: "it" is the device that is being removed.
+      tr(
+        "It keeps the games that it already holds, and can no longer see or change yours. Any link that was made for adding a device stops working.",
+      ),
     ),
     buttons(
-      button("Remove", () => sheet.leaveFor(remove), "danger"),
-      button("Keep it", () => sheet.close()),
+      button(trc("button", "Remove"), () => sheet.leaveFor(remove), "danger"),
+      button(trc("button: do not remove the device", "Keep it"), () => sheet.close()),
     ),
   );
 }

@@ -1,6 +1,8 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+
 import { h } from "../base/dom.js";
+import { tr, trc, trn } from "../base/language.js";
 import { RequestError } from "../model/requests.js";
 import { showMessage } from "../shell/message-bar.js";
 import { entry, field, form, panel } from "../shell/parts.js";
@@ -13,43 +15,65 @@ const contact = h("input", { autocomplete: "email" });
 export function showFeedback({ device, session }, sheet) {
   async function send() {
     const words = { message: message.value, contact: contact.value.trim() || undefined };
-    if (!words.message.trim()) throw new RequestError(422, "The message is empty");
-    checkLength("message", words.message, BUILD.shared.message_letters);
-    checkLength("address", words.contact ?? "", BUILD.shared.contact_letters);
+    if (!words.message.trim()) throw new RequestError(422, tr("The message is empty"));
+    checkLengths(words.message, words.contact);
     await session.idle();
     const unsent = await device.sendFeedback(words, session.game.id);
     if (unsent?.reason) throw new RequestError(422, unsent.reason);
     if (message.value === words.message) message.value = "";
     sheet.close();
-    if (!unsent) showMessage("Thank you. Your message has been sent.");
+    if (!unsent) showMessage(tr("Thank you. Your message has been sent."));
     else if (device.database.isLasting)
-      showMessage("Thank you. Your message will be sent as soon as the server can take it.");
-    else showMessage("Your message is not sent yet. Keep this page open until the server is back.");
+      showMessage(tr("Thank you. Your message will be sent as soon as the server can take it."));
+    else
+      showMessage(
+        tr("Your message is not sent yet. Keep this page open until the server is back."),
+      );
   }
   sheet.show(
     panel(
       entry({
         lead: "computer",
-        title: "It goes to whoever runs this server",
-        detail: "The moves of this game go with it.",
+        title:
+          // Translators: "it" is the player’s message.
+          tr("It goes to whoever runs this server"),
+        detail: tr("The moves of this game go with it."),
       }),
     ),
     form(
-      "Send",
+      trc("button", "Send"),
       () => sheet.attempt(send),
-      field("Your message", message),
-      field("Where to reach you for an answer (optional)", contact),
+      field(tr("Your message"), message),
+      field(tr("Where to reach you for an answer (optional)"), contact),
     ),
   );
   message.focus();
 }
 
-/** The server's limits, for words that may have to wait for it. @param {string} name @param {string} text @param {number} most */
-function checkLength(name, text, most) {
-  const [limit, length] = [most, [...text].length].map((count) => count.toLocaleString("en-GB"));
-  if ([...text].length <= most) return;
-  throw new RequestError(
-    422,
-    `The ${name} can hold ${limit} characters, and has ${length}: shorten it`,
-  );
+/** The server's limits are checked here too, since a message may have to wait for the server. @param {string} message @param {string} [contact] */
+function checkLengths(message, contact = "") {
+  const { message_letters, contact_letters } = BUILD.shared;
+  const [length, contactLength] = [[...message].length, [...contact].length];
+  if (length > message_letters) {
+    throw new RequestError(
+      422,
+      trn(
+        "The message can hold {n} character, and has {length}: shorten it",
+        "The message can hold {n} characters, and has {length}: shorten it",
+        message_letters,
+        { length },
+      ),
+    );
+  }
+  if (contactLength > contact_letters) {
+    throw new RequestError(
+      422,
+      trn(
+        "The address can hold {n} character, and has {length}: shorten it",
+        "The address can hold {n} characters, and has {length}: shorten it",
+        contact_letters,
+        { length: contactLength },
+      ),
+    );
+  }
 }

@@ -1,7 +1,9 @@
 // Text on its way to and from the clipboard and the player's files.
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+
 import { h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { exportGames } from "../data/transfer.js";
 import { RequestError } from "../model/requests.js";
 import { button } from "../shell/parts.js";
@@ -10,11 +12,11 @@ import { button } from "../shell/parts.js";
 export async function copy(area, sheet, text = area.value) {
   try {
     await navigator.clipboard.writeText(text);
-    sheet.say("Copied.");
+    sheet.say(tr("Copied."));
   } catch {
     // Browsers offer the clipboard only under HTTPS or on this machine.
     area.select();
-    sheet.say("The text is selected: copy it from there.");
+    sheet.say(tr("The text is selected: copy it from there."));
   }
 }
 
@@ -58,7 +60,7 @@ function read(file, encoding) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new RequestError(400, "The file cannot be read"));
+    reader.onerror = () => reject(new RequestError(400, tr("The file cannot be read")));
     reader.readAsText(file, encoding);
   });
 }

@@ -1,23 +1,37 @@
 // The share of winnable deals won without help, between careless play's and the coach's.
 /** @import {Form, Point} from "../model/replies.js" */
+
 import { art, h } from "../base/dom.js";
-import { counted } from "../model/words.js";
+import { sentences, tr, trc, trn } from "../base/language.js";
 
 /** The least room between the middles of two labels, as a share of the chart's height. */
 const LABEL_GAP = 0.13;
-const NAMES = { coach: "Coach", own: "You", careless: "Careless" };
+const NAMES = {
+  coach: trc("player whose line is in the chart", "Coach"),
+  own: trc("player whose line is in the chart", "You"),
+  careless: trc("player whose line is in the chart", "Careless"),
+};
 
 /** @param {number} share */
-const percent = (share) => `${Math.round(100 * share)}%`;
+const percent = (share) => tr("{share}%", { share: Math.round(100 * share) });
 
 /** @param {Form} form One that has enough games for a point. */
 export function formChart({ games, won, points, trend }) {
-  const trends = { up: " You are getting better.", down: " That is fewer than before." };
+  const trends = { up: tr("You are getting better."), down: tr("That is fewer than before.") };
   const caption = h(
     "figcaption",
     {},
     h("strong", {}, percent(won / games)),
-    ` of your last ${games} winnable deals won without help.${trend ? trends[trend] : ""}`,
+    " ",
+    sentences(
+      // Translators: a caption beside a large percentage.
+      trn(
+        "Wins without help in your last {n} winnable deal.",
+        "Wins without help in your last {n} winnable deals.",
+        games,
+      ),
+      trend && trends[trend],
+    ),
   );
   const latest = points[points.length - 1];
   const shown = points.length > 1 ? points : [latest, latest];
@@ -31,19 +45,25 @@ export function formChart({ games, won, points, trend }) {
   const heights = spread(lines.map((name) => latest[name]));
   const labels = lines.map((name, index) => {
     const label = h("li", { class: name }, `${NAMES[name]} ${percent(latest[name])}`);
-    label.style.bottom = percent(heights[index]);
+    label.style.bottom = `${100 * heights[index]}%`;
     return label;
   });
   const scale = [1, 0].map((end) => h("small", { "aria-hidden": "true" }, percent(end)));
   const dot = h("i");
-  dot.style.bottom = percent(latest.own);
+  dot.style.bottom = `${100 * latest.own}%`;
   return h(
     "figure",
     { class: "form" },
     caption,
     h("div", {}, h("div", {}, plot, ...scale, dot), h("ul", {}, ...labels)),
     points.length > 1 &&
-      h("p", {}, h("span", {}, `${counted(points.length - 1, "game")} ago`), " now"),
+      h(
+        "p",
+        {},
+        h("span", {}, trn("{n} game ago", "{n} games ago", points.length - 1)),
+        " ",
+        trc("end of the chart’s time axis", "now"),
+      ),
   );
 }
 

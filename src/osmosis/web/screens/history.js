@@ -1,12 +1,14 @@
 // The player's games, newest first: one line for each, which opens on what can be done with it.
 /** @import {Listed, RuleSet} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
+
 import { h, icon } from "../base/dom.js";
+import { tr, trc, trn } from "../base/language.js";
 import { bookmarkOf } from "../model/address.js";
 import { lossName } from "../model/losses.js";
 import { chosenScore, scoreName, scoreText } from "../model/score.js";
 import { settings } from "../model/settings.js";
-import { counted, dateOf, dayName, duration } from "../model/words.js";
+import { dateOf, dayName, duration } from "../model/words.js";
 import { starRow } from "../panels/stars.js";
 import { button, buttons, folded, nothingYet, section } from "../shell/parts.js";
 import { Sheet } from "../shell/sheet.js";
@@ -18,12 +20,12 @@ export async function showHistory(app, sheet) {
   await session.idle();
   const [all, first] = await Promise.all([backend.call("rules", {}), backend.call("history", {})]);
   if (!first.games.length && !first.practice.length && !first.tables.length) {
-    const text = "Each game is listed here from its first move, with its score and its review.";
+    const text = tr("Each game is listed here from its first move, with its score and its review.");
     return sheet.show(
       nothingYet(
         "history",
         text,
-        button("Play", () => sheet.close(), "primary", "play"),
+        button(trc("button", "Play"), () => sheet.close(), "primary", "play"),
       ),
     );
   }
@@ -49,17 +51,17 @@ export async function showHistory(app, sheet) {
     next = page.next;
     more.hidden = !next;
   }
-  const more = button("Older games", () => sheet.attempt(loadMore));
+  const more = button(tr("Older games"), () => sheet.attempt(loadMore));
   more.hidden = !next;
 
   first.games.forEach(add);
   const practice = folded(
-    `Recent practice (${first.practice.length})`,
+    tr("Recent practice ({count})", { count: first.practice.length }),
     h("ol", { class: "history panel" }, ...first.practice.map(itemOf)),
   );
   practice.open = !first.games.length;
   const tables = folded(
-    `Tables that you set up (${first.tables.length})`,
+    tr("Tables that you set up ({count})", { count: first.tables.length }),
     h("ol", { class: "history panel" }, ...first.tables.map(itemOf)),
   );
   tables.open = practice.open;
@@ -69,9 +71,9 @@ export async function showHistory(app, sheet) {
 /** @param {string} date */
 function dayTitle(date) {
   const now = new Date();
-  if (date === dateOf(now)) return "Today";
+  if (date === dateOf(now)) return tr("Today");
   now.setDate(now.getDate() - 1);
-  return date === dateOf(now) ? "Yesterday" : dayName(date, "numeric");
+  return date === dateOf(now) ? tr("Yesterday") : dayName(date, "numeric");
 }
 
 /** @param {App} app @param {Sheet} sheet @param {Listed} game @param {RuleSet} rules */
@@ -79,10 +81,17 @@ function item(app, sheet, game, rules) {
   const { navigation } = app;
   const { id, deal, date, kind, result, home, played, seconds, stars } = game;
   const mark = home === 52 ? "won" : (result ?? "open");
-  const own = game.is_set_up ? `Own table, ${dayName(dateOf(new Date(game.at)))}` : "Own deck";
-  const which = date ? `Daily, ${dayName(date)}` : deal ? `Deal ${deal}` : own;
+  const own = game.is_set_up
+    ? tr("Own table, {date}", { date: dayName(dateOf(new Date(game.at))) })
+    : tr("Own deck");
+  const which = date
+    ? tr("Daily, {date}", { date: dayName(date) })
+    : deal
+      ? tr("Deal {deal}", { deal })
+      : own;
   const score = scoreName(rules) && scoreText(rules, chosenScore(game.score, game.timed_score));
   const pace = settings.timer && seconds && kind !== "practice" ? duration(seconds) : "";
+  const moves = trn("{n} move", "{n} moves", played);
   const line = h(
     "summary",
     {},
@@ -90,24 +99,26 @@ function item(app, sheet, game, rules) {
     h("b", {}, rules.title),
     h("small", {}, ` ${stateOf(game)} `, !!date && stars > 0 && starRow(stars)),
     h("strong", {}, score || String(home), !score && h("span", {}, "/52")),
-    h("small", {}, ` ${pace || counted(played, "move")}`),
+    h("small", {}, ` ${pace || moves}`),
   );
   /** @param {string} label @param {() => unknown} task */
   const goes = (label, task, kind = "") => button(label, () => sheet.leaveFor(task), kind);
   const showRecord = () =>
-    Sheet.open("Game record", async (own) => own.show(...(await recordOf(app, own, game, true))));
-  const facts = [which, `${home} of 52 cards home`, counted(played, "move")];
+    Sheet.open(tr("Game record"), async (own) =>
+      own.show(...(await recordOf(app, own, game, true))),
+    );
+  const facts = [which, trn("{n} of 52 cards home", "{n} of 52 cards home", home), moves];
   const cost = result
-    ? "Playing again is practice, and does not count."
-    : "A review looks at the hidden cards, so it counts as help.";
+    ? tr("Playing again is practice, and does not count.")
+    : tr("A review looks at the hidden cards, so it counts as help.");
   const review = () => navigation.review({ id, as_decided: true });
   const actions = buttons(
     kind === "practice" &&
-      button("Delete…", () => confirmDeletion(app, sheet, game, rules), "danger"),
-    button("Save…", showRecord),
-    result && goes("Play again", () => navigation.playAgain(id)),
-    goes("Review", review, result ? "primary" : ""),
-    !result && goes("Continue", () => navigation.open(bookmarkOf(game)), "primary"),
+      button(trc("button", "Delete…"), () => confirmDeletion(app, sheet, game, rules), "danger"),
+    button(trc("button", "Save…"), showRecord),
+    result && goes(tr("Play again"), () => navigation.playAgain(id)),
+    goes(trc("button: reviews a game", "Review"), review, result ? "primary" : ""),
+    !result && goes(trc("button", "Continue"), () => navigation.open(bookmarkOf(game)), "primary"),
   );
   const about = [
     h("p", {}, facts.join(" · ")),
@@ -126,12 +137,21 @@ function confirmDeletion(app, sheet, { id, home }, { title }) {
     if (session.game.id === id) await navigation.startOver();
     back();
   }
-  const keep = button("Keep it", back);
-  sheet.title = "Delete this game?";
+  const keep = button(trc("button: do not delete the game", "Keep it"), back);
+  sheet.title = tr("Delete this game?");
   sheet.show(
-    h("p", {}, `This game of ${title}, with ${home} of 52 cards home, goes for good.`),
+    h(
+      "p",
+      {},
+      trn(
+        "This game of {rules}, with {n} of 52 cards home, goes for good.",
+        "This game of {rules}, with {n} of 52 cards home, goes for good.",
+        home,
+        { rules: title },
+      ),
+    ),
     buttons(
-      button("Delete", () => sheet.attempt(remove), "danger"),
+      button(trc("button", "Delete"), () => sheet.attempt(remove), "danger"),
       keep,
     ),
   );
@@ -140,9 +160,17 @@ function confirmDeletion(app, sheet, { id, home }, { title }) {
 
 /** @param {Listed} game */
 function stateOf({ kind, practice, branch, result, loss, helped }) {
-  if (branch) return "Moves made on another device";
-  if (practice) return kind === "practice" ? "Practice" : "Repeat of a counted deal";
-  if (result === "won") return helped ? "Won with help" : "Won";
-  if (loss) return `Lost: ${lossName(loss)}`;
-  return result ? "Lost" : "In progress";
+  if (branch) return tr("Moves made on another device");
+  if (practice)
+    return kind === "practice"
+      ? trc("state of a game in History", "Practice")
+      : tr("Repeat of a counted deal");
+  if (result === "won")
+    return helped
+      ? trc("state of a game in History", "Won with help")
+      : trc("state of a game in History", "Won");
+  if (loss) return [trc("state of a game in History", "Lost"), lossName(loss)].join(" · ");
+  return result
+    ? trc("state of a game in History", "Lost")
+    : trc("state of a game in History", "In progress");
 }

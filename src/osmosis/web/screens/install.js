@@ -1,5 +1,7 @@
 /** @import {App} from "../model/types.js" */
+
 import { h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { promptToInstall } from "../shell/install.js";
 import { button, buttons, entry, panel } from "../shell/parts.js";
 import { Sheet } from "../shell/sheet.js";
@@ -9,17 +11,17 @@ import { backUp } from "./files.js";
 export function install(app) {
   if (promptToInstall()) return;
   const steps = [
-    { lead: "download", title: "Save a backup, since the app keeps its games apart." },
-    { lead: "share", title: "Tap the browser’s Share button, and then Add to Home Screen." },
-    { lead: "upload", title: "In the app, import the backup under Menu → Your data." },
+    { lead: "download", title: tr("Save a backup, since the app keeps its games apart.") },
+    { lead: "share", title: tr("Tap the browser’s Share button, and then Add to Home Screen.") },
+    { lead: "upload", title: tr("In the app, import the backup under Menu → Your data.") },
   ];
   Sheet.open(
-    "Install as an app",
+    tr("Install as an app"),
     (sheet) =>
       sheet.show(
-        h("p", {}, "The browser may clear a site that you leave for a week. An app stays."),
+        h("p", {}, tr("The browser may clear a site that you leave for a week. An app stays.")),
         panel(...steps.map(entry)),
-        buttons(button("Save a backup", () => sheet.attempt(() => backUp(app)), "primary")),
+        buttons(button(tr("Save a backup"), () => sheet.attempt(() => backUp(app)), "primary")),
       ),
     "phone",
   );

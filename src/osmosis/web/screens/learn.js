@@ -2,7 +2,9 @@
 /** @import {Task} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+
 import { h, icon } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { dateOf } from "../model/words.js";
 import { openPuzzle } from "../panels/exercise.js";
 import { button, entry, feature, gallery, meter, panel, section, tile } from "../shell/parts.js";
@@ -34,26 +36,37 @@ export async function showLearn(app, sheet) {
   }
 
   const nextLesson = lessons.find(({ solved }) => !solved);
-  const rated = `Your rating is ${rating}`;
+  const rated = tr("Your rating is {rating}", { rating: String(rating) });
   const first = nextLesson
     ? feature(
         {
           picture: picture(nextLesson.name),
-          kicker: `Lesson ${lessons.indexOf(nextLesson) + 1} of ${lessons.length}`,
+          kicker: tr("Lesson {number} of {total}", {
+            number: lessons.indexOf(nextLesson) + 1,
+            total: lessons.length,
+          }),
           title: nextLesson.title,
-          detail: "It takes about a minute.",
+          detail: tr("It takes about a minute."),
         },
-        button("Start the lesson", openTask(nextLesson), "primary", "play"),
+        button(tr("Start the lesson"), openTask(nextLesson), "primary", "play"),
       )
     : feature(
-        { picture: picture(nextPuzzle), kicker: rated, title: "A puzzle at your level" },
-        button("Next puzzle", openNext, "primary", "play"),
+        { picture: picture(nextPuzzle), kicker: rated, title: tr("A puzzle at your level") },
+        button(tr("Next puzzle"), openNext, "primary", "play"),
       );
 
   const path = lessons.map((lesson, index) => {
     const { name, title, solved } = lesson;
     const stop = solved
-      ? h("span", { class: "stop solved", role: "img", "aria-label": "Solved" }, icon("check"))
+      ? h(
+          "span",
+          {
+            class: "stop solved",
+            role: "img",
+            "aria-label": trc("state of a lesson or puzzle", "Solved"),
+          },
+          icon("check"),
+        )
       : h("span", { class: "stop" }, String(index + 1));
     const step = { type: "button", "aria-current": lesson === nextLesson && "step" };
     return h(
@@ -67,15 +80,20 @@ export async function showLearn(app, sheet) {
     tile({
       lead: picture(next),
       title,
-      end: h("span", {}, `${solved} of ${total}`, meter(solved / total)),
+      end: h(
+        "span",
+        {},
+        trc("puzzles solved", "{solved} of {total}", { solved, total }),
+        meter(solved / total),
+      ),
       click: opening(() => openPuzzle(app, theme)),
     }),
   );
-  const anyPuzzle = { lead: "puzzle", title: "Next puzzle", detail: rated, click: openNext };
+  const anyPuzzle = { lead: "puzzle", title: tr("Next puzzle"), detail: rated, click: openNext };
   const parts = [
-    section("Lessons", h("ol", { class: "path" }, ...path)),
+    section(tr("Lessons"), h("ol", { class: "path" }, ...path)),
     section(
-      "Puzzles",
+      tr("Puzzles"),
       gallery(...themes),
       nextLesson && panel(entry({ ...anyPuzzle, end: icon("right") })),
     ),
@@ -85,11 +103,11 @@ export async function showLearn(app, sheet) {
     entry({
       lead: task.solved ? "check" : "review",
       title: task.title,
-      end: task.solved ? "Solved" : icon("right"),
+      end: task.solved ? trc("state of a lesson or puzzle", "Solved") : icon("right"),
       click: openTask(task),
     });
   const list = panel();
-  const more = button("Show more", () => guarded(showMore));
+  const more = button(tr("Show more"), () => guarded(showMore));
   let [waiting, older] = [mistakes, older_mistakes];
   /** Adds a few mistakes, from older games once the recent ones are all listed. */
   async function showMore() {
@@ -107,7 +125,7 @@ export async function showLearn(app, sheet) {
   }
   if (mistakes.length) await showMore();
   else list.hidden = true;
-  const own = !(list.hidden && !older) && section("From your own games", list, more);
+  const own = !(list.hidden && !older) && section(tr("From your own games"), list, more);
 
   sheet.dialog.classList.add("learn");
   sheet.show(first, ...(nextLesson ? [...parts, own] : [parts[1], own, parts[0]]));

@@ -1,5 +1,6 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+import { tr } from "../base/language.js";
 import { entry, gallery, pair, panel, section, tile } from "../shell/parts.js";
 
 const YOURS = ["statistics", "history", "data", "settings"];
@@ -23,7 +24,7 @@ export function showMenu(app, sheet) {
   sheet.dialog.classList.add("menu");
   sheet.show(
     pair(
-      [section("This game", panel(...offered(THIS_GAME).map(entry)))],
+      [section(tr("This game"), panel(...offered(THIS_GAME).map(entry)))],
       [gallery(...offered(YOURS).map(tile)), panel(...offered(MORE).map(entry))],
     ),
   );

@@ -1,7 +1,9 @@
 // Offers a player their games when the site has moved.
 /** @import {Belongings} from "../data/moving.js" */
 /** @import {App} from "../model/types.js" */
+
 import { h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { readLocal, writeLocal } from "../base/local.js";
 import { followRedirect, handedOver, handOver, hasMoved, underOtherPaths } from "../data/moving.js";
 import { holdsGames } from "../data/store.js";
@@ -32,7 +34,7 @@ export function otherGamesButton(app) {
   const holder = h("span", { hidden: true });
   const show = (/** @type {Belongings[]} */ found) => {
     holder.hidden = !found.length;
-    holder.append(button("From another address…", () => offerGames(app, found)));
+    holder.append(button(tr("From another address…"), () => offerGames(app, found)));
   };
   if (app.device.database.isLasting) underOtherPaths().then(show);
   return holder;
@@ -40,15 +42,19 @@ export function otherGamesButton(app) {
 
 /** @param {App} app */
 function tellOfMove(app) {
-  return Sheet.open("This site has moved", (sheet) => {
+  return Sheet.open(tr("This site has moved"), (sheet) => {
     function go() {
-      if (!handOver(app.device.database)) sheet.say("The browser did not let a new tab open.");
+      if (!handOver(app.device.database)) sheet.say(tr("The browser did not let a new tab open."));
     }
     sheet.show(
-      h("p", {}, "Your games are still here, at the old address. Take them along to the new one."),
+      h(
+        "p",
+        {},
+        tr("Your games are still here, at the old address. Take them along to the new one."),
+      ),
       buttons(
-        button("Take my games there", go, "primary"),
-        button("Save a backup", () => sheet.attempt(() => backUp(app))),
+        button(tr("Take my games there"), go, "primary"),
+        button(tr("Save a backup"), () => sheet.attempt(() => backUp(app))),
       ),
     );
   });
@@ -56,16 +62,16 @@ function tellOfMove(app) {
 
 /** @param {App} app @param {Belongings[]} found */
 function offerGames({ backend, session, navigation }, found) {
-  return Sheet.open("Bring your games?", (sheet) => {
+  return Sheet.open(tr("Bring your games?"), (sheet) => {
     async function bring() {
-      sheet.say("Fetching your games…");
+      sheet.say(tr("Fetching your games…"));
       for (const { games, settings, onTaken } of found) {
         await importGames(backend, await (await games()).text(), () => {});
         adoptSettings(settings);
         onTaken();
       }
       await navigation.startOver(session.game.kind === "regular" ? {} : undefined);
-      showMessage("Your games and settings are here.");
+      showMessage(tr("Your games and settings are here."));
     }
     function decline() {
       const places = found.map(({ place }) => place);
@@ -73,11 +79,11 @@ function offerGames({ backend, session, navigation }, found) {
       sheet.close();
     }
     sheet.show(
-      h("p", {}, "This browser has games that were played at another address:"),
+      h("p", {}, tr("This browser has games that were played at another address:")),
       ...found.map(({ place }) => h("p", { class: "aside", translate: "no" }, place)),
       buttons(
-        button("Bring them here", () => sheet.leaveFor(bring), "primary"),
-        button("No thanks", decline),
+        button(tr("Bring them here"), () => sheet.leaveFor(bring), "primary"),
+        button(tr("No thanks"), decline),
       ),
     );
   });

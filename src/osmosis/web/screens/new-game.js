@@ -1,35 +1,42 @@
 /** @import {RuleSet} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+
 import { h, icon } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { choose, levelSetting, settings } from "../model/settings.js";
 import { describeLoss } from "../model/words.js";
 import { choice, entry, field, form, pair, panel } from "../shell/parts.js";
 import { rulesPicker, variantsOf } from "./rules-picker.js";
 
 const KINDS = [
-  { value: "winnable", label: "Winnable", symbol: "trophy" },
-  { value: "easy", label: "Easy", symbol: "leaf" },
-  { value: "tricky", label: "Tricky", symbol: "puzzle" },
-  { value: "any", label: "Any", symbol: "die" },
-  { value: "number", label: "Number", symbol: "number" },
+  {
+    value: "winnable",
+    label: trc("kind of deal: 9 letters at most", "Winnable"),
+    symbol: "trophy",
+  },
+  { value: "easy", label: trc("kind of deal: 9 letters at most", "Easy"), symbol: "leaf" },
+  { value: "tricky", label: trc("kind of deal: 9 letters at most", "Tricky"), symbol: "puzzle" },
+  { value: "any", label: trc("kind of deal: 9 letters at most", "Any"), symbol: "die" },
+  { value: "number", label: trc("kind of deal: 9 letters at most", "Number"), symbol: "number" },
 ];
 
 /** What a kind of deal promises. See analysis/levels.py. @param {string} kind @param {RuleSet} set */
 function promiseOf(kind, { family, draw, passes }) {
   const onlyPicksLose = family === "osmosis" && draw === 1 && !passes;
-  if (kind === "number") return { title: "The same number always deals the same cards." };
+  if (kind === "number") return { title: tr("The same number always deals the same cards.") };
   if (kind === "any")
-    return { title: "An ordinary shuffle.", detail: "It may be impossible to win." };
+    return { title: tr("An ordinary shuffle."), detail: tr("It may be impossible to win.") };
   if (kind === "easy") {
-    const title = "Playing the first card that fits, every time, wins it.";
-    return { title, detail: onlyPicksLose && "No pick of a suit can lose it." };
+    // Translators: here and in the next messages, "it" is the deal.
+    const title = tr("Playing the first card that fits, every time, wins it.");
+    return { title, detail: onlyPicksLose && tr("No pick of a suit can lose it.") };
   }
-  let title = "It can be won, but you may need some luck.";
-  if (onlyPicksLose) title = "Good play on the cards you can see wins it, with no lucky guess.";
+  let title = tr("It can be won, but you may need some luck.");
+  if (onlyPicksLose) title = tr("Good play on the cards you can see wins it, with no lucky guess.");
   else if (family === "osmosis")
-    title = "Good play on the cards you can see wins it, as the hints will show.";
-  return { title, detail: kind === "tricky" && "Playing the first card that fits loses it." };
+    title = tr("Good play on the cards you can see wins it, as the hints will show.");
+  return { title, detail: kind === "tricky" && tr("Playing the first card that fits loses it.") };
 }
 
 /** @param {App} app @param {Sheet} sheet */
@@ -50,7 +57,7 @@ export async function showNewGame({ backend, session, navigation, run }, sheet) 
   const [summary, warning] = [1, 2].map(() => h("p", { class: "aside" }));
   const [deals, about] = [h("div", { class: "kinds" }), panel()];
   const number = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "617" });
-  const numberField = field("Deal number", number);
+  const numberField = field(tr("Deal number"), number);
 
   function describe() {
     const { title } = chosenSet();
@@ -72,7 +79,7 @@ export async function showNewGame({ backend, session, navigation, run }, sheet) 
   function askForDeal() {
     const kinds = KINDS.map(({ value, label, symbol }) => ({ value, label, sample: icon(symbol) }));
     deals.replaceChildren(
-      choice("What kind of deal?", kinds, level, (value) => {
+      choice(tr("What kind of deal?"), kinds, level, (value) => {
         level = value;
         describe();
       }),
@@ -89,7 +96,7 @@ export async function showNewGame({ backend, session, navigation, run }, sheet) 
   });
   const kind = [deals, about, numberField];
   const order = form(
-    "Deal",
+    trc("button: deals the cards", "Deal"),
     () => sheet.leaveFor(deal),
     variants ? pair([variants, summary], kind) : h("div", { class: "stack" }, ...kind),
   );
@@ -100,7 +107,7 @@ export async function showNewGame({ backend, session, navigation, run }, sheet) 
   describe();
   sheet.dialog.classList.add("new-game");
   const setUp = { class: "tool", type: "button", click: () => run("setup") };
-  sheet.addTools(h("button", setUp, "Set up a table"));
+  sheet.addTools(h("button", setUp, tr("Set up a table")));
   sheet.show(order);
   if (dealButton instanceof HTMLElement) dealButton.focus({ preventScroll: true });
 }

@@ -1,6 +1,8 @@
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+
 import { h } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { button, buttons, field, form } from "../shell/parts.js";
 import { copy, download, fileButton } from "./files.js";
 
@@ -12,11 +14,11 @@ export async function recordsPart(app, sheet) {
   const open = (/** @type {string | Promise<string>} */ record) =>
     sheet.leaveFor(async () => app.navigation.openRecord(await record));
   const opener = form(
-    "Open",
+    trc("button", "Open"),
     () => open(pasted.value),
-    field("Or paste a record, to review it or play on", pasted),
+    field(tr("Or paste a record, to review it or play on"), pasted),
   );
-  opener.lastElementChild?.prepend(fileButton("Open a file…", open));
+  opener.lastElementChild?.prepend(fileButton(tr("Open a file…"), open));
   return [...own, opener];
 }
 
@@ -25,10 +27,10 @@ export async function recordOf({ backend }, sheet, { id, rules, deal }, asDecide
   const { record } = await backend.call("record", { id, as_decided: asDecided });
   const area = h("textarea", { rows: 6, readonly: true }, record);
   return [
-    field("This game’s rules, deal and moves", area),
+    field(tr("This game’s rules, deal and moves"), area),
     buttons(
-      button("Download", () => download(`${rules}-${deal ?? "deck"}.txt`, record)),
-      button("Copy record", () => copy(area, sheet)),
+      button(trc("button", "Download"), () => download(`${rules}-${deal ?? "deck"}.txt`, record)),
+      button(tr("Copy record"), () => copy(area, sheet)),
     ),
   ];
 }

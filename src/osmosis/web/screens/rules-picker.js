@@ -1,5 +1,7 @@
 /** @import {RuleSet} from "../model/replies.js" */
+
 import { h, icon } from "../base/dom.js";
+import { tr, trc } from "../base/language.js";
 import { choice } from "../shell/parts.js";
 
 /**
@@ -29,10 +31,10 @@ export function rulesPicker(sets, chosen, pick) {
 
   askSecond();
   const draws = [
-    { value: "1", label: "One", sample: icon("draw-1") },
-    { value: "3", label: "Three", sample: icon("draw-3") },
+    { value: "1", label: trc("cards in a draw", "One"), sample: icon("draw-1") },
+    { value: "3", label: trc("cards in a draw", "Three"), sample: icon("draw-3") },
   ];
-  const first = choice("How many cards in a draw?", draws, String(now.draw), (draw) => {
+  const first = choice(tr("How many cards in a draw?"), draws, String(now.draw), (draw) => {
     take(drawing(+draw).find(({ scoring }) => scoring === now.scoring) ?? sets[0]);
     askSecond();
   });
@@ -41,13 +43,29 @@ export function rulesPicker(sets, chosen, pick) {
 
 /** The question that tells a harder rule set from the plain one, and its two answers. @param {RuleSet} set */
 function wordsFor({ scoring, passes }) {
-  if (scoring) return ["Which scoring?", "Standard", "Vegas"];
-  if (passes) return ["How many passes through the stock?", "No limit", "Three passes"];
-  return ["Which cards of the waste can be played?", "Each in turn", "The last draw only"];
+  if (scoring)
+    return [
+      tr("Which scoring?"),
+      trc("kind of scoring", "Standard"),
+      trc("kind of scoring", "Vegas"),
+    ];
+  if (passes)
+    return [
+      tr("How many passes through the stock?"),
+      trc("passes through the stock", "No limit"),
+      trc("passes through the stock", "Three passes"),
+    ];
+  return [
+    tr("Which cards of the waste can be played?"),
+    trc("cards of the waste that can be played", "Each in turn"),
+    trc("cards of the waste that can be played", "The last draw only"),
+  ];
 }
+
+/** @param {string} rules */
+export const gameOf = (rules) => rules.split("-")[0];
 
 /** The rule sets of the same game as this one. @param {string} rules @param {RuleSet[]} all */
 export function variantsOf(rules, all) {
-  const own = all.find(({ id }) => id === rules);
-  return all.filter(({ game }) => game === own?.game);
+  return all.filter(({ id }) => gameOf(id) === gameOf(rules));
 }

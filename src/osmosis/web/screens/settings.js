@@ -3,6 +3,7 @@
 /** @import {Sheet} from "../shell/sheet.js" */
 
 import { h, hasKeyboard } from "../base/dom.js";
+import { listed, tr, trc } from "../base/language.js";
 import { choose, chooseIn, settings } from "../model/settings.js";
 import { choice, folded, options, pair, panel, toggle } from "../shell/parts.js";
 import { memoryKey, remembersIn, shown } from "../table/stage.js";
@@ -10,56 +11,78 @@ import { languagePicker } from "./language.js";
 import { readiness } from "./readiness.js";
 
 const THEMES = {
-  green: "Green",
-  wine: "Wine",
-  dark: "Dark",
-  light: "Light",
-  system: "System",
-  contrast: "High contrast",
+  green: trc("colour of the table", "Green"),
+  wine: trc("colour of the table", "Wine"),
+  dark: trc("colour of the table", "Dark"),
+  light: trc("colour of the table", "Light"),
+  system: trc("colour of the table: follows the device’s light or dark mode", "System"),
+  contrast: trc("colour of the table", "High contrast"),
 };
-const BACKS = { ruby: "Ruby", sea: "Sea", night: "Night" };
-const QUICK_PLAY =
-  "A button that draws and plays up to your next choice, unless passes are limited. It has its own best times";
-const SPEEDS = { slow: "Slow", normal: "Normal", fast: "Fast", none: "None" };
+const BACKS = {
+  ruby: trc("design on the back of the cards", "Ruby"),
+  sea: trc("design on the back of the cards", "Sea"),
+  night: trc("design on the back of the cards", "Night"),
+};
+const QUICK_PLAY = tr(
+  "A button that draws and plays up to your next choice, unless passes are limited. It has its own best times",
+);
+const SPEEDS = {
+  slow: trc("speed of the animation", "Slow"),
+  normal: trc("speed of the animation", "Normal"),
+  fast: trc("speed of the animation", "Fast"),
+  none: trc("speed of the animation", "None"),
+};
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showSettings(app, sheet) {
   const { game } = app.session;
-  const looks = [sampled("Table", "theme", THEMES), sampled("Card backs", "back", BACKS)];
-  const usual = [
-    switchFor("leftHanded", "Left-handed layout"),
-    switchFor("largePrint", "Large-print cards"),
-    switchFor("sound", "Sound"),
-    switchFor("quickPlay", "Quick play", QUICK_PLAY),
+  const looks = [
+    sampled(trc("the card table", "Table"), "theme", THEMES),
+    sampled(tr("Card backs"), "back", BACKS),
   ];
-  const games = game.about.family === "osmosis" ? "Osmosis and Peek" : game.about.game;
+  const usual = [
+    switchFor("leftHanded", tr("Left-handed layout")),
+    switchFor("largePrint", tr("Large-print cards")),
+    switchFor("sound", trc("setting", "Sound")),
+    switchFor("quickPlay", tr("Quick play"), QUICK_PLAY),
+  ];
+  const games =
+    game.about.family === "osmosis"
+      ? listed([trc("game", "Osmosis"), trc("game", "Peek")])
+      : game.about.game;
   const strip =
     game.view.draw === 1
-      ? `Shows the stock cards that you have seen. For ${games} in draw one`
-      : `Shows the stock cards that you have seen. For ${games} in draw three`;
+      ? tr("Shows the stock cards that you have seen. For {games} in draw one", { games })
+      : tr("Shows the stock cards that you have seen. For {games} in draw three", { games });
   const rarer = [
-    switchFor("fourColours", "Four-colour suits"),
-    switchFor("timer", "Timer"),
-    game.about.scoring && switchFor("score", "Score"),
+    switchFor("fourColours", tr("Four-colour suits")),
+    switchFor("timer", trc("setting", "Timer")),
+    game.about.scoring && switchFor("score", trc("setting", "Score")),
     game.about.scoring === "standard" &&
-      switchFor("timedScore", "Timed scoring", "Time costs points, and a quick win earns a bonus"),
-    toggle("Mark playable cards", `For ${games} only`, shown.marks, (isOn) =>
+      switchFor(
+        "timedScore",
+        tr("Timed scoring"),
+        tr("Time costs points, and a quick win earns a bonus"),
+      ),
+    toggle(tr("Mark playable cards"), tr("For {games} only", { games }), shown.marks, (isOn) =>
       chooseIn(game.about.family, "markPlayable", isOn),
     ),
-    toggle("Memory strip", strip, remembersIn(game), (isOn) =>
+    toggle(tr("Memory strip"), strip, remembersIn(game), (isOn) =>
       chooseIn(memoryKey(game), "memory", isOn),
     ),
-    switchFor("autoplay", "Automatic play", "Plays the safe cards for you after each move"),
+    switchFor("autoplay", tr("Automatic play"), tr("Plays the safe cards for you after each move")),
     switchFor(
       "watch",
-      "Say when a game is lost",
-      "Tells you as soon as it cannot be won. This counts as help",
+      tr("Say when a game is lost"),
+      tr("Tells you as soon as it cannot be won. This counts as help"),
     ),
-    hasKeyboard() && switchFor("shortcuts", "Single-key shortcuts"),
+    hasKeyboard() && switchFor("shortcuts", tr("Single-key shortcuts")),
   ];
   const more = folded(
-    "More settings",
-    choice("Animation", options(SPEEDS), settings.speed, (speed) => choose({ speed })),
+    tr("More settings"),
+    choice(trc("setting", "Animation"), options(SPEEDS), settings.speed, (speed) =>
+      choose({ speed }),
+    ),
     panel(...rarer),
   );
   sheet.show(

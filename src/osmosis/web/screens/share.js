@@ -1,7 +1,9 @@
 // Sharing a deal or a result, under the friends' results on it.
 /** @import {App} from "../model/types.js" */
 /** @import {Sheet} from "../shell/sheet.js" */
+
 import { h } from "../base/dom.js";
+import { tr } from "../base/language.js";
 import { linkTo, linkToExercise } from "../model/address.js";
 import {
   challengeOf,
@@ -20,7 +22,7 @@ import { tablePicture } from "../table/picture.js";
 import { message, tableMessage } from "./message.js";
 import { recordsPart } from "./record.js";
 
-const ORDER = "Most cards home come first, then wins without help, then fewest moves.";
+const ORDER = tr("Most cards home come first, then wins without help, then fewest moves.");
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showShare(app, sheet) {
@@ -37,7 +39,7 @@ export async function showShare(app, sheet) {
   // Cards from a file have no number for a link to carry.
   if (!game.deal && !game.setup) return sheet.show(...records);
   const picture = tablePicture(game.about.family, dealt.view);
-  const record = folded("Game record", ...records);
+  const record = folded(tr("Game record"), ...records);
   sheet.dialog.classList.add("sharing");
   if (game.setup) {
     const { preview, link, send } = tableMessage(
@@ -51,7 +53,7 @@ export async function showShare(app, sheet) {
   }
   // A player's own puzzle opens for nobody else, so its deal is shared.
   if (exercise && !exercise.name.startsWith("mistake")) {
-    const lines = [exercise.title, "Can you solve it?"];
+    const lines = [exercise.title, tr("Can you solve it?")];
     const { preview, link, send } = message(
       sheet,
       lines,
@@ -73,12 +75,12 @@ export async function showShare(app, sheet) {
     address,
     picture,
     // A game that is begun by a daily deal's number earns no day.
-    date ? "" : `Tell them the deal number instead: ${game.deal}.`,
+    date ? "" : tr("Tell them the deal number instead: {deal}.", { deal: String(game.deal) }),
   );
   const sending = [preview, own && nameField(update), link, send];
   const friends = friendsBeside(challengesOf(game), own);
   if (!friends.length) return sheet.show(...sending, record);
-  sheet.title = "Results";
+  sheet.title = tr("Results");
   const table = [ranking(friends, own), h("p", { class: "aside" }, ORDER)];
   sheet.show(pair(table, [...sending, record]));
 }
@@ -91,5 +93,5 @@ function nameField(changed) {
     choose({ name: cleanName(input.value) });
     changed();
   });
-  return field("Your name in your friends’ results (optional)", input);
+  return field(tr("Your name in your friends’ results (optional)"), input);
 }

@@ -1,7 +1,9 @@
 // Today: the day's three things, the streak, the other games' dailies and the calendar.
 /** @import {Offer, RuleSet} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
+
 import { h } from "../base/dom.js";
+import { LOCALE, tr, trc } from "../base/language.js";
 import { eachMinute } from "../base/minutes.js";
 import { ROOT } from "../base/site.js";
 import { bookmarkOfDaily, leftOn, OFFERED, starsOn } from "../model/daily.js";
@@ -13,8 +15,13 @@ import { Sheet } from "../shell/sheet.js";
 import { tablePicture } from "../table/picture.js";
 import { calendar } from "./calendar.js";
 import { message } from "./message.js";
+import { gameOf, variantsOf } from "./rules-picker.js";
 
-const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
+const LEVELS = {
+  easy: trc("difficulty of a deal", "Easy"),
+  medium: trc("difficulty of a deal", "Medium"),
+  hard: trc("difficulty of a deal", "Hard"),
+};
 
 /** @param {App} app @param {Sheet} sheet */
 export async function showToday({ backend, session, navigation }, sheet) {
@@ -38,7 +45,7 @@ export async function showToday({ backend, session, navigation }, sheet) {
   function share() {
     const lines = dayText(days, day, others, day === today);
     Sheet.open(
-      "Share the day",
+      tr("Share the day"),
       (own) => {
         const { preview, link, send } = message(own, lines, () => `${ROOT}?today`);
         own.show(preview, link, send);
@@ -51,7 +58,9 @@ export async function showToday({ backend, session, navigation }, sheet) {
 
   function drawHead() {
     const kind = leftOn(days, day).length ? "" : "primary";
-    const sharing = starsOn(days, day) ? [button("Share", share, kind, "share")] : [];
+    const sharing = starsOn(days, day)
+      ? [button(trc("button", "Share"), share, kind, "share")]
+      : [];
     head.replaceChildren(heading, ...sharing);
     drawStreak();
   }
@@ -60,7 +69,7 @@ export async function showToday({ backend, session, navigation }, sheet) {
     const stars = days.stars[day] ?? {};
     const [next] = leftOn(days, day);
     const date = new Date(`${day}T12:00`);
-    const name = date.toLocaleDateString("en-GB", {
+    const name = date.toLocaleDateString(LOCALE, {
       weekday: "long",
       day: "numeric",
       month: "long",
@@ -99,12 +108,13 @@ export async function showToday({ backend, session, navigation }, sheet) {
   const stars = h(
     "p",
     { class: "aside" },
-    "Each earns a star for a win, one for no help and one for no undo.",
+    // Translators: "each" is each of the day’s two deals and its puzzle.
+    tr("Each earns a star for a win, one for no help and one for no undo."),
   );
   sheet.dialog.classList.add("today");
   sheet.show(
     h("section", { class: "day" }, streak, head, offers, stars),
-    folded("More daily deals", more),
+    folded(tr("More daily deals"), more),
     month,
   );
 }
@@ -112,7 +122,11 @@ export async function showToday({ backend, session, navigation }, sheet) {
 /** @param {string} title @param {number | undefined} stars 0 once it is started. @param {boolean} isNext @param {() => unknown} click */
 function tile(title, stars, isNext, click) {
   const [picture, about] = [h("span", { class: "frame" }), h("small", {}, "\u00a0")];
-  const step = stars ? "See" : stars === 0 ? "Continue" : "Play";
+  const step = stars
+    ? trc("button: opens a game that is won", "See")
+    : stars === 0
+      ? trc("button", "Continue")
+      : trc("button", "Play");
   const inside = [
     picture,
     h("span", { class: "words" }, h("b", {}, title), " ", about),
@@ -127,7 +141,9 @@ function tile(title, stars, isNext, click) {
       picture.replaceChildren(tablePicture(game.about.family, game.view));
       const level = difficulty && LEVELS[difficulty];
       const isWarmUp = level && game.view.draw === 1;
-      about.textContent = isWarmUp ? `Warm-up · ${level}` : (level ?? game.exercise?.title ?? "");
+      about.textContent = isWarmUp
+        ? [trc("the day’s easier deal", "Warm-up"), level].join(" · ")
+        : (level ?? game.exercise?.title ?? "");
     },
   };
 }
@@ -136,7 +152,7 @@ function tile(title, stars, isNext, click) {
 function byGame(rules, stars, play) {
   /** @param {RuleSet} set */
   const row = ({ id, title }) => entry({ title, end: starRow(stars[id] ?? 0), click: play(id) });
-  return [...new Set(rules.map(({ game }) => game))].map((name) =>
-    panel(...rules.filter(({ game }) => game === name).map(row)),
+  return [...new Set(rules.map(({ id }) => gameOf(id)))].map((game) =>
+    panel(...variantsOf(game, rules).map(row)),
   );
 }

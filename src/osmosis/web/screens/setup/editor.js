@@ -2,7 +2,9 @@
 /** @import {Draft, Shape} from "../../model/draft.js" */
 /** @import {App} from "../../model/types.js" */
 /** @import {Sheet} from "../../shell/sheet.js" */
+
 import { h, icon } from "../../base/dom.js";
+import { sentences, tr, trc } from "../../base/language.js";
 import { readLocal, writeLocal } from "../../base/local.js";
 import * as drafts from "../../model/draft.js";
 import { noteSettingUp, tableIn, takeLink } from "../../model/table-link.js";
@@ -45,9 +47,11 @@ class Editor {
   });
   #dock = h("div", { class: "dock", tabindex: -1 });
   #rules;
-  #undo = tool("Undo", "undo", () => this.#takeBack());
-  #hand = picker("Cards of the last draw", (hand) => this.#change({ ...this.#draft, hand: +hand }));
-  #passes = picker("Passes left", (left) => this.#change({ ...this.#draft, passes: +left }));
+  #undo = tool(tr("Undo"), "undo", () => this.#takeBack());
+  #hand = picker(tr("Cards of the last draw"), (hand) =>
+    this.#change({ ...this.#draft, hand: +hand }),
+  );
+  #passes = picker(tr("Passes left"), (left) => this.#change({ ...this.#draft, passes: +left }));
 
   /** @param {App} app @param {Sheet} sheet @param {Shape[]} shapes */
   constructor(app, sheet, shapes) {
@@ -59,14 +63,28 @@ class Editor {
     const first = drafts.blank(app.navigation.rules);
     this.#drafts = isBegun ? kept : [...kept.slice(0, -1), first];
     this.#felt = new Felt((pile) => this.#choose(drafts.placeOf(pile)), sheet.closed);
-    this.#rules = picker("Game", (id) => this.#changeRules(id));
+    this.#rules = picker(trc("label of the list of rule sets", "Game"), (id) =>
+      this.#changeRules(id),
+    );
     this.#rules.append(...shapes.map(({ id, title }) => h("option", { value: id }, title)));
-    this.#hand.append(...[3, 2, 1, 0].map((n) => h("option", { value: n }, `In play: ${n}`)));
-    this.#passes.append(...[3, 2, 1, 0].map((n) => h("option", { value: n }, `Passes left: ${n}`)));
+    for (const count of [3, 2, 1, 0]) {
+      // Translators: how many cards of the last draw can still be played.
+      const hand = tr("In play: {count}", { count });
+      this.#hand.append(h("option", { value: count }, hand));
+      this.#passes.append(h("option", { value: count }, tr("Passes left: {count}", { count })));
+    }
     const paste = () => this.#show(pastePane((text) => this.read(text), this.#editButton()));
     const clear = () => this.#change(drafts.blank(this.#draft.rules));
-    const pasting = h("button", { class: "tool", type: "button", click: paste }, "Paste");
-    sheet.addTools(pasting, this.#undo, tool("Clear", "delete", clear));
+    const pasting = h(
+      "button",
+      { class: "tool", type: "button", click: paste },
+      trc("button", "Paste"),
+    );
+    sheet.addTools(
+      pasting,
+      this.#undo,
+      tool(trc("button: takes every card off the table", "Clear"), "delete", clear),
+    );
     sheet.dialog.classList.add("setup");
     sheet.dialog.addEventListener("keydown", (event) => this.#key(event));
     sheet.dialog.addEventListener("paste", (event) => this.#paste(event));
@@ -77,9 +95,9 @@ class Editor {
       h(
         "div",
         { class: "goes" },
-        button("Share", () => this.#share()),
-        button("Play from here", () => this.#play()),
-        button("Can it be won?", () => this.#ask(), "primary"),
+        button(trc("button", "Share"), () => this.#share()),
+        button(tr("Play from here"), () => this.#play()),
+        button(tr("Can it be won?"), () => this.#ask(), "primary"),
       ),
     );
     this.#show();
@@ -161,7 +179,7 @@ class Editor {
     if (pile) return this.#remove(pile, drafts.cardsIn(this.#draft, pile).indexOf(card));
     const after = drafts.withCard(this.#draft, this.#shape, card);
     if (after) this.#change(after);
-    else this.#sheet.say("There is no room for that card here.");
+    else this.#sheet.say(tr("There is no room for that card here."));
   }
 
   /** @param {string} pile @param {number} index */
@@ -189,7 +207,7 @@ class Editor {
   }
 
   #editButton() {
-    return button("Edit", () => this.#show(), "", "edit");
+    return button(trc("button", "Edit"), () => this.#show(), "", "edit");
   }
 
   /**
@@ -209,7 +227,7 @@ class Editor {
       if (fault) {
         if (fault.pile && fault.pile !== "stock") this.#choose(drafts.placeOf(fault.pile));
         this.#show(undefined, fault.pile);
-        return this.#sheet.say(`${fault.text}.`);
+        return this.#sheet.say(sentences(fault.text));
       }
       const answer = await task(table);
       if (isWanted()) use(answer);
@@ -237,7 +255,7 @@ class Editor {
       (isOpen) => {
         this.#sheet.close();
         if (isOpen && session.game.has_guesses) {
-          showMessage("The cards that you did not name were dealt at random.");
+          showMessage(tr("The cards that you did not name were dealt at random."));
         }
       },
     );

@@ -1,7 +1,9 @@
 // The table that shows a draft. A tap on a pile chooses it.
 /** @import {Draft, Shape} from "../../model/draft.js" */
 /** @import {Pile, View} from "../../model/types.js" */
+
 import { h } from "../../base/dom.js";
+import { tr, trc } from "../../base/language.js";
 import { baseOf, cardsIn, cardsLeft, HOME, kindOf, placeOf } from "../../model/draft.js";
 import { cardName } from "../../model/words.js";
 import { Table } from "../../table/table.js";
@@ -13,15 +15,22 @@ const LEAST = { wide: { w: 560, h: 300 }, upright: { w: 340, h: 380 } };
 export function pileName(pile, { family }) {
   const [kind, number] = pile.split("-");
   const isOsmosis = family === "osmosis";
-  if (kind === HOME && !number) return isOsmosis ? "Rows" : "Foundations";
-  if (kind === HOME) return isOsmosis ? `Row ${number}` : `Foundation ${number}`;
-  if (kind === "reserve") return isOsmosis ? `Reserve ${number}` : "Reserve";
-  if (kind === "column") return `Column ${number}`;
-  return kind === "stock" ? "Stock" : "Waste";
+  if (kind === HOME && !number)
+    return isOsmosis ? trc("label of a pile", "Rows") : trc("label of a pile", "Foundations");
+  if (kind === HOME)
+    return isOsmosis
+      ? trc("label of a pile", "Row {number}", { number })
+      : trc("label of a pile", "Foundation {number}", { number });
+  if (kind === "reserve")
+    return isOsmosis
+      ? trc("label of a pile", "Reserve {number}", { number })
+      : trc("label of a pile", "Reserve");
+  if (kind === "column") return trc("label of a pile", "Column {number}", { number });
+  return kind === "stock" ? trc("label of a pile", "Stock") : trc("label of a pile", "Waste");
 }
 
 /** @param {string | null} card */
-export const nameOrUnseen = (card) => (card ? cardName(card) : "unseen card");
+const nameOrUnseen = (card) => (card ? cardName(card) : tr("unseen card"));
 
 export class Felt {
   #table = new Table();

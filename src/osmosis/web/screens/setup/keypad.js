@@ -1,6 +1,8 @@
 // The 52 cards as keys, and what is in the chosen pile. Cards can be typed too, as 7H.
 /** @import {Draft, Shape} from "../../model/draft.js" */
+
 import { art, h, hasKeyboard, icon, setText } from "../../base/dom.js";
+import { tr, trc } from "../../base/language.js";
 import { rankGlyph, suitGlyph } from "../../deck/face.js";
 import {
   baseOf,
@@ -13,7 +15,7 @@ import {
   RANKS,
 } from "../../model/draft.js";
 import { cardName } from "../../model/words.js";
-import { nameOrUnseen, pileName } from "./felt.js";
+import { pileName } from "./felt.js";
 
 const SUITS = "SHCD";
 const CARDS = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
@@ -35,7 +37,12 @@ export class Keypad {
   #actions;
   #name = h("b");
   #prompt = h("span");
-  #tray = h("div", { class: "tray", tabindex: 0, role: "group", "aria-label": "Cards laid here" });
+  #tray = h("div", {
+    class: "tray",
+    tabindex: 0,
+    role: "group",
+    "aria-label": tr("Cards laid here"),
+  });
   #keys;
   #unseen;
   #turn;
@@ -53,19 +60,22 @@ export class Keypad {
     });
     const key = (/** @type {string} */ label, /** @type {() => void} */ click) =>
       h("button", { class: "button", type: "button", click }, label);
-    this.#unseen = key("Unseen", () => actions.press(null));
+    this.#unseen = key(trc("button: lays a card that the player has not seen", "Unseen"), () =>
+      actions.press(null),
+    );
     this.#unseen.prepend(h("i", { class: "back" }));
-    this.#turn = key("Turn over", actions.turn);
-    const next = key("Next", actions.next);
+    this.#turn = key(trc("button: turns a column’s cards face down", "Turn over"), actions.turn);
+    const next = key(trc("button", "Next"), actions.next);
     next.append(icon("right"));
     const keydown = (/** @type {KeyboardEvent} */ event) => this.#arrow(event);
-    const typing = hasKeyboard() && h("small", {}, " Or type them, like 7H. Enter moves on.");
+    const typing =
+      hasKeyboard() && h("small", {}, " ", tr("Or type them, like 7H. Enter moves on."));
     this.element = h(
       "div",
       { class: "keypad" },
       h("p", { class: "prompt", role: "status" }, this.#name, " ", this.#prompt, typing),
       h("div", { class: "line" }, this.#tray, this.#turn, this.#unseen, next),
-      h("div", { class: "keys", role: "group", "aria-label": "Cards", keydown }, ...this.#keys),
+      h("div", { class: "keys", role: "group", "aria-label": tr("Cards"), keydown }, ...this.#keys),
     );
   }
 
@@ -86,7 +96,9 @@ export class Keypad {
       cardsIn(draft, pile).map((card, index) => {
         const about = {
           class: `face ${card && index < faceDown[place] ? "down" : ""}`,
-          "aria-label": `Take back the ${nameOrUnseen(card)}`,
+          "aria-label": card
+            ? tr("Take back the {card}", { card: cardName(card) })
+            : tr("Take back the unseen card"),
           "data-card": card ?? undefined,
           click: () => this.#actions.remove(pile, index),
         };
@@ -127,13 +139,16 @@ export class Keypad {
 function promptFor(draft, shape) {
   const isOsmosis = shape.family === "osmosis";
   if (draft.place === HOME && !baseOf(draft, shape)) {
-    return isOsmosis ? "Pick the card that began the top row." : "Pick the first card dealt there.";
+    return isOsmosis
+      ? tr("Pick the card that began the top row.")
+      : tr("Pick the first card dealt there.");
   }
   if (draft.place === HOME) {
-    return isOsmosis ? "Pick their cards, top row first." : "Pick the top card of each.";
+    return isOsmosis ? tr("Pick their cards, top row first.") : tr("Pick the top card of each.");
   }
-  if (draft.place !== "stock") return "Pick its cards, the top one last.";
+  // Translators: these prompts follow the name of the pile whose cards the player is entering.
+  if (draft.place !== "stock") return tr("Pick its cards, the top one last.");
   return isLoose(shape)
-    ? "Pick any that you saw, in any order."
-    : "Pick its cards, next one first.";
+    ? tr("Pick any that you saw, in any order.")
+    : tr("Pick its cards, next one first.");
 }
