@@ -151,7 +151,7 @@ function askForLink(app, sheet) {
   }
   sheet.show(
     form(
-      trc("button", "Next"),
+      trc("button: the next step", "Next"),
       go,
       field(tr("The link from Add a device, on your other device"), link),
     ),

@@ -71,7 +71,7 @@ export async function showHistory(app, sheet) {
 /** @param {string} date */
 function dayTitle(date) {
   const now = new Date();
-  if (date === dateOf(now)) return tr("Today");
+  if (date === dateOf(now)) return trc("heading of a day’s games", "Today");
   now.setDate(now.getDate() - 1);
   return date === dateOf(now) ? tr("Yesterday") : dayName(date, "numeric");
 }
@@ -117,7 +117,7 @@ function item(app, sheet, game, rules) {
       button(trc("button", "Delete…"), () => confirmDeletion(app, sheet, game, rules), "danger"),
     button(trc("button", "Save…"), showRecord),
     result && goes(tr("Play again"), () => navigation.playAgain(id)),
-    goes(trc("button: reviews a game", "Review"), review, result ? "primary" : ""),
+    goes(trc("button", "Review"), review, result ? "primary" : ""),
     !result && goes(trc("button", "Continue"), () => navigation.open(bookmarkOf(game)), "primary"),
   );
   const about = [

@@ -2,6 +2,7 @@
 
 import { h, icon } from "../base/dom.js";
 import { tr, trc } from "../base/language.js";
+import { gameOf } from "../model/games.js";
 import { choice } from "../shell/parts.js";
 
 /**
@@ -61,9 +62,6 @@ function wordsFor({ scoring, passes }) {
     trc("cards of the waste that can be played", "The last draw only"),
   ];
 }
-
-/** @param {string} rules */
-export const gameOf = (rules) => rules.split("-")[0];
 
 /** The rule sets of the same game as this one. @param {string} rules @param {RuleSet[]} all */
 export function variantsOf(rules, all) {

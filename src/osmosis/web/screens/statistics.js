@@ -103,7 +103,7 @@ function summary(app, heading, overview) {
     heading,
     h("p", { class: "aside" }, tally(overview.figures)),
     total && h("p", {}, tr("Running total:"), " ", h("strong", {}, total)),
-    button(tr("History"), () => app.run("history"), "primary", "history"),
+    button(trc("title of a screen", "History"), () => app.run("history"), "primary", "history"),
   );
   return h("div", { class: "feature summary" }, ring, words);
 }
@@ -140,7 +140,7 @@ function lossesOf(app, sheet, totals) {
       h(
         "div",
         {},
-        way(tr("Lesson"), total, () => app.navigation.open({ exercise: remedy.lesson })),
+        way(trc("button", "Lesson"), total, () => app.navigation.open({ exercise: remedy.lesson })),
         way(tr("Puzzles"), total, () => openPuzzle(app, remedy.theme)),
       );
     return h("li", { class: isMistake(loss) && "mistake" }, what, ways);

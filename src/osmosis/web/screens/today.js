@@ -7,6 +7,7 @@ import { LOCALE, tr, trc } from "../base/language.js";
 import { eachMinute } from "../base/minutes.js";
 import { ROOT } from "../base/site.js";
 import { bookmarkOfDaily, leftOn, OFFERED, starsOn } from "../model/daily.js";
+import { gameOf } from "../model/games.js";
 import { dayText } from "../model/share-text.js";
 import { dateOf } from "../model/words.js";
 import { starRow, streakLine } from "../panels/stars.js";
@@ -15,7 +16,7 @@ import { Sheet } from "../shell/sheet.js";
 import { tablePicture } from "../table/picture.js";
 import { calendar } from "./calendar.js";
 import { message } from "./message.js";
-import { gameOf, variantsOf } from "./rules-picker.js";
+import { variantsOf } from "./rules-picker.js";
 
 const LEVELS = {
   easy: trc("difficulty of a deal", "Easy"),

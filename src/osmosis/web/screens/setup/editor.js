@@ -47,7 +47,7 @@ class Editor {
   });
   #dock = h("div", { class: "dock", tabindex: -1 });
   #rules;
-  #undo = tool(tr("Undo"), "undo", () => this.#takeBack());
+  #undo = tool(trc("button", "Undo"), "undo", () => this.#takeBack());
   #hand = picker(tr("Cards of the last draw"), (hand) =>
     this.#change({ ...this.#draft, hand: +hand }),
   );

@@ -65,7 +65,7 @@ export class Keypad {
     );
     this.#unseen.prepend(h("i", { class: "back" }));
     this.#turn = key(trc("button: turns a column’s cards face down", "Turn over"), actions.turn);
-    const next = key(trc("button", "Next"), actions.next);
+    const next = key(trc("button: the next step", "Next"), actions.next);
     next.append(icon("right"));
     const keydown = (/** @type {KeyboardEvent} */ event) => this.#arrow(event);
     const typing =
