@@ -54,12 +54,6 @@ export const rankName = (rank) => RANKS[rank] ?? rank;
 export const suitName = (suit) => SUITS[suit];
 /** @param {string} card */
 export const cardName = (card) => CARDS[card[0]](suitName(card[1]));
-/** @param {number} count @param {string} thing */
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-/** @param {string} text */
-export const sentence = (text) => capitalised(/[.?!…]$/.test(text) ? text : `${text}.`);
 
 /** @param {number} count */
 const cardCount = (count) => trn("{n} card", "{n} cards", count);
