@@ -26,11 +26,13 @@ _METHODS = [
     ("site/templates/**", "jinja2.ext:babel_extract"),
 ]
 _OPTIONS: dict[str, Any] = {
+    # The page has a `say` too, which only shows a text.
+    "**.py": {"keywords": {"say": None}},
     "web/**.js": {"jsx": False, "parse_template_string": True},
     "site/templates/**": {"trimmed": "true", "silent": "false"},
 }
 _WITH_CONTEXT = ((1, "c"), 2)
-_KEYWORDS: dict[str, Any] = dict.fromkeys(["tr", "say", "later", "gettext"]) | {
+_KEYWORDS: dict[str, Any] = dict.fromkeys(["tr", "later", "gettext"]) | {
     "trn": (1, 2),
     "trc": _WITH_CONTEXT,
     "term": _WITH_CONTEXT,
