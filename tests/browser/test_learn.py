@@ -125,6 +125,7 @@ def test_learn_is_offered_once_after_a_loss_in_draw_three_which_comes_back_as_a_
     expect(offer).to_have_count(0)
 
     player.store(after("osmosis-3", 1))
+    player.open("/?rules=osmosis-3")
     player.button("Learn").click()
     player.sheet.get_by_role("button", name="Draw three, deal 4").click()
     player.is_told("You lost this game from here")
