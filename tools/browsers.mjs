@@ -60,10 +60,11 @@ export function tooNewIn(source) {
   return [...found];
 }
 
-function featureOf({ type, name, children }, property) {
+function featureOf({ type, name, value, children }, property) {
   const { types, selectors, "at-rules": atRules } = css;
   if (type === "Declaration") return property;
   if (type === "Identifier") return property?.[name];
+  if (type === "Operator" && value === "/") return property?.alt_text;
   if (type === "Atrule") return atRules[name];
   if (type === "Feature") return atRules.media[name];
   if (type.startsWith("Pseudo")) return selectors[name];
