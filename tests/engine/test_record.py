@@ -88,7 +88,7 @@ def test_an_illegal_move_is_reported_with_its_number_and_reason():
         (record("", deal="0"), "'0' is not a deal number"),
         (record("8C drew"), "Move 2: 'drew' is not a move"),
         (record("draw x999999999999"), "Move 2: 'x999999999999' is not a move"),
-        (WITH_DECK.replace("Deck: ", "Deck: AS "), "repeats the ace of spades"),
+        (WITH_DECK.replace("Deck: ", "Deck: AS "), "Repeated in the deck: the ace of spades"),
     ],
     ids=range(11),
 )

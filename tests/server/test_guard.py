@@ -99,7 +99,7 @@ def test_past_a_rate_comes_a_429_that_holds_up_nothing_else(visitor):
     for _ in range(limits.FEEDBACK.burst):
         visitor.tell("feedback", message="Hello")
     response = visitor.post("/api/feedback", json={"message": "Hello"})
-    assert "Too many messages" in refusal(response, 429)
+    assert "Too many requests" in refusal(response, 429)
     assert int(response.headers["retry-after"]) > 0
     visitor.play(visitor.deal(), "draw")
     visitor.headers["X-Forwarded-For"] = "127.2.0.1"

@@ -187,11 +187,11 @@ def test_results_come_from_replaying_the_moves(player, other):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"moves": "draw 6D"}, "in game 2, move 2: The 6 of diamonds"),
+        ({"moves": "draw 6D"}, "game 2: Move 2: The 6 of diamonds"),
         ({"moves": ""}, "moves are missing"),
         ({"deal": None}, "moves are missing"),
         ({"rules": "spider"}, "no rules named 'spider'"),
-        ({"played": 7}, "there is no move 7"),
+        ({"played": 7}, "There is no move 7"),
         ({"kind": "daily"}, "needs a date"),
         ({"seconds": 10**12}, "seconds is not valid"),
         ({"id": "\0"}, "id is not valid"),

@@ -8,6 +8,7 @@ from osmosis.analysis.losses import LOSSES
 from osmosis.engine.cards import parse_card
 from osmosis.engine.errors import BadInput, OsmosisError
 from osmosis.engine.game import Game, Progress
+from osmosis.engine.language import tr
 from osmosis.engine.moves import Move
 from osmosis.play.commands import check_length
 from osmosis.play.document import (
@@ -157,7 +158,7 @@ def verified(value: object) -> Document:
         is_kept = (doc.exercise or doc.date) and result and result.outcome == "won"
         doc, result = replace(doc, started_at=None), result if is_kept else None
     elif doc.started_at is None:
-        raise BadInput("started_at is missing")
+        raise BadInput(tr("{field} is missing", field="started_at"))
     return counted(replace(doc, furthest=furthest, result=result), doc.touched_at)
 
 
@@ -184,20 +185,20 @@ def _result(fields: Fields, played: tuple[Move, ...]) -> Result:
 def _dealt(doc: GameDocument) -> Game:
     is_days_puzzle = doc.date and doc.exercise == puzzle_of_the_day(doc.date).name
     if (doc.kind == "daily") != bool(doc.date) and not is_days_puzzle:
-        raise BadInput("A daily game needs a date, and no other has one but that day's puzzle")
+        raise BadInput(tr("A daily game needs a date, and no other has one but that day's puzzle"))
     if not (doc.deal or doc.deck or doc.position) or (
         doc.progress.played and not doc.progress.line
     ):
-        raise BadInput("The deal or the moves are missing")
+        raise BadInput(tr("The deal or the moves are missing"))
     if doc.kind != "practice" and (doc.opening or doc.exercise):
-        raise BadInput("Only a practice game can have an opening or be an exercise")
+        raise BadInput(tr("Only a practice game can have an opening or be an exercise"))
     if doc.position and (doc.kind != "practice" or doc.exercise):
-        raise BadInput("Only a practice game can start from a position")
+        raise BadInput(tr("Only a practice game can start from a position"))
     game = replace(doc, opening=()).dealt()
     game.begin_after(_played(game, doc.opening).moves)
     known, dealt = EXERCISES.get(doc.exercise or ""), (game.rules, game.deal, game.opening)
     if known and (known.rules, known.deal, known.opening()) != dealt:
-        raise BadInput(f"The rules, deal or opening are not those of {doc.exercise}")
+        raise BadInput(tr("The rules, deal or opening are not those of {id}", id=doc.exercise))
     return game
 
 
@@ -208,5 +209,5 @@ def _played(start: Game, moves: tuple[Move, ...]) -> Game:
         try:
             game.play(move)
         except OsmosisError as error:
-            raise BadInput(f"Move {number}: {error}") from None
+            raise BadInput(tr("Move {number}: {fault}", number=number, fault=error)) from None
     return game

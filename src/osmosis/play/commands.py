@@ -7,6 +7,7 @@ from typing import NamedTuple
 from osmosis.engine.cards import PACK
 from osmosis.engine.errors import BadInput, OsmosisError
 from osmosis.engine.game import Game
+from osmosis.engine.language import trn
 from osmosis.engine.moves import Move
 from osmosis.engine.record import MAX_MOVES
 from osmosis.play.document import GameDocument, Reach, Result
@@ -78,5 +79,9 @@ def note_hint(doc: GameDocument) -> GameDocument:
 def check_length(moves: int) -> None:
     if moves > MAX_MOVES:
         raise OsmosisError(
-            f"A game can hold {MAX_MOVES:,} moves, and no more: undo, restart or deal a new one"
+            trn(
+                "A game can hold {n} move, and no more: undo, restart or deal a new one",
+                "A game can hold {n} moves, and no more: undo, restart or deal a new one",
+                MAX_MOVES,
+            )
         )

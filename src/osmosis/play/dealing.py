@@ -13,6 +13,7 @@ from osmosis.engine.deals import parse_deal, random_deal
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Game
 from osmosis.engine.games.osmosis import Osmosis
+from osmosis.engine.language import tr
 from osmosis.play.document import GameDocument, Kind, Level, new_document
 from osmosis.play.slots import slot_name
 from osmosis.play.times import as_datetime
@@ -44,7 +45,9 @@ def parse_date(text: str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:
-        raise BadInput(f"{quoted(text)} is not a date: write it like 2026-12-25") from None
+        raise BadInput(
+            tr("{text} is not a date: write it like 2026-12-25", text=quoted(text))
+        ) from None
 
 
 def day_of(today: str | None, at: int) -> datetime.date:
@@ -54,7 +57,7 @@ def day_of(today: str | None, at: int) -> datetime.date:
 
 def day_that_is_out(text: str, at: int) -> datetime.date:
     if (day := parse_date(text)) > as_datetime(at).astimezone(_EARLIEST_ZONE).date():
-        raise BadInput("That day's deal is not out yet")
+        raise BadInput(tr("That day's deal is not out yet"))
     return day
 
 

@@ -1,13 +1,14 @@
 """The refusals that operations add to the engine's."""
 
 from osmosis.engine.errors import OsmosisError
+from osmosis.engine.language import tr
 
 
 class NoSuchGame(OsmosisError):
     """Also raised for another player's game, so that nobody learns which games exist."""
 
-    def __init__(self, message: str = "There is no such game") -> None:
-        super().__init__(message)
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message or tr("There is no such game"))
 
 
 class StaleVersion(OsmosisError):

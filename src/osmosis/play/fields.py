@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from osmosis.engine.errors import BadInput, quoted
 from osmosis.engine.game import Step
+from osmosis.engine.language import tr
 from osmosis.play.stamps import WRITER_PATTERN, Revision, Stamps
 from osmosis.play.times import as_milliseconds
 
@@ -30,7 +31,9 @@ def _is_revision(number: object, writer: str) -> bool:
 class Fields:
     def __init__(self, values: object, prefix: str = "") -> None:
         if not isinstance(values, dict):
-            raise BadInput(f"{prefix[:-1] or 'the entry'} is not valid")
+            if not prefix:
+                raise BadInput(tr("This entry is not a game"))
+            raise _not_valid(prefix[:-1], values)
         self._values, self._prefix = values, prefix
 
     def __contains__(self, name: str) -> bool:
@@ -47,7 +50,7 @@ class Fields:
 
     def words(self, name: str, default: str | None = None) -> tuple[str, ...]:
         if len(text := self.text(name, default)) > _LONGEST_TEXT:
-            raise BadInput(f"{self._prefix}{name} is too long for any game")
+            raise BadInput(tr("{field} is too long for any game", field=self._prefix + name))
         return tuple(text.split())
 
     def count(self, name: str, default: int | None = None, most: int = _MOST) -> int:
@@ -90,9 +93,14 @@ class Fields:
     def _checked(self, name: str, is_valid: Callable[[Any], object], default: object = None) -> Any:
         if name not in self:
             if default is None:
-                raise BadInput(f"{self._prefix}{name} is missing")
+                raise BadInput(tr("{field} is missing", field=self._prefix + name))
             return default
         with suppress(TypeError, ValueError, OverflowError):
             if is_valid(self._values[name]):
                 return self._values[name]
-        raise BadInput(f"{self._prefix}{name} is not valid: it is {quoted(self._values[name])}")
+        raise _not_valid(self._prefix + name, self._values[name])
+
+
+def _not_valid(field: str, value: object) -> BadInput:
+    # Translators: a field of a damaged export file, named as in the file, such as "started_at".
+    return BadInput(tr("{field} is not valid: it is {text}", field=field, text=quoted(value)))

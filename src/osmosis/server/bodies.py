@@ -3,7 +3,15 @@
 import inspect
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, create_model
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    RootModel,
+    create_model,
+    field_validator,
+)
 
 from osmosis.play import shared
 from osmosis.play.codec import Json
@@ -79,11 +87,17 @@ class ShownRoster(Body):
 class Sync(Body):
     player: str | None = None  # whose games the device holds
     since: Count | None = None  # None from a page that is closing, which can take no answer
-    name: str = Field("", pattern="^[ -~]{0,40}$")
+    name: str = Field("", pattern="^[ -~]{0,40}$")  # its browser and system: "Safari/iPhone"
     documents: list[Json] = Field([], max_length=shared.GAMES_IN_A_SYNC)
     deleted: dict[Id, Json] = Field({}, max_length=limits.DELETIONS_IN_A_SYNC)  # stamps, by id
     roster: ShownRoster | None = None
     messages: list[Message] = Field([], max_length=shared.GAMES_IN_A_SYNC)
+
+    @field_validator("name")
+    @classmethod
+    def _without_english(cls, name: str) -> str:
+        """A page of release 2.0 that is still open sends "Safari on iPhone"."""
+        return name.replace("A browser", "").replace(" on ", "/")
 
 
 class Invite(Body):

@@ -10,7 +10,9 @@ from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
 from osmosis.engine.errors import OsmosisError, quoted
+from osmosis.engine.language import speaking, tr, trn
 from osmosis.play.errors import status_of
+from osmosis.server.languages import catalogue_for
 from osmosis.store.errors import Unavailable
 
 log = logging.getLogger("osmosis")
@@ -29,7 +31,7 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Unavailable)
     async def unavailable(_: Request, error: Unavailable) -> JSONResponse:
         log.error("The database failed: %s", error.__cause__ or error)
-        return refusal(503, str(error), {"Retry-After": "1"})
+        return refusal(503, tr(str(error)), {"Retry-After": "1"})
 
     @app.exception_handler(ValidationError)
     async def malformed(_: Request, error: ValidationError) -> JSONResponse:
@@ -40,11 +42,14 @@ def handle_errors(app: FastAPI) -> None:
         return refusal(400, "The request was cut short")
 
     @app.exception_handler(Exception)
-    async def broken(_: Request, __: Exception) -> JSONResponse:
-        return refusal(500, "Something went wrong on the server")  # uvicorn logs the traceback
+    async def broken(request: Request, _: Exception) -> JSONResponse:
+        """This runs outside all middleware. Uvicorn logs the traceback."""
+        with speaking(catalogue_for(request.scope)):
+            return refusal(500, tr("Something went wrong on the server"))
 
 
 def describe(fault: Mapping[str, Any]) -> str:
+    """A player can only write too much. The other faults are a program's, and stay in English."""
     names = [part for part in fault["loc"] if isinstance(part, str)]
     if fault["type"] == "json_invalid" or not names:
         return "The request must be a JSON object"
@@ -53,7 +58,23 @@ def describe(fault: Mapping[str, Any]) -> str:
         return f"The request needs {name}"
     if fault["type"] == "extra_forbidden":
         return f"{name} is not part of this request"
-    if fault["type"] == "string_too_long":
+    if fault["type"] == "string_too_long" and names[-1] in ("message", "contact"):
         most, length = fault["ctx"]["max_length"], len(fault["input"])
-        return f"The {names[0]} can hold {most:,} characters, and has {length:,}: shorten it"
+        return _too_long(names[-1], most, length)
     return f"{name} is not right: {fault['msg'][0].lower()}{fault['msg'][1:]}"
+
+
+def _too_long(field: str, most: int, length: int) -> str:
+    if field == "contact":
+        return trn(
+            "The contact can hold {n} character, and has {length}: shorten it",
+            "The contact can hold {n} characters, and has {length}: shorten it",
+            most,
+            length=length,
+        )
+    return trn(
+        "The message can hold {n} character, and has {length}: shorten it",
+        "The message can hold {n} characters, and has {length}: shorten it",
+        most,
+        length=length,
+    )

@@ -9,13 +9,14 @@ from typing import IO, Any
 import ijson
 
 from osmosis.engine.errors import BadInput
+from osmosis.engine.language import later, tr
 from osmosis.play.codec import Json
-from osmosis.play.operations.transfer import GAME_BYTES, TOO_LARGE
+from osmosis.play.operations.transfer import GAME_BYTES
 from osmosis.play.rows import EXPORTED
 
 _BETWEEN_GAMES, _DEEPEST = 2, 8  # depths of nesting
 _DEPTH_CHANGES = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
-_NOT_JSON = "This file is not an Osmosis export, or it is cut short"
+_NOT_JSON = later("This file is not an Osmosis export, or it is cut short")
 
 
 class _Reader:
@@ -30,7 +31,12 @@ class _Reader:
 
     def read(self, size: int) -> bytes:
         if self.count > self.limit:
-            raise BadInput(TOO_LARGE)
+            raise BadInput(
+                tr(
+                    "Nothing was imported: the file holds a game of over 1 MB, and no real one is"
+                    " so large"
+                )
+            )
         self.count += len(chunk := self._recoder.read(size))
         return chunk
 
@@ -48,11 +54,11 @@ def outline(file: IO[bytes]) -> Json:
             elif depth == 1 and name in ("format", "version", *EXPORTED) and event != "end_map":
                 found[name] = [] if event == "start_array" else value
             if (depth := depth + _DEPTH_CHANGES.get(event, 0)) > _DEEPEST:
-                raise BadInput(_NOT_JSON)
+                raise BadInput(tr(_NOT_JSON))
             if depth <= _BETWEEN_GAMES:
                 reader.limit = reader.count + GAME_BYTES
     except (ijson.JSONError, UnicodeError):
-        raise BadInput(_NOT_JSON) from None
+        raise BadInput(tr(_NOT_JSON)) from None
     return found
 
 

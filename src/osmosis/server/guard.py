@@ -9,6 +9,7 @@ from fastapi import HTTPException
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from osmosis.engine.language import tr
 from osmosis.server import limits
 from osmosis.server.errors import refusal
 from osmosis.server.settings import Settings
@@ -106,13 +107,16 @@ def _check_origin(headers: Headers) -> None:
     else:
         is_ours = origin is None or origin.partition("://")[2] == headers.get("host")
     if not is_ours:
-        raise HTTPException(403, "Another site cannot change your games")
+        raise HTTPException(403, tr("Another site cannot change your games"))
 
 
 def _check_size(size: int, room: int) -> None:
     if size > room:
-        limit = f"{room >> 20} MB" if room >> 20 else f"{room >> 10} KB"
-        raise HTTPException(413, f"That is too large to send: the limit is {limit}")
+        if room >> 20:
+            why = tr("That is too large to send: the limit is {size} MB", size=room >> 20)
+        else:
+            why = tr("That is too large to send: the limit is {size} KB", size=room >> 10)
+        raise HTTPException(413, why)
 
 
 def _at_most(room: int, receive: Receive) -> Receive:

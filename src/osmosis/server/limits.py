@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from fastapi import HTTPException
 
+from osmosis.engine.language import tr
+
 BODY_BYTES = 256 * 1024
 # Statistics come with a summary of every game, and a deletion with the id of every game.
 PAGE_BYTES = 8 * 1024 * 1024
@@ -21,7 +23,7 @@ INVITATION_MINUTES = 10
 class Rate(NamedTuple):
     """So many at once, and after that so many a minute."""
 
-    what: str
+    name: str  # keeps its counts apart from those of other rates
     burst: int
     per_minute: float
 
@@ -51,7 +53,7 @@ class Limiter:
         if wait > 0:
             raise HTTPException(
                 429,
-                f"Too many {rate.what} from your network: try again in {wait} s",
+                tr("Too many requests from your network: try again in {seconds} s", seconds=wait),
                 {"Retry-After": str(wait)},
             )
         self._full_at[key] = full_at + interval

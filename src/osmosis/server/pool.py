@@ -21,7 +21,7 @@ from typing import Any, TypeVar, TypeVarTuple, cast
 
 from fastapi import HTTPException
 
-from osmosis.engine.language import current_language
+from osmosis.engine.language import current_language, tr
 
 log = logging.getLogger("osmosis")
 
@@ -35,7 +35,7 @@ CLIENT = ContextVar("client", default=("", ""))
 
 
 def busy() -> HTTPException:
-    return HTTPException(429, "The server is busy: try again in a moment", {"Retry-After": "1"})
+    return HTTPException(429, tr("The server is busy: try again in a moment"), {"Retry-After": "1"})
 
 
 def cause_of_death(exit_code: int) -> str:
@@ -159,7 +159,7 @@ class Lane:
             ):
                 outcome = await self._on_a_worker(job, arguments)
         except TimeoutError:
-            raise HTTPException(503, "That took too long to work out: try again") from None
+            raise HTTPException(503, tr("That took too long to work out: try again")) from None
         finally:
             self._room += 1
         if isinstance(outcome, Exception):
@@ -174,7 +174,7 @@ class Lane:
                     return await worker.call(job, arguments)
                 except OSError as error:  # the worker died, or could not be started
                     log.warning("A call of %s was interrupted: %s", job.__name__, error)
-            raise HTTPException(503, "The analysis was interrupted: try again")
+            raise HTTPException(503, tr("The analysis was interrupted: try again"))
         finally:
             self._idle.put_nowait(worker)
 

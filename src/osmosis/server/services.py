@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from typing import TypeVar, TypeVarTuple
 
@@ -54,9 +55,10 @@ async def _within(
         with connecting as connection:
             return work(connection, *arguments)
 
+    context = copy_context()  # holds the request's language, for a refusal that the work raises
     try:
         async with asyncio.timeout(3 * TIMEOUT):  # so that a stalled database builds no backlog
-            return await asyncio.get_running_loop().run_in_executor(threads, run)
+            return await asyncio.get_running_loop().run_in_executor(threads, context.run, run)
     except TimeoutError:
         raise Unavailable(BUSY) from None
 

@@ -12,21 +12,22 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 
 from osmosis.engine.errors import BadInput, OsmosisError
+from osmosis.engine.language import later
 from osmosis.store.address import database_url
 from osmosis.store.errors import Unavailable
 
 TIMEOUT = 3.0  # seconds to wait for a lock or a connection
 READERS, _WRITERS = 4, 4  # connections of one process
 
-_FULL = "The server's disk is full, so nothing can be saved until there is room"
-BUSY = "The database is busy: try again in a moment"
-_READ_ONLY = "The database is read-only just now, so nothing can be saved"
-_AWAY = "The database cannot be reached just now: try again in a moment"
-_DAMAGED = "The database is damaged: whoever runs this server must restore it from a backup"
+_FULL = later("The server's disk is full, so nothing can be saved until there is room")
+BUSY = later("The database is busy: try again in a moment")
+_READ_ONLY = later("The database is read-only just now, so nothing can be saved")
+_AWAY = later("The database cannot be reached just now: try again in a moment")
+_DAMAGED = later("The database is damaged: whoever runs this server must restore it from a backup")
 _CAUSES = {  # by SQLite's error name, or PostgreSQL's SQLSTATE
     "SQLITE_FULL": _FULL,
     "53100": _FULL,
-    "SQLITE_IOERR_WRITE": "The server cannot write to its disk, which may be full",
+    "SQLITE_IOERR_WRITE": later("The server cannot write to its disk, which may be full"),
     "SQLITE_READONLY": _READ_ONLY,
     "25006": _READ_ONLY,
     "SQLITE_BUSY": BUSY,

@@ -5,6 +5,7 @@ from itertools import dropwhile
 from math import ceil
 
 from osmosis.analysis.daily import is_daily_deal
+from osmosis.engine.language import tr
 from osmosis.play import practice, slots
 from osmosis.play.codec import Json
 from osmosis.play.dealing import (
@@ -48,7 +49,8 @@ def new_game(
     order, at = order_new(rules, deal, level), call.now.at
     if old := _in_progress(call, order.rules, replacing):
         if is_open(old) and may_lose is not None and old.id not in may_lose:
-            raise StaleVersion("It would end another game, begun in another tab or device")
+            # Translators: why a new game was not dealt. "It" is that deal.
+            raise StaleVersion(tr("It would end another game, begun in another tab or device"))
         call.save(counted(replace(old, replaced=True), at))
     # The stamp puts the game ahead of one that `resume` dealt and nobody has played.
     new = replace(_unplayed(order, call, old), stamps=unseen({}))

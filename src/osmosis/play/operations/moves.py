@@ -8,6 +8,7 @@ from osmosis.engine import shortcuts, suit_pick
 from osmosis.engine.cards import card_name, parse_card
 from osmosis.engine.errors import BadInput, IllegalMove
 from osmosis.engine.game import Game
+from osmosis.engine.language import tr
 from osmosis.engine.moves import STOCK_MOVES, Move
 from osmosis.engine.view import Pile
 from osmosis.play import commands
@@ -48,7 +49,7 @@ def seek(call: Call, id: str, version: int, to: int, seconds: float | None = Non
 @operation(GAME, "POST games/{id}/finish")
 def finish(call: Call, id: str, version: int, seconds: float | None = None) -> GameReply:
     """Wins a game that has nothing left to decide."""
-    doc, why_not = timed(call.game(id, version), seconds), "This game cannot finish itself now"
+    doc, why_not = timed(call.game(id, version), seconds), tr("This game cannot finish itself now")
     return _as_one_step(call, doc, lambda game: guidance.finish(doc.exercise, game), why_not)
 
 
@@ -56,14 +57,14 @@ def finish(call: Call, id: str, version: int, seconds: float | None = None) -> G
 def draw_on(call: Call, id: str, version: int, seconds: float | None = None) -> GameReply:
     """Draws to the next playable card."""
     doc = timed(call.game(id, version), seconds)
-    return _as_one_step(call, doc, shortcuts.draw_on, "There are no cards left to draw")
+    return _as_one_step(call, doc, shortcuts.draw_on, tr("There are no cards left to draw"))
 
 
 @operation(GAME, "POST games/{id}/send-home")
 def send_home(call: Call, id: str, version: int, seconds: float | None = None) -> GameReply:
     """Plays every card on show that is safe."""
     doc = timed(call.game(id, version), seconds)
-    return _as_one_step(call, doc, shortcuts.send_home, "No card is safe to send home now")
+    return _as_one_step(call, doc, shortcuts.send_home, tr("No card is safe to send home now"))
 
 
 @operation(GAME)
@@ -71,9 +72,9 @@ def quick_play(call: Call, id: str, version: int, seconds: float | None = None) 
     """Plays the safe cards, and draws, up to the next choice."""
     doc = timed(call.game(id, version), seconds)
     if not has_quick_play(doc):
-        raise IllegalMove("This game has no Quick play")
+        raise IllegalMove(tr("This game has no Quick play"))
     line = shortcuts.quick_play(game := doc.game())
-    why_not = "The next move is yours to choose"
+    why_not = tr("The next move is yours to choose")
     reply = _as_one_step(call, replace(doc, quick=True), lambda _: line, why_not)
     return replace(reply, frames=_frames(game, line))
 
@@ -92,7 +93,7 @@ def draw_to(
 def pick(call: Call, id: str, version: int, card: str, seconds: float | None = None) -> GameReply:
     """Starts the next row with a card, drawing to it first if need be."""
     doc, wanted = timed(call.game(id, version), seconds), parse_card(card)
-    why_not = f"The {card_name(wanted)} cannot start a row now"
+    why_not = tr("The {card} cannot start a row now", card=card_name(wanted))
     return _as_one_step(call, doc, lambda game: suit_pick.pick(game, wanted), why_not)
 
 

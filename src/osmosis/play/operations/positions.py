@@ -8,6 +8,7 @@ from osmosis.engine.catalog import RULE_SETS, find_rules
 from osmosis.engine.check import Impossible
 from osmosis.engine.errors import BadInput
 from osmosis.engine.game import Game
+from osmosis.engine.language import tr
 from osmosis.engine.reader import OtherRules, read_position
 from osmosis.engine.setup import Setup
 from osmosis.engine.view import Shown
@@ -79,7 +80,7 @@ def chances(call: Call, position: str, rules: str | None = None) -> Chances:
 def open_position(call: Call, position: str, rules: str | None = None) -> GameReply:
     """A practice game from a position. Its unseen cards are dealt at random."""
     if (game := Game(position=_read(position, rules))).is_won:
-        raise BadInput("Every card is already home")
+        raise BadInput(tr("Every card is already home"))
     return call.show(replace(new_document(game, "practice", call.now.at), stamps=unseen({})))
 
 

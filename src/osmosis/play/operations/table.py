@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from osmosis.engine.language import tr
 from osmosis.play.codec import Json
 from osmosis.play.commands import Now
 from osmosis.play.document import Document, GameDocument
@@ -90,7 +91,7 @@ class Call:
         if not isinstance(doc := self.documents.get(id), GameDocument):
             raise NoSuchGame
         if version not in (None, doc.version):
-            raise StaleVersion("This game has moved on since, perhaps in another tab")
+            raise StaleVersion(tr("This game has moved on since, perhaps in another tab"))
         return among(doc, self.games)
 
     def group(self, name: str) -> list[GameDocument]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from osmosis.engine.errors import BadInput, OsmosisError
+from osmosis.engine.language import tr
 from osmosis.play import merge
 from osmosis.play.codec import Json, decode, encode, verified
 from osmosis.play.document import GameDocument, Tombstone
@@ -15,7 +16,6 @@ from osmosis.play.slots import slot_of
 FORMAT, VERSION = "osmosis-export", 1
 BATCH = 100
 GAME_BYTES = 1024 * 1024  # several times the longest game that can be played
-TOO_LARGE = "Nothing was imported: the file holds a game of over 1 MB, and no real one is so large"
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,13 @@ def delete_game(call: Call, id: str) -> None:
 def check_export(call: Call, outline: Json) -> None:
     """Checks the file's top level, given with its lists emptied."""
     if outline.get("format") != FORMAT:
-        raise BadInput("This file is not an Osmosis export")
+        raise BadInput(tr("This file is not an Osmosis export"))
     version = outline.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise BadInput("This export comes from a newer release: upgrade Osmosis to import it")
+        raise BadInput(tr("This export comes from a newer release: upgrade Osmosis to import it"))
     has_lists = "games" in outline and all(outline.get(name, []) == [] for name in EXPORTED)
     if version != VERSION or not has_lists:
-        raise BadInput('This export is damaged: it needs a "version" and a list of "games"')
+        raise BadInput(tr('This export is damaged: it needs a "version" and a list of "games"'))
 
 
 @operation(NOTHING, is_slow=True)
@@ -55,8 +55,13 @@ def check_games(call: Call, entries: list[Any], first: int) -> list[Json]:
         try:
             documents.append(encode(_from_file(entry)))
         except OsmosisError as error:
-            fault = str(error)[0].lower() + str(error)[1:]
-            raise BadInput(f"Nothing was imported: in game {number}, {fault}") from None
+            # Translators: the fault is a whole sentence, which says what is wrong with that game.
+            why = tr(
+                "Nothing was imported, because of game {number}: {fault}",
+                number=number,
+                fault=error,
+            )
+            raise BadInput(why) from None
     return documents
 
 
@@ -88,5 +93,5 @@ def read_stored(call: Call, documents: list[Json]) -> None:
 
 def _from_file(entry: object) -> GameDocument:
     if not isinstance(doc := verified(entry), GameDocument) or not is_kept(doc):
-        raise BadInput("The deal or the moves are missing")
+        raise BadInput(tr("The deal or the moves are missing"))
     return doc

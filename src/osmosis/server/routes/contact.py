@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import ValidationError
 
 from osmosis.engine.errors import BadInput
-from osmosis.engine.language import current_language
+from osmosis.engine.language import current_language, sentences, tr
 from osmosis.server import bodies
 from osmosis.server.context import Context
 from osmosis.server.errors import describe
@@ -35,11 +35,11 @@ async def take_form(context: Context) -> HTMLResponse:
         status, why = error.status_code, error.detail
     else:
         thanks = Site(language=current_language()).contact_form(
-            "Thank you. Your message has been sent."
+            tr("Thank you. Your message has been sent.")
         )
         return HTMLResponse(thanks, headers=context.response.headers)
     return HTMLResponse(
-        Site(language=current_language()).contact_form(f"{why}.", message, contact), status
+        Site(language=current_language()).contact_form(sentences(why), message, contact), status
     )
 
 

@@ -12,6 +12,7 @@ from fastapi import APIRouter, HTTPException
 from sqlalchemy import Connection
 
 from osmosis.engine.errors import BadInput
+from osmosis.engine.language import tr, trn
 from osmosis.play.codec import decode
 from osmosis.play.document import Document, GameDocument
 from osmosis.play.merge import Find, restore
@@ -30,7 +31,8 @@ router = APIRouter(prefix="/api")
 @dataclass(frozen=True)
 class ListedDevice:
     id: str
-    name: str
+    name: str  # to show, such as "Safari on iPhone"
+    system: str  # such as "iPhone", or empty if it is not known
     number: int  # in the order of adding, which tells devices of one name apart
     added_at: datetime.datetime | None
     seen_at: datetime.datetime
@@ -60,13 +62,21 @@ async def list_devices(context: Context) -> Devices:
             is_dated = member.added_at != rosters.UNKNOWN_TIME
             added_at = as_datetime(member.added_at) if is_dated else None
             for one in (one for one in found if one.public_id == member.device):
-                seen_at = as_datetime(one.seen_at)
+                browser, _, system = one.name.partition("/")
+                name, seen_at = _device_name(browser, system), as_datetime(one.seen_at)
                 yield ListedDevice(
-                    one.public_id, one.name, number, added_at, seen_at, one.id == own.id
+                    one.public_id, name, system, number, added_at, seen_at, one.id == own.id
                 )
 
     found = await context.store.read(lambda connection: list(listed(connection)))
     return Devices(len(found), found)
+
+
+def _device_name(browser: str, system: str) -> str:
+    if browser and system:
+        # Translators: names a device, as in "Safari on iPhone".
+        return tr("{browser} on {system}", browser=browser, system=system)
+    return tr("A browser on {system}", system=system) if system else browser
 
 
 @router.delete("/devices/{id}", status_code=204)
@@ -82,7 +92,7 @@ async def remove_device(id: str, context: Context) -> None:
         for device in found if is_member else ():
             if device.public_id == id and own.id not in (device.id, device.successor):
                 return devices.remove(connection, device, milliseconds())
-        raise HTTPException(404, "No other device of yours has that id")
+        raise HTTPException(404, tr("No other device of yours has that id"))
 
     await context.store.write(remove)
 
@@ -119,8 +129,13 @@ async def join(context: Context) -> None:
             recovery.stay(connection, guest.id)
             return found
         raise BadInput(
-            f"This link has been used or withdrawn, or is over {limits.INVITATION_MINUTES} minutes"
-            " old: make a new one on the other device"
+            trn(
+                "This link has been used or withdrawn, or is over {n} minute old: make a new one on"
+                " the other device",
+                "This link has been used or withdrawn, or is over {n} minutes old: make a new one"
+                " on the other device",
+                limits.INVITATION_MINUTES,
+            )
         )
 
     def unite(connection: Connection) -> None:
@@ -133,7 +148,9 @@ async def join(context: Context) -> None:
         await _copy_games(context, guest.player, host)
         await context.store.write(unite)
     elif len(await context.store.read(devices.in_use, host)) == 1:
-        raise BadInput("This browser has those games already: open a new link on the other device")
+        raise BadInput(
+            tr("This browser has those games already: open a new link on the other device")
+        )
 
 
 @router.post("/leave", status_code=204)

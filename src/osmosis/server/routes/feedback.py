@@ -6,6 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, HTTPException
 
 from osmosis.engine.errors import BadInput
+from osmosis.engine.language import tr
 from osmosis.server import bodies, jobs, limits
 from osmosis.server.context import Context, RequestContext
 from osmosis.server.server_copy import ServerCopy
@@ -22,7 +23,7 @@ async def send_feedback(context: Context) -> None:
 
 async def send(context: RequestContext, body: bodies.Feedback) -> None:
     if not _storable(body.message):
-        raise BadInput("The message is empty")
+        raise BadInput(tr("The message is empty"))
     device, record = await context.device(), None
     if body.game:
         reply = await ServerCopy(context.services, device.player).run("record", {"id": body.game})

@@ -9,6 +9,7 @@ from fastapi import APIRouter, HTTPException, Response
 from starlette.types import Receive
 
 from osmosis.engine.errors import BadInput, quoted
+from osmosis.engine.language import tr
 from osmosis.play.codec import Json
 from osmosis.play.operations import OPERATIONS
 from osmosis.play.operations.run import answer
@@ -27,7 +28,7 @@ async def run(context: Context) -> Response:
     """Does what the page's worker does, for as long as that is not up. Nothing is stored."""
     body = await context.body(bodies.Run)
     if body.release != BUILD.release:
-        raise HTTPException(409, "This page is from another release: reload it")
+        raise HTTPException(409, tr("This page is from another release: reload it"))
     if body.operation not in OPERATIONS:
         raise BadInput(f"There is no operation {quoted(body.operation)}")
     arguments = dict(bodies.ARGUMENTS[body.operation].model_validate(body.arguments))

@@ -13,6 +13,7 @@ from typing import IO
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import StreamingResponse
 
+from osmosis.engine.language import tr
 from osmosis.play.document import Document, Tombstone
 from osmosis.play.merge import Find
 from osmosis.play.operations.transfer import BATCH, FORMAT, VERSION, Imported
@@ -83,7 +84,9 @@ def _temporary_files() -> Iterator[tuple[IO[bytes], IO[str]]]:
             yield file, checked
     except OSError as error:
         logging.getLogger("osmosis").error("An import's temporary file failed: %s", error)
-        why = "The server's temporary disk is full or cannot be written, so nothing was imported"
+        why = tr(
+            "The server's temporary disk is full or cannot be written, so nothing was imported"
+        )
         raise HTTPException(503, why) from None
 
 
@@ -93,7 +96,7 @@ async def _receive(context: RequestContext, file: IO[bytes]) -> None:
             async for chunk in context.request.stream():
                 file.write(chunk)
     except TimeoutError:
-        raise HTTPException(408, "The file took too long to arrive: try again") from None
+        raise HTTPException(408, tr("The file took too long to arrive: try again")) from None
 
 
 @router.delete("/games", status_code=204)

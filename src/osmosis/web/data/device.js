@@ -36,13 +36,11 @@ const SYSTEMS = {
   Linux: /Linux/,
 };
 
-/** Such as "Safari on iPhone". */
+/** Such as "Safari/iPhone". The server stores this, and words it in each reader's language. */
 function deviceName() {
-  const [browser = tr("A browser"), system] = [BROWSERS, SYSTEMS].map(
-    (names) => Object.entries(names).find(([, sign]) => sign.test(navigator.userAgent))?.[0],
-  );
-  // Translators: a device names itself so, as in "Safari on iPhone".
-  return system ? tr("{browser} on {system}", { browser, system }) : browser;
+  return [BROWSERS, SYSTEMS]
+    .map((names) => Object.entries(names).find(([, sign]) => sign.test(navigator.userAgent))?.[0])
+    .join("/");
 }
 
 export class Device {
