@@ -28,9 +28,9 @@ const WATCH_MS = 2500;
 
 /** Its number tells two browsers of one kind apart. @param {Listed} device @param {HTMLElement} [end] */
 function deviceEntry(device, end) {
-  const { name, number, is_this_one } = device;
+  const { name, system, number, is_this_one } = device;
   return entry({
-    lead: /iPhone|iPad|Android/.test(name) ? "phone" : "computer",
+    lead: ["iPhone", "iPad", "Android"].includes(system) ? "phone" : "computer",
     title: name
       ? tr("Device {number}: {name}", { number, name })
       : tr("Device {number}", { number }),
