@@ -184,6 +184,7 @@ def _check_columns(rules: ColumnRules, position: Position) -> None:
         for under, over in pairwise(column):
             if over not in rules.takes(under):
                 raise Impossible(
+                    # Translators: {other} is a second card, as in other messages with {card}.
                     tr(
                         "The {card} cannot lie on a face-up {other}",
                         card=card_name(over),

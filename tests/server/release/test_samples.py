@@ -100,6 +100,7 @@ def test_the_games_that_a_device_stored_open():
 def check_devices_and_practice_are_kept(player, database):
     listed = player.ask("devices")["devices"]
     assert {one["name"] for one in listed} == {"Chrome on Linux", "Safari on iPhone"}
+    assert {one["system"] for one in listed} == {"Linux", "iPhone"}
     practice = player.ask("export")["practice"]
     assert {(game["moves"], "deck" in game) for game in practice} == {("draw", False), ("", True)}
     with database.connected() as connection:

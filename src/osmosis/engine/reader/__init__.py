@@ -101,8 +101,8 @@ def _read_position(text: str, asked: Rules | None, name: str) -> Setup:
             listing.piles["stock"] = listing.piles["stock"][::-1]
         found = laid_out(listing, rules)
         if fields.get("deck") and parse_deck(fields["deck"]) != deck_of(rules, found.position):
-            # Translators: a position is typed in English, so the quoted words stay as they are.
             raise BadInput(
+                # Translators: the quoted words are typed in English, so they stay as they are.
                 tr(
                     'The "deck" and the piles in {source} are different deals: delete one',
                     source=name,
@@ -130,8 +130,8 @@ def _is_stock_reversed(text: str, draw: re.Match[str] | None) -> bool:
     if not _BARRED_COLUMN.search(text):
         return False
     if not (draw and draw[1]) and RUN_TOGETHER.search(text):
-        # Translators: a position is typed in English, so the quoted words stay as they are.
         raise Unclear(
+            # Translators: the quoted words are typed in English, so they stay as they are.
             tr(
                 "Solvers that run the cards together draw the stock from its end. If that is"
                 ' meant, add the line "DrawCount: 1" or "DrawCount: 3". If not, put spaces'

@@ -121,8 +121,8 @@ def _with_the_rest(board: Board, unnamed: Cards, rules: Rules) -> Board:
     if len(unlisted) == 1:
         return board | {unlisted[0]: (UNSEEN,) * missing}
     if unlisted:
-        # Translators: a position is typed in English, so the quoted words stay as they are.
         raise Unclear(
+            # Translators: the quoted words are typed in English, so they stay as they are.
             tr(
                 "The cards that are left out could lie in {pile:the} or in {other:the}. List"
                 ' both, with "empty" for a pile that has no cards',
@@ -159,8 +159,8 @@ def _face_down(board: Board, covered: dict[str, int], rules: Rules) -> list[int]
         return marked
     for dealt, (cards, count) in enumerate(zip(columns.values(), fewest, strict=True)):
         if count < min(dealt, len(cards) - 1):
-            # Translators: a position is typed in English, so the quoted words stay as they are.
             raise Unclear(
+                # Translators: the quoted words are typed in English, so they stay as they are.
                 tr(
                     "The {card} in column {number} could lie face up or face down. In each"
                     ' column, write "then" after the face-down cards',
@@ -196,8 +196,8 @@ def _talon(board: Board, listing: Listing, rules: Rules) -> Talon:
     stock, waste, left = board["stock"], board["waste"], listing.passes_left
     covered = listing.covered.get("waste", 0)
     if not covered and len(waste) > rules.draw and isinstance(rules, Osmosis) and rules.strict:
-        # Translators: a position is typed in English, so the quoted words stay as they are.
         raise Unclear(
+            # Translators: the quoted words are typed in English, so they stay as they are.
             tr(
                 'In the waste, write "then" before the cards that are left from the last draw, or'
                 ' "(spent)" at the end if there are none'

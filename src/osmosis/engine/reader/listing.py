@@ -77,8 +77,8 @@ def read_listing(lines: Sequence[Line], written: str, rules: Rules) -> Listing:
 def _deck(text: str, written: str, rules: Rules) -> Cards:
     is_deck = _is_one_list(text) and not _is_shaped_like_a_board(text, rules)
     if not (is_deck or _SAYS_DEALING_ORDER.search(written)):
-        # Translators: a position is typed in English, so the quoted words stay as they are.
         raise Unclear(
+            # Translators: the quoted words are typed in English, so they stay as they are.
             tr(
                 "The cards are grouped like piles, but have no labels. If they are in dealing"
                 ' order, put the line "# Dealing order" above them'
