@@ -198,7 +198,7 @@ def test_results_come_from_replaying_the_moves(player, other):
         ({"started_at": "9999-12-31T23:59:59-23:00"}, "started_at is not valid"),
         ({"stamps": {"a": "late"}}, "stamps is not valid"),
         ({"steps": [[0, 5]]}, "steps is not valid"),
-        ({"furthest": "6D"}, "move 1: The 6 of diamonds"),
+        ({"furthest": "6D"}, "Move 1: The 6 of diamonds"),
         ({"ending": {"seconds": 1, "helped": False}}, "ending.at is missing"),
     ],
 )
