@@ -54,8 +54,8 @@ def test_history_lists_every_one_however_many_came_later():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"kind": "regular"}, "only a practice game"),
-        ({"position": OSMOSIS}, "some cards are not named"),
+        ({"kind": "regular"}, "Only a practice game"),
+        ({"position": OSMOSIS}, "Some cards are not named"),
         ({"position": OSMOSIS.replace("4C", "2H")}, "stands twice"),
         ({"deal": "617"}, "only one of them"),
     ],
