@@ -227,7 +227,7 @@ def test_the_export_carries_what_is_solved_and_no_claim_without_its_moves():
     with pytest.raises(BadInput, match="not those of lesson-row-above"):
         third.import_([forged])
     forged |= {"kind": "regular"}
-    with pytest.raises(BadInput, match="only a practice game can have an opening"):
+    with pytest.raises(BadInput, match="Only a practice game can have an opening"):
         third.import_([forged])
 
 
