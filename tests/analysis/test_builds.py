@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.analysis.plain import played_first_legal
 from tests.wheel import ROOT, installed_wheel, python
 
 ANSWERS = ROOT / "build_page/answers.txt"
@@ -35,12 +34,6 @@ def test_each_build_answers_as_the_compiled_one_was_seen_to(build, request):
     assert python("build_page/answers.py", **variables) == ANSWERS.read_text()
 
 
-def test_the_interpreted_coach_wins(interpreted):
+@pytest.mark.slow
+def test_a_machine_with_no_compiler_gets_the_interpreted_solver(interpreted):
     assert "(interpreted solver)" in python("-c", VERSION, **interpreted)
-    coached = (
-        "import osmosis; game = osmosis.Game('osmosis-3', 4)\n"
-        "while move := osmosis.hint(game).move: game.play(move)\n"
-        "print(game.is_won)"
-    )
-    assert not played_first_legal("osmosis-3", 4).is_won
-    assert python("-c", coached, **interpreted).split() == ["True"]

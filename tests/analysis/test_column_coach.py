@@ -112,6 +112,7 @@ def advice_in_many_games():
     return found
 
 
+@pytest.mark.slow
 def test_a_promise_of_a_win_or_of_a_card_turned_up_is_kept():
     promises = 0
     for rules, position, seen, (_, fact), advice in advice_in_many_games():

@@ -103,6 +103,8 @@ def test_the_command_agrees_with_the_library_even_in_spawned_workers(folder):
     found = json.loads(subprocess.check_output(command("mine:first", "spawn"), timeout=60))
     expected = asdict(odds(first, deals=range(1, 7)))
     expected |= {"player": "mine:first", "first": "1", "last": "6"}
+    for unasked in ("against", "won_deals", "lost_deals"):
+        del expected[unasked]
     assert found == json.loads(json.dumps(expected))
 
 

@@ -146,7 +146,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
     player.menu("Restart")
     player.has_made(0)
     for screen in SCREENS if theme == "green" else ["Settings"]:
-        player.menu(screen)
+        player.button(screen).click() if screen in ("Learn", "Today") else player.menu(screen)
         check_sheet(re.compile(screen.split()[0]))
     page.keyboard.press("m")
     check_sheet("Menu")

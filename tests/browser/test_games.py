@@ -86,6 +86,6 @@ def test_a_new_game_takes_its_rules_and_a_number_of_twenty_digits(visit):
 
 
 def test_a_bad_link_says_what_is_wrong_and_still_deals(visit):
-    player = visit(path="/?rules=%3Cimg%20src%3Dx%3E&deal=1")
+    player = visit(path="/?rules=%3Cimg%20src%3Dx%3Ey&deal=1")
     player.expects_failed_requests = True
-    player.is_told("There are no rules named '<img src=x>'")
+    player.is_told("There are no rules named '<img src=x>y'")

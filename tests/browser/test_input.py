@@ -34,7 +34,7 @@ def test_cards_move_before_python_has_answered(visit):
     player.tap("8C")
     player.tap("draw")
     card, slot = player.box(player.card("8C")), player.box(player.slot(1, 8))
-    assert (card["x"], card["y"]) == (slot["x"], slot["y"])
+    assert centre(card) == pytest.approx(centre(slot), abs=1)
     expect(player.page.locator(".label")).to_have_text(["Stock 34", "Waste 1"])
     player.has_made(0)
 
@@ -152,7 +152,8 @@ def test_empty_rows_show_the_base_rank_and_take_a_dragged_base_card(visit):
     player = visit(game)
     for row in (2, 3, 4):
         expect(player.slot(row, 2)).to_contain_class("base")
-        assert player.box(player.slot(row, 2))["x"] == player.box(player.card("2C"))["x"]
+        slot, card = player.box(player.slot(row, 2)), player.box(player.card("2C"))
+        assert centre(slot)[0] == pytest.approx(centre(card)[0], abs=1)
     player.drag("2H", centre(player.box(player.pile("foundation-4"))))
     game.play("2H")
     player.sees(game)

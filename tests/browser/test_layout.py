@@ -44,7 +44,9 @@ FAULTS = """async ({readable, leastRank}) => {
   report("is cut short", all("header, .facts, .facts p > *, header button, #table > button")
     .filter((part) => part.scrollWidth > part.clientWidth + 1));
   report("is too small to tap", all("header button, #actions button, #table > button")
-    .filter((button) => Math.min(box(button).width, box(button).height) < 43.9));
+    // The name of the rules stands in a line of text, and New game does the same.
+    .filter((button) => Math.min(box(button).width, box(button).height)
+      < (button.id === "rules" ? 24 : 43.9)));
 
   const leastText = innerWidth < 600 || innerHeight < 500 ? 12 : 14;
   report("has small text", all("#app :not(svg, svg *)").filter((part) =>

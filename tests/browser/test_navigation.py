@@ -197,12 +197,12 @@ def test_a_shortcut_is_one_step_for_undo_and_redo_after_a_reload_too(visit, play
 
 def test_the_address_and_the_table_agree_through_sheets_reloads_and_back(visit):
     player = visit()
-    player.button("Settings").click()
+    player.menu("Settings")
     player.close_sheet()
     player.button("Peek").click()
     rules = player.page.locator("#rules")
     expect(rules).to_contain_text("Peek")
-    player.button("Settings").click()
+    player.menu("Settings")
     expect(player.sheet).to_be_visible()
     player.page.reload()
     player.page.wait_for_function("() => !history.state.isSheet")
@@ -286,7 +286,7 @@ def test_the_timer_waits_behind_a_sheet_and_the_daily_mark_turns_at_midnight(vis
     expect(page.locator("#daily")).to_have_attribute("data-today", "won")
     player.tap("draw")
     player.has_made(1)
-    player.button("Settings").click()
+    player.menu("Settings")
     expect(player.sheet).to_be_visible()
     page.clock.fast_forward("03:00:00")
     player.close_sheet()

@@ -52,7 +52,7 @@ def test_sheets_say_what_a_player_could_not_guess(visit):
     player.close_sheet()
     player.menu("Your data")
     player.button("Delete all my games…").click()
-    expect(player.sheet).to_contain_text("so does your feedback")
+    expect(player.sheet).to_contain_text("The feedback that you have sent")
 
 
 def test_links_are_read_as_people_pass_them_on(visit):

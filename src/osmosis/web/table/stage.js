@@ -58,6 +58,7 @@ export function startTable(session) {
   settingsChanged.on(() => draw(session));
   revealing.on(() => draw(session));
   session.frameTime = ({ game }) => paced(game.won ? FRAME_MS.winning : FRAME_MS.usual);
+  lay(session);
   new ResizeObserver(() => {
     size = sizeNow();
     draw(session);
@@ -119,7 +120,10 @@ function lay(session, pace = PACES.move) {
   const { family } = game.about;
   const own = LAYOUTS[family];
   const { keys, keyHelp, marksAtFirst } = own;
-  const { landsIn, ...layout } = table.draw(family, view, room, pace);
+  // The table stays empty until a game is opened, but its layout is known before that.
+  const { landsIn, ...layout } = session.isOpen
+    ? table.draw(family, view, room, pace)
+    : { ...own.layout(view, room), landsIn: 0 };
   landsAt = Math.max(landsAt, performance.now() + landsIn);
   shown = {
     game,
