@@ -163,3 +163,13 @@ def test_a_puzzle_tells_once_what_it_does_to_the_rating(visit):
     player.type(game := begun("puzzle-302"), to_card(game, PUZZLES["puzzle-302"].answer))
     player.is_told("Solved!")
     expect(player.page.get_by_role("img", name="Your rating")).to_have_count(0)
+
+
+def test_learn_stays_in_view_while_its_pictures_are_slow_to_come(visit):
+    player = visit()
+    release = player.hold("exercise_tables")
+    player.button("Learn").click()
+    expect(player.button("Start the lesson")).to_be_visible()
+    player.page.wait_for_timeout(1200)  # by now a sheet that is still loading has said so twice
+    expect(player.button("Start the lesson")).to_be_visible()
+    release()

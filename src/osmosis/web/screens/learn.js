@@ -129,6 +129,10 @@ export async function showLearn(app, sheet) {
 
   sheet.dialog.classList.add("learn");
   sheet.show(first, ...(nextLesson ? [...parts, own] : [parts[1], own, parts[0]]));
-  const tables = await backend.call("exercise_tables", { names: frames.map(({ name }) => name) });
-  for (const { name, frame } of frames) frame.replaceWith(tablePicture("osmosis", tables[name]));
+  // Until this function returns, the sheet would replace its content with a note that it is waiting.
+  backend.call("exercise_tables", { names: frames.map(({ name }) => name) }).then(
+    (tables) =>
+      frames.map(({ name, frame }) => frame.replaceWith(tablePicture("osmosis", tables[name]))),
+    () => {},
+  );
 }
