@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
 from tests.browser.line import Line
-from tests.browser.offline import Device
+from tests.browser.offline import PUT_OFF_PREPARING, Device
 from tests.browser.player import DESKTOP, SETTLED_IN, Player
 from tests.serving import Server
 
@@ -35,6 +35,8 @@ def visit(browser, server):
     """Opens the page as a new player, by default with a game already under way.
 
     Animation is off unless a test asks for it. Any complaint in the console fails the test.
+    Getting ready to play offline costs more than most tests do. On the usual server it waits for
+    `made_ready`, and until then Python starts only if the server is late.
     """
     players = []
 
@@ -60,6 +62,8 @@ def visit(browser, server):
         player = Player(context.new_page())
         player.expects_failed_requests = at is not server
         players.append(player)
+        if at is server:
+            context.add_init_script(PUT_OFF_PREPARING)
         if game:
             player.store(game)
         if script:

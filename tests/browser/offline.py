@@ -15,6 +15,15 @@ from tests.waiting import eventually
 
 SETTINGS = json.dumps(SETTLED_IN)
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+# The page does not start Python unasked on a day when a start has crashed it.
+PUT_OFF_PREPARING = """if (location.host && !localStorage.prepares) {
+  localStorage["osmosis.starting"] = new Date().toDateString();
+  window.prepare = () => {
+    localStorage.prepares = true;
+    delete localStorage["osmosis.starting"];
+    dispatchEvent(new Event("online"));
+  };
+}"""
 # Full Chromium offers to install the game, and logs a notice when the page keeps that for its menu.
 NO_INSTALL_OFFER = "addEventListener('beforeinstallprompt', (e) => e.stopImmediatePropagation())"
 
@@ -69,6 +78,7 @@ def settings_say(player, words):
 
 
 def made_ready(player):
+    player.page.evaluate("window.prepare?.()")
     return settings_say(player, "This device is ready to play offline.")
 
 
