@@ -122,8 +122,7 @@ def sentences(*parts: str, last_stop: bool = True) -> str:
 
 
 def _ended(text: str) -> str:
-    has_end = text[-1] in ".?!…。？！"  # noqa: RUF001
-    return text if has_end else trc("ends a sentence", "{text}.", text=text)
+    return text if _END.search(text) else trc("ends a sentence", "{text}.", text=text)
 
 
 def _joined(words: list[str], is_choice: bool) -> str:
