@@ -11,7 +11,6 @@ from tests.browser.storage import call, store
 
 DESKTOP, PHONE, SIDEWAYS = (1440, 900), (360, 640), (844, 390)
 LAPTOPS = [(1366, 768), (1366, 650)]
-SIZES = [PHONE, (390, 844), SIDEWAYS, (768, 1024), *LAPTOPS, (2560, 1440)]
 # The settings of a player who has been told all that a newcomer is told.
 SETTLED_IN = {
     "version": 1,
@@ -183,10 +182,6 @@ class Player:
     def show_record(self):
         self.menu("Share this deal")
         self.unfold()
-
-    def show_figures(self, rules):
-        self.menu("Statistics")
-        self.sheet.get_by_role("button", name=rules).click()
 
     def close_sheet(self):
         self.sheet.get_by_role("button", name="Close").click()

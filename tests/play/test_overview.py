@@ -12,7 +12,7 @@ from osmosis.analysis.par import par
 from osmosis.engine.catalog import RULE_SETS
 from osmosis.engine.errors import BadInput
 from osmosis.play.merge import merged
-from osmosis.play.overview import overviews
+from osmosis.play.overview import FEWEST, overviews
 from osmosis.play.statistics import Summary
 from tests.lines import LOST_GAME
 from tests.play.copies import NOON, Copy
@@ -98,7 +98,7 @@ def test_the_line_is_the_share_of_the_last_twenty_and_only_a_clear_change_is_a_t
 
 def test_the_two_lines_are_those_of_the_same_kind_of_deal():
     usual, easy, tricky = (
-        form("wl", level=level).latest for level in ("winnable", "easy", "tricky")
+        form("w" * FEWEST, level=level).points[-1] for level in ("winnable", "easy", "tricky")
     )
     assert tricky.careless == 0 < usual.careless < easy.careless == 1
     assert tricky.coach < usual.coach < easy.coach
@@ -106,13 +106,14 @@ def test_the_two_lines_are_those_of_the_same_kind_of_deal():
 
 def test_the_coach_wins_every_fair_deal_but_not_every_daily_one_or_one_of_an_earlier_release():
     player = Copy()
-    player.play(player.ask("new_game", rules="osmosis-3").id, "draw")
+    for _ in range(FEWEST):
+        player.play(player.ask("new_game", rules="osmosis-3").id, "draw")
     player.ask("new_game", rules="osmosis-3")
-    assert player.ask("overview")[0].form.latest.coach == 1
+    assert player.ask("overview")[0].form.points[-1].coach == 1
     deal = str(FAIR_NUMBERS[0])
-    assert form("wl", deal=deal, date="2027-01-01").latest.coach < 1
-    assert form("wl", deal=deal, level="any").latest.coach < 1
-    assert form("wl").latest.coach < 1
+    assert form("w" * FEWEST, deal=deal, date="2027-01-01").points[-1].coach < 1
+    assert form("w" * FEWEST, deal=deal, level="any").points[-1].coach < 1
+    assert form("w" * FEWEST).points[-1].coach < 1
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -32,7 +32,6 @@ class Point:
 class Form:
     games: int  # the latest winnable deals, as many as a point rests on
     won: int  # of those, without help
-    latest: Point | None
     points: list[Point]  # after each game, the oldest first; none until there are enough games
     needed: int  # games until the first point
     trend: Literal["up", "down"] | None  # only if chance would rarely make so great a change
@@ -71,11 +70,10 @@ def _form(games: list[Summary], at: int) -> Form:
     charted = [game for game in games if _is_a_true_test(game, at)][-MOST:]
     each = [Point(_is_unaided_win(game), *_par(game)) for game in charted]
     ends = range(FEWEST, len(each) + 1)
-    recent = each[-WINDOW:]
+    recent = charted[-WINDOW:]
     return Form(
         games=len(recent),
-        won=sum(map(_is_unaided_win, charted[-WINDOW:])),
-        latest=_mean(recent) if recent else None,
+        won=sum(map(_is_unaided_win, recent)),
         points=[_mean(each[max(end - WINDOW, 0) : end]) for end in ends],
         needed=max(FEWEST - len(each), 0),
         trend=_trend(each),
