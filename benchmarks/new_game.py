@@ -19,7 +19,7 @@ from osmosis import Game
 from osmosis.analysis.levels import ready_deals
 from osmosis.play.document import new_document
 from osmosis.play.operations.run import to_json
-from osmosis.play.results import counted
+from osmosis.play.results import apply_counting
 from osmosis.play.rows import row_of
 from tests import chromium
 from tests.browser.player import Player
@@ -58,7 +58,9 @@ def played_rows(rules: str, games: int) -> list[object]:
         game = Game(rules, deal)
         while game.position.talon.stock:
             game.play("draw")
-        doc = counted(replace(new_document(game, "regular", at, "winnable"), replaced=True), at)
+        doc = apply_counting(
+            replace(new_document(game, "regular", at, "winnable"), replaced=True), at
+        )
         assert doc.result
         rows.append(row_of(replace(doc, result=doc.result._replace(loss="gave-up"))))
     return list(json.loads(to_json(rows)))

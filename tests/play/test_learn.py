@@ -18,7 +18,7 @@ from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.lessons import LESSONS
 from osmosis.play.learn.progress import learning
 from osmosis.play.learn.puzzles import PUZZLES
-from osmosis.play.results import counted
+from osmosis.play.results import apply_counting
 from tests.analysis.plain import played, played_first_legal, reachable
 from tests.analysis.wording import assert_plain
 from tests.lines import LOST_GAME, on_the_way, to_card
@@ -232,7 +232,7 @@ def test_the_export_carries_what_is_solved_and_no_claim_without_its_moves():
 
 
 def kept(game, **more):
-    return counted(replace(new_document(game, "regular", NOON), **more), NOON)
+    return apply_counting(replace(new_document(game, "regular", NOON), **more), NOON)
 
 
 def test_only_a_winnable_game_that_was_played_into_a_loss_comes_back():

@@ -41,14 +41,14 @@ test("a query finds a deal, a group or a page of the newest", async (t) => {
   const database = await holding(t);
   async function found(reads, query) {
     const whole = { reads: { ...BUILD.operations.rules.reads, ...reads }, ...query };
-    const loaded = database.read((tx) => load(tx, { ids: [], cards: [], groups: [], ...whole }));
+    const loaded = database.read((tx) => load(tx, { ids: [], dealKeys: [], groups: [], ...whole }));
     return Object.keys(await loaded)
       .sort()
       .join("");
   }
   assert.equal(await found({}, { ids: ["d", "z"] }), "ade");
   assert.equal(await found({ same_deal: 0 }, { ids: ["d"] }), "d");
-  assert.equal(await found({ same_deal: 2 }, { cards: ["peek 1"] }), "ae");
+  assert.equal(await found({ same_deal: 2 }, { dealKeys: ["peek 1"] }), "ae");
   assert.equal(await found({ most: 1 }, { groups: ["regular", "practice"] }), "bd");
   assert.equal(await found({ newest: 2 }), "bc");
   assert.equal(await found({ newest: 2 }, { before: [2, "c"] }), "ab");

@@ -25,8 +25,8 @@ def daily_deal(rules_id: str, date: datetime.date) -> int:
     rules = find_rules(rules_id)
     solver = solver_for(rules)
     name = solver.daily_name(rules)
-    if listed := solver.listed_deals:
-        return listed(rules)[(_number(name) + date.toordinal() * _STRIDE) % _DAYS_IN_A_ROUND]
+    if listed_deals := solver.listed_deals:
+        return listed_deals(rules)[(_number(name) + date.toordinal() * _STRIDE) % _DAYS_IN_A_ROUND]
     return next(
         deal
         for deal in _candidates(name, date)

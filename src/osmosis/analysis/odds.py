@@ -81,13 +81,13 @@ class Ledger:
     def __init__(self, rules: str, players: Sequence[str], asked: range, lists: bool) -> None:
         self._rules, self._players, self._asked, self._lists = rules, players, asked, lists
         self._counts: Counter[tuple[str, ...]] = Counter()
-        self._listed: list[str] = []
+        self._outcomes: list[str] = []
 
     def add(self, each_players: Sequence[str]) -> None:
         """Takes each player's `outcomes` of the next deals."""
         self._counts.update(zip(*each_players, strict=True))
         if self._lists:
-            self._listed.append(each_players[0])
+            self._outcomes.append(each_players[0])
 
     def tally(self, player: int = 0) -> Tally:
         counts: Counter[str] = Counter()
@@ -96,13 +96,13 @@ class Ledger:
         return Tally.of(counts)
 
     def odds(self) -> Odds:
-        counted, first = self.tally(), self._asked.start
-        last, listed = first + counted.deals - 1, "".join(self._listed)
+        tally, first = self.tally(), self._asked.start
+        last, outcomes = first + tally.deals - 1, "".join(self._outcomes)
         won, lost = (
-            tuple(deal for deal, outcome in enumerate(listed, first) if outcome == wanted)
+            tuple(deal for deal, outcome in enumerate(outcomes, first) if outcome == wanted)
             for wanted in (WON, LOST)
         )
-        figures = *counted, counted.share, counted.interval, last < self._asked[-1]
+        figures = *tally, tally.share, tally.interval, last < self._asked[-1]
         against = self._comparison() if self._players[1:] else None
         return Odds(self._rules, self._players[0], first, last, *figures, against, won, lost)
 

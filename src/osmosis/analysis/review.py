@@ -25,7 +25,7 @@ from osmosis.engine.language import later, sentences, tr, trn
 from osmosis.engine.moves import DRAW, REDEAL, STOCK_MOVES, Move, card_of
 from osmosis.engine.position import Position
 
-Outcome: TypeAlias = Literal["won", "never-winnable", "lost", "alive", "unknown"]
+ReviewOutcome: TypeAlias = Literal["won", "never-winnable", "lost", "alive", "unknown"]
 
 _LOST_BY = {
     # Translators: The game was lost. Drawing is turning cards from the stock.
@@ -69,7 +69,7 @@ _GETTING_THERE = {  # by whether the way has safe cards, and how far it turns th
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    outcome: Outcome
+    outcome: ReviewOutcome
     summary: str  # never names the better move, so that the player can try again
     winnable: tuple[bool | None, ...]  # before any move, and after each; None where undecided
     turning_point: TurningPoint | None = None

@@ -26,7 +26,7 @@ from osmosis.play.fields import LAST_TIME, Fields
 from osmosis.play.learn.catalog import EXERCISES
 from osmosis.play.learn.exercise import NAME_PATTERN
 from osmosis.play.learn.puzzles import puzzle_of_the_day
-from osmosis.play.results import counted
+from osmosis.play.results import apply_counting
 from osmosis.play.stamps import latest
 from osmosis.play.times import as_datetime
 
@@ -159,7 +159,7 @@ def verified(value: object) -> Document:
         doc, result = replace(doc, started_at=None), result if is_kept else None
     elif doc.started_at is None:
         raise BadInput(tr("{field} is missing", field="started_at"))
-    return counted(replace(doc, furthest=furthest, result=result), doc.touched_at)
+    return apply_counting(replace(doc, furthest=furthest, result=result), doc.touched_at)
 
 
 def _time_text(at: int) -> str:

@@ -36,7 +36,7 @@ def seek(doc: GameDocument, to: int, now: Now) -> GameDocument:
     game = doc.game()
     game.go_to(to)
     is_undo = to < doc.progress.played
-    if doc.exercise:  # it checks every move, so only a card taken back after a miss counts
+    if doc.exercise:  # only taking a card back after a wrong answer counts as an undo
         is_undo = game.position.cards_home < doc.home and is_missed(doc)
     return changed(replace(doc, undos=doc.undos + is_undo), game, now)
 

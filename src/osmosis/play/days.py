@@ -41,7 +41,7 @@ class Offer:
 
 def all_days(games: Iterable[Summary], today: datetime.date) -> Days:
     stars: dict[str, dict[str, int]] = {}
-    # Each daily keeps its best, should two devices have played it apart.
+    # Two devices may have played one daily. The game with the most stars sorts last, and is kept.
     for game in sorted(games, key=lambda game: (game.date or "", game.stars)):
         if game.date:
             daily = PUZZLE if game.practice == "puzzle" else game.rules
@@ -63,7 +63,7 @@ def calendar(games: Iterable[Summary], rules: str, today: datetime.date) -> Cale
 
 
 def run_through(day: datetime.date, games: Iterable[Summary], rules: str) -> int:
-    """The length of the run of daily deals won that a day which is won is part of."""
+    """How many days in a row were won, counting `day` and the days before and after it."""
     won = {_number(game.date) for game in _deals_under(rules, games) if game.date and game.stars}
     return 1 + sum(_run(day.toordinal() + step, step, won) for step in (-1, 1))
 

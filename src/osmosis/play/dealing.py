@@ -19,7 +19,8 @@ from osmosis.play.slots import slot_name
 from osmosis.play.times import as_datetime
 
 _EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # where each day begins
-_SHORTLIST = 81  # after 5,000 games of one level, all have been played once in 2,000 times
+# A player with 5,000 games of one level has played all of a shortlist once in 2,000 times.
+_SHORTLIST = 81
 
 # Each shows the rule within ten moves, and no pick loses it. From `python -m tools.first_deals`.
 FIRST_DEALS = (

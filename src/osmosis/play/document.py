@@ -55,7 +55,7 @@ class GameDocument:
     date: datetime.date | None = None  # of a daily game, or of the puzzle of the day
     is_branch: bool = False  # a practice game that keeps moves which lost a merge
     is_repeat: bool = False  # another game of its deal already counted
-    # It began under the rule that a deal counts once. Older results of one deal all stay counted.
+    # False for games from before the rule that a deal counts once. Those all stay counted.
     counts_once: bool = False
     exercise: str | None = None  # the lesson or puzzle that a practice game is an attempt at
 
@@ -85,15 +85,15 @@ class GameDocument:
         return Game(self.rules, self.deal, self.deck, setup).begin_after(self.opening)
 
     def game(self) -> Game:
-        """A game of its own, which may be played without changing this."""
+        """A new `Game` object, which can be played without changing this document."""
         return self.dealt().resume(self.progress)
 
     def with_game(self, game: Game) -> "GameDocument":
         return replace(self, progress=game.progress(), home=game.position.cards_home)
 
     @property
-    def cards(self) -> str:
-        """Names the deal and its rules."""
+    def deal_key(self) -> str:
+        """The same for all games that start from the same cards under the same rules."""
         if self.position:
             return f"{self.rules} position {fingerprint(self.position)}"
         return f"{self.rules} {self.deal or ' '.join(self.deck or ())}"
@@ -118,7 +118,8 @@ class GameDocument:
 
     @property
     def is_always_listed(self) -> bool:
-        """Whether it is practice that no counted game or deal number leads back to."""
+        """Whether History lists this practice game however old it is. The player has no other way
+        to reach a branch, or a game with no deal number."""
         return self.is_branch or self.deal is None
 
     @property
@@ -128,7 +129,7 @@ class GameDocument:
 
 @dataclass(frozen=True)
 class Tombstone:
-    """What is left of a deleted game. It deletes only copies whose changes it has all seen."""
+    """Marks a game as deleted. A copy with a change that is not in `stamps` survives it."""
 
     id: str
     stamps: Stamps
@@ -138,7 +139,7 @@ Document: TypeAlias = GameDocument | Tombstone
 
 
 def fingerprint(*words: str) -> str:
-    """An id that every device works out alike."""
+    """An id made from the words, so it is the same on every device."""
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
 
 

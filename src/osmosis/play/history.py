@@ -18,7 +18,7 @@ RECENT_PRACTICE = 5
 
 
 @dataclass(frozen=True)
-class Listed:
+class HistoryEntry:
     id: str
     rules: str
     deal: str | None
@@ -43,10 +43,10 @@ class Listed:
 
 @dataclass(frozen=True)
 class History:
-    games: list[Listed]
+    games: list[HistoryEntry]
     next: str | None  # the bookmark of the page after
-    practice: list[Listed]  # the latest practice games and repeats, and every branch
-    tables: list[Listed]  # every game from a position that the player set up
+    practice: list[HistoryEntry]  # the latest practice games and repeats, and every branch
+    tables: list[HistoryEntry]  # every game from a position that the player set up
 
 
 def bookmark_of(last: GameDocument) -> str:
@@ -62,26 +62,26 @@ def read_bookmark(bookmark: str) -> tuple[int, str]:
 
 
 def history(newest_first: list[GameDocument], others: Iterable[GameDocument]) -> History:
-    """Given one counted game more than a page holds, it knows that there is another page."""
+    """`newest_first` holds one game more than a page if there is another page."""
     page = newest_first[:PAGE]
     latest = sorted(others, key=lambda doc: (doc.touched_at, doc.id), reverse=True)
     played = [doc for doc in latest if doc.is_practice and doc.progress.line and not doc.position]
     return History(
-        list(map(listed, page)),
+        list(map(history_entry, page)),
         bookmark_of(page[-1]) if len(newest_first) > PAGE else None,
         [
-            listed(s)
+            history_entry(s)
             for index, s in enumerate(played)
             if index < RECENT_PRACTICE or s.is_always_listed
         ],
-        [listed(doc) for doc in latest if doc.position],
+        [history_entry(doc) for doc in latest if doc.position],
     )
 
 
-def listed(doc: GameDocument) -> Listed:
+def history_entry(doc: GameDocument) -> HistoryEntry:
     ended = doc.result or doc  # as fixed by the result, or else as of now
     score, is_won = shown_score(doc), ended.reach.home == len(PACK)
-    return Listed(
+    return HistoryEntry(
         id=doc.id,
         rules=doc.rules,
         deal=doc.deal,

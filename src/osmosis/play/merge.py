@@ -101,7 +101,8 @@ def losing_branch(one: GameDocument, other: GameDocument) -> GameDocument | None
 
 
 def _survivor(one: Document, other: Document) -> Document:
-    """Of two documents of which at least one is a tombstone."""
+    """Merges a tombstone with a game or another tombstone. A game survives if it has a change that
+    the tombstone has not seen."""
     tombstone, rest = (one, other) if isinstance(one, Tombstone) else (other, one)
     if isinstance(rest, GameDocument) and not has_seen(tombstone.stamps, rest.stamps):
         return rest
@@ -126,10 +127,11 @@ def _precedence(result: Result) -> tuple[object, ...]:
 
 
 def _identity(doc: GameDocument) -> tuple[object, ...]:
-    return doc.cards, doc.opening, doc.kind, doc.level, doc.date, doc.is_branch, doc.exercise
+    return doc.deal_key, doc.opening, doc.kind, doc.level, doc.date, doc.is_branch, doc.exercise
 
 
 def _versioned(doc: GameDocument, *copies: GameDocument) -> GameDocument:
-    """Moves on from the version of any copy whose table has changed, so that its tab catches up."""
+    """Raises the version above that of any copy whose moves the merge changed, so that a tab which
+    shows that copy loads the game again."""
     versions = (copy.version + (copy.progress[:2] != doc.progress[:2]) for copy in copies)
     return replace(doc, version=max(versions))

@@ -193,7 +193,7 @@ def _last_choice(game: Game) -> int | None:
 
 
 def has_quick_play(doc: GameDocument) -> bool:
-    """Not under a limit, where every draw is a choice. An exercise is the player's to solve."""
+    """False if passes are limited, since every draw is then a choice, and in exercises."""
     return not (RULE_SETS[doc.rules].passes or doc.exercise)
 
 

@@ -16,8 +16,9 @@ from osmosis.play.document import GameDocument, Result
 from osmosis.play.practice import looking_back
 
 
-def counted(doc: GameDocument, at: int) -> GameDocument:
-    """After any change: begin to count the game, or fix its result, if the time has come."""
+def apply_counting(doc: GameDocument, at: int) -> GameDocument:
+    """Call this after any change. It sets `started_at` at the first move, and `result` once the
+    game is won or replaced."""
     if not doc.progress.line or not doc.can_have_result:
         return doc
     if doc.started_at is None and not doc.is_practice:
@@ -37,14 +38,15 @@ def after_move(doc: GameDocument, at: int) -> GameDocument:
     """A new game on another device may have ended this one under the player's hands, so a win
     replaces a loss."""
     is_won_after_all = doc.outcome == "lost" and doc.home == len(PACK)
-    return counted(replace(doc, result=None) if is_won_after_all else doc, at)
+    return apply_counting(replace(doc, result=None) if is_won_after_all else doc, at)
 
 
 def among(doc: GameDocument, games: Iterable[GameDocument]) -> GameDocument:
-    """The game, with what follows from the player's other games of its deal."""
+    """Marks the game as a repeat if another game of its deal has counted, and as helped if another
+    had help."""
     if doc.outcome == "won" or doc.exercise:
         return doc
-    others = [g for g in games if g.cards == doc.cards and g.id != doc.id and not g.exercise]
+    others = [g for g in games if g.deal_key == doc.deal_key and g.id != doc.id and not g.exercise]
     could_count = doc.kind != "practice" and doc.started_at is None
     # Canfield and Klondike draw winnable and daily deals from one short list. If New game once
     # happened to deal a day's cards, the daily deal still counts.
@@ -75,7 +77,7 @@ def best_of_deal(doc: GameDocument, games: Iterable[GameDocument]) -> GameDocume
     def rank(game: GameDocument) -> tuple[object, ...]:
         return -(game.result or game).reach.home, game.is_practice, game.started_at or 0, game.id
 
-    own = (game for game in games if game.cards == doc.cards and game.kind != "practice")
+    own = (game for game in games if game.deal_key == doc.deal_key and game.kind != "practice")
     ended = (g for g in own if g.result or g.home == len(PACK) or g.game().is_seen_stuck)
     return min(ended, key=rank, default=None)
 

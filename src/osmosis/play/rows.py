@@ -22,7 +22,7 @@ class Row(TypedDict):
     section: Section
     started: int  # orders a section
     rules: str | None
-    cards: str | None  # the same for all games of one deal under one rule set
+    cards: str | None  # `GameDocument.deal_key`, under the name that the stores give it
     group: str | None
     summary: Summary | None
 
@@ -35,14 +35,15 @@ def row_of(doc: Document) -> Row:
         section=section_of(game) if game else "deleted",
         started=_order(game) if game else 0,
         rules=game.rules if game else None,
-        cards=game.cards if game else None,
+        cards=game.deal_key if game else None,
         group=group_of(game) if game else None,
         summary=summary_of(game) if game else None,
     )
 
 
 def _order(doc: GameDocument) -> int:
-    """Practice grows without limit, so History reads only what was played last."""
+    """The sort key within a section. Ordinary practice sorts by when it was last played, so that
+    History can read only the latest."""
     is_recent_only = section_of(doc) == "practice" and not (doc.exercise or doc.is_always_listed)
     return doc.touched_at if is_recent_only else doc.started_at or 0
 

@@ -7,7 +7,8 @@ from osmosis.play.practice import looking_back
 
 
 def counted_score(doc: GameDocument) -> int | None:
-    """That of its result. A Vegas game counts while it is open too, since its deal is paid for."""
+    """The score that statistics use: the final one or, in Vegas, also that of an open game, since
+    its deal is already paid for."""
     scoring = find_rules(doc.rules).scoring
     if scoring == "vegas":
         return vegas_balance(doc.result.reach.home if doc.result else doc.home)
@@ -15,7 +16,7 @@ def counted_score(doc: GameDocument) -> int | None:
 
 
 def shown_score(doc: GameDocument) -> int | None:
-    """That of its result or, until it has one, of its table."""
+    """The final score or, until the game has a result, the present one."""
     if not find_rules(doc.rules).scoring:
         return None
     return counted_score(doc) if doc.result else doc.game().score

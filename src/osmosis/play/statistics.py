@@ -115,7 +115,8 @@ def _day_earned(doc: GameDocument) -> Summary | None:
 
 def once_each(games: Sequence[Summary]) -> list[Summary]:
     """Devices that are apart can each begin a game of one deal. Only one of them counts: the first
-    win, or else the first loss. As ever, a daily counts though New game happened to deal it too."""
+    win, or else the first loss. A daily deal still counts if New game happened to deal the same
+    cards."""
     by_chance = {(game.rules, game.deal) for game in games if game.level != "any" and not game.date}
     best: dict[object, Summary] = {}
     with_deal = (game for game in games if game.deal)

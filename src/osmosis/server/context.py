@@ -44,7 +44,7 @@ class RequestContext:
         self.queue_as(self._token)
 
     def queue_as(self, player: str) -> None:
-        """Whose share of the workers this request uses."""
+        """Charges this request's jobs to a player's share of the workers."""
         CLIENT.set((limits.network_of(self._address), player))
 
     async def body(self, model: type[M]) -> M:
@@ -55,7 +55,7 @@ class RequestContext:
         self.services.limiter.spend(rate, self._address)
 
     async def player(self) -> str:
-        """An unknown device gets a player who has no games."""
+        """The device's player, or "" (which has no games) if the device is unknown."""
         device = await self.store.read(devices.find, hashed(self._token))
         return device.player if device else ""
 

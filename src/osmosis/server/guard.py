@@ -35,7 +35,8 @@ def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
     # A worker has a policy of its own, so only the one that runs Python may compile WebAssembly.
     is_worker = path.startswith("/static/python-worker")
     for_python = b"; script-src 'self' 'wasm-unsafe-eval'" * is_worker
-    # The page takes an answer without the release for a proxy's, and the server for being away.
+    # Every answer of the API names the release. The page treats an answer without that header as a
+    # proxy's, and plays offline.
     of_the_api = [(b"cache-control", b"no-store"), (b"osmosis-release", BUILD.release.encode())]
     return [
         (b"content-security-policy", _POLICY + for_python),
@@ -100,7 +101,8 @@ class Guard:
 
 
 def _check_origin(headers: Headers) -> None:
-    """Browsers say where a write comes from. Other programs hold nobody else's cookie."""
+    """Refuses a write that a browser says came from another site. A program that is not a browser
+    needs no check, since it can send only its own cookie."""
     site, origin = headers.get("sec-fetch-site"), headers.get("origin")
     if site:
         is_ours = site in ("same-origin", "none")
@@ -123,14 +125,14 @@ def _at_most(room: int, receive: Receive) -> Receive:
     """A body sent in chunks states no length, so it is counted as it comes."""
     size = 0
 
-    async def counted() -> Message:
+    async def receive_within_limit() -> Message:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
         _check_size(size, room)
         return message
 
-    return counted
+    return receive_within_limit
 
 
 def _log(scope: Scope, status: int, seconds: float) -> None:

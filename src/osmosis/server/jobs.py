@@ -38,6 +38,6 @@ def verify_all(sent: list[Json]) -> tuple[list[Document], dict[str, str]]:
 
 
 def record_of(document: Json) -> str | None:
-    """None for a game that does not replay, which must not cost a message its words."""
+    """None for a game that does not replay, so that the feedback is still stored."""
     games, _ = verify_all([document])
     return next((g.game().record() for g in games if isinstance(g, GameDocument)), None)

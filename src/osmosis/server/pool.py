@@ -141,7 +141,8 @@ class Lane:
         for worker in self._workers:
             self._idle.put_nowait(worker)
         self._room, self._seconds = workers + queue, seconds
-        # A player can pose as many, so their network has a share too. A school may be one network.
+        # One person can pose as many players, so each network is limited too. Its limit is higher,
+        # since a whole school may share one network.
         all_but_one = max(workers - 1, 1)
         self._players = Shares(jobs=max(self._room // 4, 2), workers=all_but_one)
         self._networks = Shares(jobs=max(self._room * 3 // 4, 2), workers=all_but_one)

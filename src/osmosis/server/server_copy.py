@@ -50,7 +50,7 @@ class ServerCopy:
             }
             reply, changed, wanted = await lane.run(jobs.run_on_stored, message)
             added = [row["id"] for row in changed if row["id"] not in loaded]
-            query = query._replace(ids=[*query.ids, *added], cards=[*query.cards, *wanted])
+            query = query._replace(ids=[*query.ids, *added], deal_keys=[*query.deal_keys, *wanted])
             store = self._services.store
             if not changed or await store.write(self._commit, query, loaded, changed):
                 self._wake_the_judge(changed)

@@ -78,8 +78,8 @@ def _read_list(folder: Path) -> tuple[Hashes, list[str]]:
 
 
 def _write_list(folder: Path, files: Hashes, built: list[str]) -> None:
-    listed = {"version": VERSION, "files": files, "built": built}
-    _write(folder / LIST, json.dumps(listed, indent=1, sort_keys=True).encode())
+    contents = {"version": VERSION, "files": files, "built": built}
+    _write(folder / LIST, json.dumps(contents, indent=1, sort_keys=True).encode())
 
 
 def _write(path: Path, content: bytes) -> None:

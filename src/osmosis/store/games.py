@@ -45,7 +45,7 @@ class Query(NamedTuple):
 
     reads: Reads
     ids: Sequence[str] = ()
-    cards: Sequence[str] = ()
+    deal_keys: Sequence[str] = ()
     groups: Sequence[str] = ()
     before: tuple[int, str] | None = None
 
@@ -85,8 +85,8 @@ class Games:
         reads = query.reads
         ids = [game_id for game_id in query.ids if re.fullmatch(ID_PATTERN, game_id)]
         rows = self._all(_WITH_IDS, ids=ids) if ids else []
-        for cards in {*query.cards, *(row.cards for row in rows)} if reads.same_deal else ():
-            rows += self._all(_OF_DEAL, cards=cards, most=reads.same_deal)
+        for key in {*query.deal_keys, *(row.cards for row in rows)} if reads.same_deal else ():
+            rows += self._all(_OF_DEAL, cards=key, most=reads.same_deal)
         for group in query.groups:
             rows += self._all(_OWN.where(_c.group == group).order_by(_c.id).limit(reads.most))
         for section, most in (("games", reads.newest), ("practice", reads.practice)):

@@ -62,7 +62,8 @@ def moves_to_keep(call: Call, id: str, version: int | None = None) -> int | None
 
 @operation(Reads(games="id", same_deal=0, groups=(UNJUDGED,), most=1), is_slow=True)
 def judge(call: Call, id: str | None = None) -> int:
-    """Finds out why one game was lost, this one if it is waiting, and says how many it judged."""
+    """Finds out why one unjudged game was lost, preferring the game `id`. Returns 1, or 0 if none
+    was waiting."""
     for doc in sorted(call.group(UNJUDGED), key=lambda doc: doc.id != id)[:1]:
         call.save(judged(doc, reviews.review(looking_back(doc, True).game())))
     return len(call.changed)

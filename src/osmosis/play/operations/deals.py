@@ -19,10 +19,10 @@ from osmosis.play.dealing import (
 )
 from osmosis.play.document import GameDocument, Level, fingerprint
 from osmosis.play.errors import StaleVersion
-from osmosis.play.history import Listed, listed
+from osmosis.play.history import HistoryEntry, history_entry
 from osmosis.play.operations.table import GAME, NOTHING, Call, Reads, operation
 from osmosis.play.replies import GameReply, RecordReply, RuleSet, rule_sets
-from osmosis.play.results import counted, is_open
+from osmosis.play.results import apply_counting, is_open
 from osmosis.play.rows import REGULAR
 from osmosis.play.stamps import unseen
 
@@ -51,14 +51,14 @@ def new_game(
         if is_open(old) and may_lose is not None and old.id not in may_lose:
             # Translators: why a new game was not dealt. "It" is that deal.
             raise StaleVersion(tr("It would end another game, begun in another tab or device"))
-        call.save(counted(replace(old, replaced=True), at))
+        call.save(apply_counting(replace(old, replaced=True), at))
     # The stamp puts the game ahead of one that `resume` dealt and nobody has played.
     new = replace(_unplayed(order, call, old), stamps=unseen({}))
     return call.show(slots.opened(new, call.games, at))
 
 
 def _seeks_a_daily(arguments: Json) -> bool:
-    """A day's deal is searched for with no budget."""
+    """Finding a day's deal has no time limit, so the server treats the call as slow."""
     return bool(arguments.get("date") and not arguments.get("game"))
 
 
@@ -89,7 +89,7 @@ def resume(
     elif not doc:
         doc = replace(deal_for(order, at), id=_id_for(order.slot, call), stamps=unseen({}))
     # Earlier releases gave no result to a daily deal that was won as a repeat.
-    return call.show(slots.opened(counted(doc, at), call.games, at))
+    return call.show(slots.opened(apply_counting(doc, at), call.games, at))
 
 
 @operation(Reads(groups=(REGULAR,)), "GET unfinished")
@@ -99,10 +99,10 @@ def unfinished(call: Call) -> list[str]:
 
 
 @operation(Reads(groups=(REGULAR,)))
-def at_stake(call: Call, replacing: str | None = None) -> list[Listed]:
+def at_stake(call: Call, replacing: str | None = None) -> list[HistoryEntry]:
     """Under each rule set, the game that `new_game` would count as lost."""
     games = (_in_progress(call, rules, replacing) for rules in {doc.rules for doc in call.games})
-    return [listed(doc) for doc in games if doc and is_open(doc)]
+    return [history_entry(doc) for doc in games if doc and is_open(doc)]
 
 
 @operation(GAME, "POST games/{id}/replay", deals=True)
@@ -134,7 +134,9 @@ def _unplayed(order: Order, call: Call, old: GameDocument | None) -> GameDocumen
     left = list(dropwhile(lambda deal: str(deal) in played, deals))
     new = deal_for(order, call.now.at, left)
     batches = ceil((len(deals) - len(left)) / _BATCH)
-    call.wanted += [replace(new, deal=str(deal)).cards for deal in deals[1 : 1 + batches * _BATCH]]
+    call.wanted += [
+        replace(new, deal=str(deal)).deal_key for deal in deals[1 : 1 + batches * _BATCH]
+    ]
     return new
 
 

@@ -21,7 +21,7 @@ from osmosis.play.rows import PRACTICE, REGULAR
 def stats(call: Call, rules: str = DEFAULT_RULES, zone: str = "UTC") -> statistics.Statistics:
     """The figures under one rule set."""
     rules_id = find_rules(rules).id
-    games = [game for game in call.counted if game.rules == rules_id]
+    games = [game for game in call.counted_games if game.rules == rules_id]
     chart = statistics.by_day(games, call.zone_named(zone))
     return replace(statistics.statistics(games), chart=chart)
 
@@ -29,7 +29,7 @@ def stats(call: Call, rules: str = DEFAULT_RULES, zone: str = "UTC") -> statisti
 @operation(Reads(summaries=True))
 def overview(call: Call) -> list[Overview]:
     """How the player is doing under each rule set that they have played, the latest first."""
-    return overviews(call.counted, call.now.at)
+    return overviews(call.counted_games, call.now.at)
 
 
 @operation(Reads(games="id", summaries=True), "GET games/{id}/standing")
@@ -37,14 +37,14 @@ def standing(call: Call, id: str) -> statistics.Standing | None:
     """How a win compares with the games before it. Nothing, unless the game counts as won."""
     doc = call.game(id)
     run = days.run_through(doc.date, call.summaries, doc.rules) if doc.date else 0
-    return statistics.standing(doc, call.counted, run)
+    return statistics.standing(doc, call.counted_games, run)
 
 
 @operation(GAME)
-def own_result(call: Call, id: str) -> listing.Listed | None:
+def own_result(call: Call, id: str) -> listing.HistoryEntry | None:
     """The player's result on this game's deal, in whichever game they got it."""
     best = best_of_deal(call.game(id), call.games)
-    return listing.listed(best) if best else None
+    return listing.history_entry(best) if best else None
 
 
 @operation(Reads(summaries=True), "GET daily")

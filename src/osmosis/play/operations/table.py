@@ -76,14 +76,14 @@ class Call:
     read: Callable[[object], Document]
     zone_named: Callable[[str], datetime.tzinfo | None]
     changed: dict[str, Document] = field(default_factory=dict)
-    wanted: list[str] = field(default_factory=list)  # deals, by `cards`; see `run.Effects`
+    wanted: list[str] = field(default_factory=list)  # deal keys; see `run.Effects`
 
     @property
     def games(self) -> list[GameDocument]:
         return [doc for doc in self.documents.values() if isinstance(doc, GameDocument)]
 
     @property
-    def counted(self) -> list[Summary]:
+    def counted_games(self) -> list[Summary]:
         return once_each([summary for summary in self.summaries if not summary.practice])
 
     def game(self, id: str, version: int | None = None) -> GameDocument:
@@ -105,7 +105,7 @@ class Call:
         return [starts[start] for start in found[:most]]
 
     def save(self, *docs: Document) -> None:
-        # Practice is cleared away in time, so its help is written on the game that counts.
+        # Help in any game of a deal also marks the open game of that deal as helped.
         helped = [doc for doc in docs if isinstance(doc, GameDocument) and doc.helped]
         for game in filter(is_open, self.games):
             if game.id not in self.changed and (marked := among(game, helped)) != game:

@@ -56,7 +56,7 @@ class Invitation:
 async def list_devices(context: Context) -> Devices:
     own = await context.device()
 
-    def listed(connection: Connection) -> Iterator[ListedDevice]:
+    def describe(connection: Connection) -> Iterator[ListedDevice]:
         found = devices.in_use(connection, own.player)
         for number, member in enumerate(rosters.of_player(connection, own.player).members, 1):
             is_dated = member.added_at != rosters.UNKNOWN_TIME
@@ -68,7 +68,7 @@ async def list_devices(context: Context) -> Devices:
                     one.public_id, name, system, number, added_at, seen_at, one.id == own.id
                 )
 
-    found = await context.store.read(lambda connection: list(listed(connection)))
+    found = await context.store.read(lambda connection: list(describe(connection)))
     return Devices(len(found), found)
 
 

@@ -69,7 +69,8 @@ async def sync(context: Context) -> Response:
             player=device.player,
             start_over=start_over,
             rows=page + games.with_ids(set(ids) - {row["id"] for row in page}),
-            # It stays behind the device's, so that the device is told again after a lost answer.
+            # This stays below the device's own `since`, so if this answer is lost, the device is
+            # again told to start over.
             since=min(last, device.sequence) if is_ahead else last,
             more=len(page) == _PAGE,
             refused=refused,
@@ -96,7 +97,8 @@ async def sync(context: Context) -> Response:
 
 
 def _shown(body: bodies.Sync, at: int) -> Roster | None:
-    """A time in the future would outrank every later removal, so it is left out."""
+    """The roster that the device sent. Members with a time in the future are left out, since no
+    removal could override them."""
     if not body.roster:
         return None
     members = [Member(*one) for one in body.roster.members if max(one[1:]) <= at]

@@ -52,7 +52,10 @@ async function copyOf(page) {
   return html ? new DOMParser().parseFromString(html, "text/html") : undefined;
 }
 
-/** A touchpad scrolls at the least brush. @param {HTMLElement} table */
+/**
+ * Ignores scrolling just after a press, since a touchpad scrolls at the lightest touch.
+ * @param {HTMLElement} table
+ */
 function ignoreSlips(table) {
   let pressedAt = -Infinity;
   table.addEventListener("pointerup", ({ timeStamp }) => {

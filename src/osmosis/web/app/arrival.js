@@ -28,7 +28,11 @@ export async function firstGame(device, bookmark) {
   }
 }
 
-/** In place of a bad link, the player's own game under its rules, or of its page. @param {Device} device @param {Bookmark} bookmark */
+/**
+ * The game to open when a link is bad: the player's own under the link's rules, or else under those
+ * of this page.
+ * @param {Device} device @param {Bookmark} bookmark
+ */
 function nearest(device, { rules = "" }) {
   return patiently(device, { rules })
     .catch(() => patiently(device, { rules: gameOf(rules) }))
@@ -50,7 +54,11 @@ function patiently({ backend }, bookmark) {
   return persist(() => fetchGame(backend, bookmark), tell).finally(say);
 }
 
-/** After an upgrade of the server, a page with no Python of its own has nobody to ask. @param {Device} device */
+/**
+ * An upgraded server runs no operations for an old page. So the page reloads, unless it has its own
+ * Python.
+ * @param {Device} device
+ */
 function reloadWhenOutdated({ server, runner, offline }) {
   const reloading = new AbortController();
   async function check() {

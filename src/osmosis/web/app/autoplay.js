@@ -8,7 +8,7 @@ import { paced } from "../table/motion.js";
 /** @param {Session} session */
 export function startAutoplay(session) {
   let timer = 0;
-  /** Only a move made sets it going. After an undo or a card taken back, it would only reverse that. */
+  /** True after a forward move. After an undo or a card taken back, it would replay that card. */
   let isArmed = false;
 
   /** @param {boolean} arms */

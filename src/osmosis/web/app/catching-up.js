@@ -10,7 +10,11 @@ import { hasStatus } from "../model/requests.js";
 import { forgetPersonal } from "../model/settings.js";
 import { clearMessage, setPanel, showMessage } from "../shell/message-bar.js";
 
-/** The games that were on the table when this tab deleted them, which is no news. @type {Set<string>} */
+/**
+ * Games that this tab deleted while they were on the table. The player needs no message about
+ * those.
+ * @type {Set<string>}
+ */
 const deletedHere = new Set();
 
 /** @param {App} app */
@@ -46,7 +50,7 @@ export function startCatchingUp(app) {
   refresh(); // The table may have been drawn from the last visit's reply.
 }
 
-/** What localStorage holds about deleted games. @param {News} news */
+/** Removes what localStorage holds about deleted games. @param {News} news */
 function forgetNotes({ deleted, isAll }) {
   if (isAll) forgetPersonal();
   for (const name of isAll ? ["name", "remind-at", "setup-1"] : []) writeLocal(name);
@@ -78,7 +82,11 @@ async function catchUp(app, { branches }) {
   }
 }
 
-/** A deal that the player never asked for or touched gives way to a game in progress. @param {App} app */
+/**
+ * If the table shows a deal that the player neither chose nor played, opens their game in progress
+ * instead.
+ * @param {App} app
+ */
 async function giveWay({ session, navigation, backend, device }) {
   const { id, rules, kind, length } = session.game;
   if (kind !== "regular" || length) return;

@@ -51,7 +51,11 @@ const sameAgain = ({ rules, about }) => ({
 });
 const PEEKS = tr("Looks at the hidden cards");
 
-/** A second press only hurries the first, since the player has not seen where that stops. @param {App} app */
+/**
+ * A press during Quick play only skips the animation, since the player has not yet seen where it
+ * stops.
+ * @param {App} app
+ */
 function quickPlay({ session }) {
   if (session.waiting.intents.some(({ type }) => type === "quick-play")) session.run?.skip();
   else session.act({ type: "quick-play" });

@@ -35,7 +35,11 @@ export function startDailyBadge({ backend, navigation, session }) {
     tool.title = sentences(isWon ? tr("Today is won.") : tr("Today is still to win."), streak);
   }
 
-  /** It gives way to a challenge and to a first game's guide, and goes at the first move. @param {Game} game */
+  /**
+   * Introduces a daily deal until its first move, unless a challenge or the first game's guide is
+   * showing.
+   * @param {Game} game
+   */
   async function introduce({ id, rules, date, length, about, practice, helped }) {
     const isGuided = about.has_lessons && !settings.guided;
     if (!date || length || practice || isGuided || navigation.challenges.length) return;

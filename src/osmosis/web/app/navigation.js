@@ -31,9 +31,14 @@ export class Navigation {
   #game;
   /** The game that was left in each of the toolbar's tabs. */
   #left;
-  /** Counts what the player has asked for, so that the answer to an earlier one is dropped. */
+  /**
+   * Numbers the player's requests for a game, so that a late answer to an earlier one is dropped.
+   */
   #turn = 0;
-  /** The deal on its way, which a second press joins. @type {Promise<boolean> | undefined} */
+  /**
+   * The new game that is being dealt. A second press waits for it, and deals no other.
+   * @type {Promise<boolean> | undefined}
+   */
   #dealing;
 
   /** @param {Pick<App, "backend" | "session" | "device">} parts @param {ReturnType<typeof readAddress>} at */
@@ -77,8 +82,8 @@ export class Navigation {
   }
 
   /**
-   * Deals in place of the rule set's game in progress. That must be the game in view, or the one
-   * that was named to the player. Otherwise New game opens, to name it and ask.
+   * Deals a new game, which ends the rule set's game in progress. If that is neither the game in
+   * view nor `named`, the New game sheet opens instead, says which game would end, and asks.
    * @param {Operations["new_game"]["arguments"]} order @param {string} [named]
    */
   dealNew(order, named) {

@@ -5,7 +5,7 @@ import { Signal } from "../base/signal.js";
 import { RequestError } from "../model/requests.js";
 import { Python } from "./python.js";
 
-/** A job that has run for so long no longer keeps the next one waiting, which gets a new worker. */
+/** Once a job has run for this long, the next one stops waiting for it and gets its own worker. */
 const LONG_JOB_MS = 500;
 const MOST_JOBS = 2;
 /** WebAssembly's memory never shrinks, so a worker that has grown past this is replaced. */

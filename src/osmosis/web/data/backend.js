@@ -61,7 +61,8 @@ export class Backend {
   async call(name, given, signal) {
     await this.ready();
     const query = queryOf(name, given);
-    // A quick change starts from what the last one stored. That is safe, since the write checks it.
+    // A quick operation skips the read, and uses the documents that the last one stored. If they
+    // are out of date, the write below notices and the operation runs again.
     const { id, version } = /** @type {any} */ (given);
     const isLatest = version !== undefined && this.#last[id]?.version === version;
     const isNext = isLatest && !BUILD.operations[name].is_slow;
@@ -72,7 +73,7 @@ export class Backend {
       if (!changed.length && !guess) return reply;
       // See `Effects` in play/operations/run.py.
       query.ids.push(...changed.map(({ id }) => id).filter((id) => !(id in loaded)));
-      query.cards.push(...wanted);
+      query.dealKeys.push(...wanted);
       const isStored = await this.#database.write(async (tx) => {
         if (JSON.stringify(await load(tx, query)) !== JSON.stringify(loaded)) return false;
         await Promise.all(changed.map((row) => save(tx, row)));
@@ -124,9 +125,9 @@ export class Backend {
   async #run(operation, given, documents, summaries, signal) {
     const now = { at: Date.now(), writer: this.#writer };
     const message = { operation, arguments: given, documents, summaries, ...now };
-    const { refusal, ...outcome } = await this.#runner.run(message, signal);
+    const { refusal, ...effects } = await this.#runner.run(message, signal);
     if (refusal) throw new RequestError(refusal.status, refusal.detail);
-    return outcome;
+    return effects;
   }
 }
 
@@ -137,7 +138,7 @@ function queryOf(name, given) {
   return {
     reads,
     ids: [given[reads.games] ?? []].flat().map((named) => named.id ?? named),
-    cards: [],
+    dealKeys: [],
     groups: [...reads.groups, ...(given.date ? [given.date] : [])],
     before: id && [Number(started), id],
   };

@@ -23,20 +23,23 @@ export async function deleteAll(database, tellServer) {
     });
   } catch (error) {
     if (!hasStatus(error, 507)) throw error;
-    // Full storage takes no note of the deletion, but it can be emptied once the server knows.
+    // The storage is too full to record the deletion, so tell the server first and then empty it.
     await tellServer([...(await database.read(tombstonesOfAll)).map(entryOf), deletion]);
     await database.write((tx) => Promise.all([clear(tx), tx.objectStore("rows").clear()]));
   }
 }
 
-/** With the earlier tombstones that are still to be sent. @param {Transaction} tx */
+/**
+ * A tombstone for every game, and the earlier tombstones that are still unsent.
+ * @param {Transaction} tx
+ */
 async function tombstonesOfAll(tx) {
   const unsent = new Set(await tx.objectStore("outbox").getAllKeys());
   const earlier = (await mapRows(tx, ["deleted"], tombstoneOf)).filter(({ id }) => unsent.has(id));
   return [...earlier, ...(await mapRows(tx, gameSections(), tombstoneOf))];
 }
 
-/** All that tells of the games, other than their rows. @param {Transaction} tx */
+/** Clears everything about the games except their rows. @param {Transaction} tx */
 const clear = (tx) =>
   Promise.all([
     tx.objectStore("summaries").clear(),

@@ -141,7 +141,10 @@ export class Device {
     this.joined.emit(joining.game);
   }
 
-  /** For what changes the player's devices, and so needs all their games on the server. @param {string} route @param {object} [body] */
+  /**
+   * Syncs, and then sends a request that changes the player's devices.
+   * @param {string} route @param {object} [body]
+   */
   async #askInStep(route, body) {
     if (!this.database.isLasting) {
       throw new RequestError(

@@ -1,11 +1,11 @@
 // With no server, a first visitor's game was dealt when the site was written. See site/folder.py.
-/** @import {Message, Outcome} from "./runner.js" */
+/** @import {Message, Effects} from "./runner.js" */
 import { randomHex } from "../base/random.js";
 import { FOLDER, fetchText } from "../base/site.js";
 import { HOME_GAME } from "../model/address.js";
 import { isCached } from "./offline.js";
 
-/** @param {Message} message @returns {Promise<Outcome | undefined>} Nothing, if it asks for something else. */
+/** @param {Message} message @returns {Promise<Effects | undefined>} Nothing, if it asks for something else. */
 export async function firstDeal({ operation, arguments: given, documents }) {
   const { rules = HOME_GAME, deal, date } = /** @type {Record<string, string>} */ (given);
   const hasPage = document.querySelector(`[data-rules="${CSS.escape(rules)}"]`);

@@ -9,10 +9,10 @@ import { settings } from "../model/settings.js";
 export const isCached = () =>
   Boolean(navigator.serviceWorker?.controller?.scriptURL.startsWith(`${ROOT}service-worker`));
 
-/** Each language has its own, which stores only that language's files. */
+/** The service worker's script. Each language has its own, which stores only its files. */
 export const SCRIPT = new URL(`service-worker${FOLDER && `-${FOLDER.slice(0, -1)}`}.js`, ROOT);
 
-/** Under Save-Data, megabytes wait until the player asks for them. */
+/** Under Save-Data, Python is downloaded only once the player asks for it. */
 export const mayDownload = () =>
   !HAS_SERVER || settings.offline || isCached() || !Reflect.get(navigator, "connection")?.saveData;
 

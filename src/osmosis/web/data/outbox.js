@@ -25,7 +25,10 @@ export function entryOf({ id, section, document: { stamps } }) {
     : { id, kind: "game", change };
 }
 
-/** The first so many games that one request can carry. @template T @param {T[]} games */
+/**
+ * As many of the first games as fit in one request, and at least one.
+ * @template T @param {T[]} games
+ */
 export function fitting(games, room = MOST_BYTES) {
   let bytes = 0;
   return games.slice(0, BUILD.shared.games_in_a_sync).filter((game, index) => {

@@ -14,7 +14,8 @@ const { interpreter, modules } = BUILD.python;
 export const DOWNLOAD_BYTES = interpreter.bytes + modules.bytes;
 
 /**
- * The page does this, since Chromium can crash if a reload ends a worker that is using streams.
+ * The page downloads for the worker, since Chromium can crash if a reload ends a worker that is
+ * using streams.
  * @param {string} address @param {(bytes: number) => void} onBytes
  * @returns {Promise<{bytes: ArrayBuffer, url?: string}>} With its URL, if the service worker has it unzipped.
  */

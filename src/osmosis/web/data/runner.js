@@ -11,12 +11,12 @@ import { isCached } from "./offline.js";
 import { Python } from "./python.js";
 
 /** @typedef {{operation: string, arguments: object, documents: object[], summaries: unknown[], at: number, writer: string}} Message */
-/** @typedef {{reply: any, changed: Row[], wanted: string[], refusal?: {status: number, detail: string}}} Outcome */
+/** @typedef {{reply: any, changed: Row[], wanted: string[], refusal?: {status: number, detail: string}}} Effects */
 
 const SECOND_TRY_MS = 1000;
-/** The moves that waited for Python get the processor before a second worker starts. */
+/** The analysis worker starts this much later, so that moves which waited for Python run first. */
 const FIRST_MOVES_MS = 1000;
-/** Sending more than so many takes longer than starting Python. */
+/** Sending more summaries than this to the server takes longer than starting Python. */
 const MANY_SUMMARIES = 2000;
 
 export class Runner {
@@ -36,7 +36,7 @@ export class Runner {
     });
   }
 
-  /** @param {Message} message @param {AbortSignal} [signal] Stops slow work. @returns {Promise<Outcome>} */
+  /** @param {Message} message @param {AbortSignal} [signal] Stops slow work. @returns {Promise<Effects>} */
   async run(message, signal) {
     const [server, isUp] = [this.#server, this.python.state === "up"];
     const here = () => this.#here(message, signal);

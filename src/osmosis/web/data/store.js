@@ -4,7 +4,7 @@
 import { entryOf } from "./outbox.js";
 
 /** See `Reads` in play/operations/table.py. @typedef {{games: string, same_deal: number, groups: string[], most: number, newest: number, practice: number, summaries: boolean}} Reads */
-/** An operation's reads, with its arguments filled in. @typedef {{reads: Reads, ids: string[], cards: string[], groups: string[], before?: [number, string]}} Query */
+/** An operation's reads, with its arguments filled in. @typedef {{reads: Reads, ids: string[], dealKeys: string[], groups: string[], before?: [number, string]}} Query */
 
 const RECENT = 100;
 
@@ -15,10 +15,10 @@ const startingWith = (first) => IDBKeyRange.bound([first], [first, []]);
 export const rowOf = (tx, id) => tx.objectStore("rows").get(id);
 
 /** The documents that a query names, by id. @param {Transaction} tx @param {Query} query */
-export async function load(tx, { reads, ids, cards, groups, before }) {
+export async function load(tx, { reads, ids, dealKeys, groups, before }) {
   const rows = tx.objectStore("rows");
   const found = (await Promise.all(ids.map((id) => rowOf(tx, id)))).flatMap((row) => row ?? []);
-  const deals = new Set([...cards, ...found.flatMap((row) => row.cards ?? [])]);
+  const deals = new Set([...dealKeys, ...found.flatMap((row) => row.cards ?? [])]);
   const ofDeals = [...(reads.same_deal ? deals : [])].map((deal) =>
     rows.index("cards").getAll(startingWith(deal), reads.same_deal),
   );
@@ -35,7 +35,10 @@ export async function load(tx, { reads, ids, cards, groups, before }) {
   return Object.fromEntries(found.map((row) => [row.id, row.document]));
 }
 
-/** A game of a group: the newest, unless all are old. @param {Transaction} tx @param {string} group */
+/**
+ * The id of a group's newest game, or of any of its games if none is among the recent ones.
+ * @param {Transaction} tx @param {string} group
+ */
 export async function newestIn(tx, group) {
   const rows = tx.objectStore("rows");
   const any = await rows.index("group").getKey(group);
@@ -77,7 +80,10 @@ export const save = (tx, row) =>
 export const forget = (tx, id) =>
   Promise.all(["rows", "summaries", "outbox"].map((name) => tx.objectStore(name).delete(id)));
 
-/** It deletes only copies whose changes it has all seen. @param {Row} row @returns {Row} */
+/**
+ * Marks a game as deleted. A copy with a change that is not in its stamps survives.
+ * @param {Row} row @returns {Row}
+ */
 export const tombstoneOf = ({ id, document: { stamps } }) => ({
   ...BUILD.tombstone,
   id,

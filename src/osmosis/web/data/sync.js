@@ -19,7 +19,7 @@ import { hasOldDeletion, sendOldDeletion, takeInOldDeletion } from "./version-1.
 
 /** Browsers allow 64 KB to the requests that outlive a page. */
 const CLOSING_BYTES = 60_000;
-/** The answers that one bad entry could bring on a whole request. */
+/** The statuses with which a whole request may fail because of one bad entry. */
 const REFUSALS = [413, 422, 500];
 
 export class Sync {
@@ -29,7 +29,10 @@ export class Sync {
   removed = new Signal();
   /** How many devices share these games. */
   devices = 1;
-  /** Whether the server has forgotten that this device joined, until another reminds it. */
+  /**
+   * True if a restored backup does not know that this device joined, and no other device has
+   * confirmed it yet.
+   */
   isWaiting = false;
   #database;
   #server;
@@ -46,7 +49,10 @@ export class Sync {
     this.#name = name;
   }
 
-  /** Until both sides are in step. Tabs may do this at once, as an outdated answer is dropped. */
+  /**
+   * Syncs until the device and the server agree. Several tabs may do this at once, since an
+   * outdated answer is dropped.
+   */
   async run() {
     // What the server has refused gets one more try at each visit.
     if (!this.#state) await this.#database.write(retryRefused);

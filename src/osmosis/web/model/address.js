@@ -64,7 +64,11 @@ export function bookmarkOf({ id, rules, kind, deal, date, exercise }) {
   return { id, rules, date: date ?? undefined };
 }
 
-/** A game that is gone or replaced gives way to the one in its place. @param {Backend} backend @param {Bookmark} bookmark @returns {Promise<Game>} */
+/**
+ * The bookmarked game. If it was replaced, this gives the game that replaced it. For deleted
+ * practice, it gives the game that the practice was opened from.
+ * @param {Backend} backend @param {Bookmark} bookmark @returns {Promise<Game>}
+ */
 export async function fetchGame(backend, { id, rules, deal, date, exercise, isPractice, from }) {
   const today = dateOf(new Date());
   if (exercise && !id) {
@@ -172,7 +176,10 @@ export class Address {
   }
 }
 
-/** A new game has the place of the one that it replaces. @param {Bookmark} game @param {ReviewAddress} [review] */
+/**
+ * A key for an entry in the history. A new game has the same key as the one that it replaces.
+ * @param {Bookmark} game @param {ReviewAddress} [review]
+ */
 function placeOf({ id, rules, deal, date, isPractice }, review) {
   return review ? `review ${review.id}` : isPractice ? `${id}` : `${rules} ${deal} ${date}`;
 }

@@ -1,5 +1,5 @@
 // Friends' results on a deal: how a link carries one, which are kept, and how they rank.
-/** @import {Listed} from "./replies.js" */
+/** @import {HistoryEntry} from "./replies.js" */
 /** @import {Game} from "./types.js" */
 
 import { tr } from "../base/language.js";
@@ -27,7 +27,7 @@ const [DEALS_KEPT, FRIENDS_KEPT] = [50, 29];
 /** @param {Challenge} result */
 export const isWin = ({ home }) => home === undefined;
 
-/** @param {Pick<Listed, "home" | "played" | "seconds" | "helped" | "quick">} game @returns {Challenge} */
+/** @param {Pick<HistoryEntry, "home" | "played" | "seconds" | "helped" | "quick">} game @returns {Challenge} */
 export const challengeOf = ({ home, played, seconds, helped, quick }) =>
   home < 52
     ? { home, moves: played, seconds, helped: false }
@@ -91,13 +91,19 @@ function store(game, results) {
 /** The friends' results on a game's deal, the one opened last first. @param {Game} game */
 export const challengesOf = (game) => stored(game).filter(({ isOwn }) => !isOwn);
 
-/** Links of earlier releases name no sender, so their figures must do. @param {Challenge} one @param {Challenge} other */
+/**
+ * Links of earlier releases name no sender, so their figures and names are compared instead.
+ * @param {Challenge} one @param {Challenge} other
+ */
 const isSameSender = (one, other) =>
   one.by && other.by
     ? one.by === other.by
     : figuresQuery(one) === figuresQuery(other) && (one.name ?? "") === (other.name ?? "");
 
-/** A friend has one row, with their best result. A full table drops its last. @param {Game} game @param {Challenge} result */
+/**
+ * Keeps each friend's best result. If the list is full, the worst result is dropped.
+ * @param {Game} game @param {Challenge} result
+ */
 export function noteChallenge(game, result) {
   const known = stored(game);
   const earlier = known.find((other) => isSameSender(other, result));
@@ -109,7 +115,11 @@ export function noteChallenge(game, result) {
   store(game, [best, ...others.filter((other) => !dropped.includes(other))]);
 }
 
-/** The player's result as a link carries it. It is noted, so that the link adds no friend here. @param {Game} game @param {Challenge} result */
+/**
+ * Adds the player's sender id to a result. The id is stored, so that opening one's own link adds no
+ * friend.
+ * @param {Game} game @param {Challenge} result
+ */
 export function signed(game, result) {
   const known = stored(game);
   const earlier = known.find(({ isOwn, by }) => isOwn && by);

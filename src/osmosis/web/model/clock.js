@@ -59,7 +59,7 @@ export class Clock {
     this.#runningSince = runs ? performance.now() : undefined;
   }
 
-  /** Moves carry the time with them; this keeps the seconds since the last one. */
+  /** Each move stores the time. This stores the seconds that have passed since the last move. */
   #save() {
     if (!this.#game || this.seconds <= this.#game.seconds) return;
     this.#backend.call("clock", { id: this.#game.id, seconds: this.seconds }).catch(() => {});

@@ -1,5 +1,5 @@
 // The dailies' stars, trophies and days, as figures and words.
-/** @import {Days, Listed} from "./replies.js" */
+/** @import {Days, HistoryEntry} from "./replies.js" */
 
 import { tr, trc, trn } from "../base/language.js";
 import { dateOf } from "./words.js";
@@ -14,7 +14,7 @@ export const OFFERED = [
   { daily: "osmosis-3", title: tr("Draw three"), next: tr("Next: draw three") },
 ];
 
-/** The stars that each takes in one month. */
+/** How many stars in one month earn each trophy. */
 const TROPHIES = { bronze: 15, silver: 40, gold: 70, diamond: 200 };
 
 export const STAR_NAMES = [
@@ -26,7 +26,7 @@ export const STAR_NAMES = [
 /** @param {number} stars */
 export const starText = (stars) => "★".repeat(stars).padEnd(3, "☆");
 
-/** Which of the named stars a win has. @param {Pick<Listed, "helped" | "undos">} win */
+/** Which of the named stars a win has. @param {Pick<HistoryEntry, "helped" | "undos">} win */
 export const starsOf = ({ helped, undos }) => [true, !helped, !undos];
 
 /** @param {string} daily @param {string} date @returns {import("./address.js").Bookmark} */

@@ -163,16 +163,16 @@ function findPlay(view, intent) {
  * @param {Game} game @param {PlayIntent} intent @returns {Play | undefined}
  */
 function likelyPlay({ view, about }, intent) {
-  const [listed, card] = [findPlay(view, intent), cardOf(view.piles, intent)];
-  if (intent.onlyIfSafe && !view.safe.includes(listed?.move ?? "")) {
+  const [legal, card] = [findPlay(view, intent), cardOf(view.piles, intent)];
+  if (intent.onlyIfSafe && !view.safe.includes(legal?.move ?? "")) {
     // In draw one of Osmosis, any card is safe whose row has been started.
-    if (listed || about.family !== "osmosis" || view.draw > 1) return undefined;
+    if (legal || about.family !== "osmosis" || view.draw > 1) return undefined;
   }
-  if (!card || (intent.targets && !intent.targets[0].startsWith("foundation"))) return listed;
+  if (!card || (intent.targets && !intent.targets[0].startsWith("foundation"))) return legal;
   const { kind, cards } = pileOf(view.piles, intent.pile);
   const isOnTop = kind === "waste" ? isTurnedUp(view.piles, card) : card === cards.at(-1);
   const home = view.piles.find(({ suit, takes }) => suit === card[1] && takes.includes(card[0]));
-  return home && isOnTop ? { move: card, card, source: intent.pile, target: home.id } : listed;
+  return home && isOnTop ? { move: card, card, source: intent.pile, target: home.id } : legal;
 }
 
 /** Acts out a play. @param {Game} game @param {Play} [play] */

@@ -38,7 +38,7 @@ export class Session {
   #backend;
   /** @type {Intent[]} */
   #queue = [];
-  /** How many of them the request on its way stands for, if one is. */
+  /** How many of the queued intents the pending request covers, or 0 if there is none. */
   #sending = 0;
   /** @type {Promise<void> | undefined} */
   #work;
@@ -218,7 +218,10 @@ export class Session {
     this.stored.emit(change);
   }
 
-  /** The intents behind one that failed were meant for another position. @param {RequestError} error */
+  /**
+   * Empties the queue after a failure, since the later intents assumed that this one worked.
+   * @param {RequestError} error
+   */
   async #recover(error) {
     const { game } = this;
     const fresh =

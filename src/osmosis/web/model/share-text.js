@@ -1,5 +1,5 @@
 // A result as a few lines of text, which name no card and no move.
-/** @import {Days, Listed} from "./replies.js" */
+/** @import {Days, HistoryEntry} from "./replies.js" */
 /** @import {Game} from "./types.js" */
 
 import { tr, trc, trn } from "../base/language.js";
@@ -18,7 +18,7 @@ const DIFFICULTY = {
 /**
  * A daily deal goes by its date. Its number would open it as an ordinary link on another day.
  * @param {Pick<Game, "about" | "date" | "deal">} game
- * @param {Pick<Listed, "home" | "played" | "seconds" | "helped" | "quick" | "undos"> | null} own
+ * @param {Pick<HistoryEntry, "home" | "played" | "seconds" | "helped" | "quick" | "undos"> | null} own
  * @param {string} [difficulty] Of a daily deal.
  */
 export function resultText({ about: { title }, date, deal }, own, difficulty = "") {

@@ -125,7 +125,7 @@ export function describeOwnResult({ home, moves, seconds, helped }) {
   return trn("You won it in {n} move.", "You won it in {n} moves.", moves);
 }
 
-/** What a new game would cost. @param {import("./replies.js").Listed | undefined} game @param {string} title @param {string} inView */
+/** What a new game would cost. @param {import("./replies.js").HistoryEntry | undefined} game @param {string} title @param {string} inView */
 export function describeLoss(game, title, inView) {
   if (!game) return "";
   if (game.id === inView) return tr("This unfinished game will count as lost.");

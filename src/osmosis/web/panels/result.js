@@ -1,6 +1,6 @@
 // What the result card says of a game that has ended, beside the player's best and their friends'.
 /** @import {Challenge} from "../model/challenges.js" */
-/** @import {Days, Listed, Standing} from "../model/replies.js" */
+/** @import {Days, HistoryEntry, Standing} from "../model/replies.js" */
 /** @import {App, Game} from "../model/types.js" */
 import { h, icon } from "../base/dom.js";
 import { sentences, tr, trc, trn } from "../base/language.js";
@@ -14,7 +14,7 @@ import { streakLine } from "./stars.js";
 
 /**
  * @typedef {object} Facts
- * @property {Listed | null} own The player's result on the deal, which may be of another game.
+ * @property {HistoryEntry | null} own The player's result on the deal, which may be of another game.
  * @property {Challenge[]} friends
  * @property {Standing | null} standing Of a win that counts.
  * @property {Days | null} days After a daily win.

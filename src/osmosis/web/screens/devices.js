@@ -21,12 +21,12 @@ import {
 import { Sheet } from "../shell/sheet.js";
 import { copy } from "./files.js";
 
-/** @typedef {Devices["devices"][number]} Listed */
+/** @typedef {Devices["devices"][number]} ListedDevice */
 
 /** How often a sheet that shows an invitation asks whether it has been used. */
 const WATCH_MS = 2500;
 
-/** Its number tells two browsers of one kind apart. @param {Listed} device @param {HTMLElement} [end] */
+/** Its number tells two browsers of one kind apart. @param {ListedDevice} device @param {HTMLElement} [end] */
 function deviceEntry(device, end) {
   const { name, system, number, is_this_one } = device;
   return entry({
@@ -39,7 +39,7 @@ function deviceEntry(device, end) {
   });
 }
 
-/** @param {Listed} device */
+/** @param {ListedDevice} device */
 function historyOf({ added_at, seen_at }) {
   const seen = new Date(seen_at).toLocaleDateString(LOCALE, { dateStyle: "medium" });
   const lastSeen = tr("Last seen {date}.", { date: seen });
@@ -59,7 +59,7 @@ export function devicesPart(app) {
   const leave = () =>
     Sheet.open(tr("Leave the other devices?"), (sheet) => confirmLeaving(app, sheet));
 
-  /** @param {Listed} device */
+  /** @param {ListedDevice} device */
   function item(device) {
     const remove = () =>
       Sheet.open(tr("Remove device {number}?", { number: device.number }), (own) =>
@@ -76,10 +76,10 @@ export function devicesPart(app) {
   /** @param {Devices} found */
   function draw({ count, devices }) {
     if (count < 2) return;
-    const listed = panel(...devices.map(item));
-    listed.setAttribute("role", "list");
-    for (const one of listed.children) one.setAttribute("role", "listitem");
-    list.replaceChildren(section(tr("These devices share your games"), listed));
+    const entries = panel(...devices.map(item));
+    entries.setAttribute("role", "list");
+    for (const one of entries.children) one.setAttribute("role", "listitem");
+    list.replaceChildren(section(tr("These devices share your games"), entries));
     list.hidden = false;
   }
   app.device.sync.ask("GET devices").then(draw, () => {});
@@ -230,7 +230,7 @@ function confirmLeaving({ device, session }, sheet) {
   );
 }
 
-/** @param {App} app @param {Sheet} sheet @param {Listed} other */
+/** @param {App} app @param {Sheet} sheet @param {ListedDevice} other */
 function confirmRemoval({ device }, sheet, other) {
   async function remove() {
     await device.remove(other.id);

@@ -1,5 +1,5 @@
 // The player's games, newest first: one line for each, which opens on what can be done with it.
-/** @import {Listed, RuleSet} from "../model/replies.js" */
+/** @import {HistoryEntry, RuleSet} from "../model/replies.js" */
 /** @import {App} from "../model/types.js" */
 
 import { h, icon } from "../base/dom.js";
@@ -29,14 +29,15 @@ export async function showHistory(app, sheet) {
       ),
     );
   }
-  const rulesOf = (/** @type {Listed} */ game) => all.find(({ id }) => id === game.rules) ?? all[0];
-  const itemOf = (/** @type {Listed} */ game) => item(app, sheet, game, rulesOf(game));
+  const rulesOf = (/** @type {HistoryEntry} */ game) =>
+    all.find(({ id }) => id === game.rules) ?? all[0];
+  const itemOf = (/** @type {HistoryEntry} */ game) => item(app, sheet, game, rulesOf(game));
   const days = h("div", { class: "stack" });
   /** The list of each day that is shown, by its date. @type {Map<string, HTMLElement>} */
   const lists = new Map();
   let { next } = first;
 
-  /** @param {Listed} game */
+  /** @param {HistoryEntry} game */
   function add(game) {
     const date = dateOf(new Date(game.at));
     const list = lists.get(date) ?? h("ol", { class: "history panel" });
@@ -76,7 +77,7 @@ function dayTitle(date) {
   return date === dateOf(now) ? tr("Yesterday") : dayName(date, "numeric");
 }
 
-/** @param {App} app @param {Sheet} sheet @param {Listed} game @param {RuleSet} rules */
+/** @param {App} app @param {Sheet} sheet @param {HistoryEntry} game @param {RuleSet} rules */
 function item(app, sheet, game, rules) {
   const { navigation } = app;
   const { id, deal, date, kind, result, home, played, seconds, stars } = game;
@@ -127,7 +128,7 @@ function item(app, sheet, game, rules) {
   return h("li", {}, h("details", { name: "game" }, line, h("div", {}, ...about, actions)));
 }
 
-/** @param {App} app @param {Sheet} sheet @param {Listed} game @param {RuleSet} rules */
+/** @param {App} app @param {Sheet} sheet @param {HistoryEntry} game @param {RuleSet} rules */
 function confirmDeletion(app, sheet, { id, home }, { title }) {
   const { backend, session, navigation } = app;
   const back = () => app.run("history");
@@ -158,7 +159,7 @@ function confirmDeletion(app, sheet, { id, home }, { title }) {
   keep.focus();
 }
 
-/** @param {Listed} game */
+/** @param {HistoryEntry} game */
 function stateOf({ kind, practice, branch, result, loss, helped }) {
   if (branch) return tr("Moves made on another device");
   if (practice)
