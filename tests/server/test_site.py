@@ -8,6 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from osmosis.engine.catalog import RULE_SETS
+from osmosis.site.build import LANGUAGES
 from osmosis.site.pages import GAMES, ODDS, PAGE_OF
 from tests.server.player import Player, refusal
 from tests.serving import Server
@@ -47,8 +48,9 @@ def test_the_sitemap_lists_each_page_and_each_has_its_own_title_and_preview(visi
     addresses = re.findall("<loc>(.*?)</loc>", visitor.get(sitemap).text)
     pages = [read(visitor.get(address, params={"from": "elsewhere"})) for address in addresses]
     assert [page.select_one("[rel=canonical]")["href"] for page in pages] == addresses
-    assert len({page.title.text for page in pages}) == len(GAMES) + 1
-    assert len({meta(page, "description") for page in pages}) == len(GAMES) + 1
+    assert len(pages) == (len(GAMES) + 1) * len(LANGUAGES)
+    assert len({(page.html["lang"], page.title.text) for page in pages}) == len(pages)
+    assert len({meta(page, "description") for page in pages}) == len(pages)
     pictures = [visitor.get(address) for address in {meta(page, "og:image") for page in pages}]
     assert [picture.headers["content-type"] for picture in pictures] == ["image/jpeg"] * len(GAMES)
 

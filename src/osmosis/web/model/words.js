@@ -264,7 +264,7 @@ function faceUp(pile, view) {
 export function describeNeeds(view) {
   const needs = view.piles.filter((pile) => pile.kind === "foundation").map((pile) => pile.needs);
   const playable = [...new Set(view.plays.map((play) => cardName(play.card)))];
-  return sentences(...needs, describePlayable(playable));
+  return sentences(...new Set(needs), describePlayable(playable));
 }
 
 /** @param {string[]} names */

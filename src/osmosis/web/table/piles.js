@@ -8,8 +8,10 @@ import { pileOf } from "../model/intents.js";
 import { describePile, passesLeft } from "../model/words.js";
 import { snapped } from "./geometry.js";
 
-/** A label narrower than this, in its own heights, has room for the count alone. */
-const NARROWEST_NAMED = 2.7;
+/** The width of a letter, in a label's own heights. A count takes the room of three. */
+const LETTER = 0.34;
+/** Names of fewer letters than this may be in a script whose letters are wider. */
+const FEWEST_LETTERS = 4.7;
 
 /** @param {HTMLElement} element @param {Box} box */
 export function put(element, box) {
@@ -77,7 +79,10 @@ export class Piles {
     );
     button.ariaLabel = describePile(pile, view);
     if (!label) return;
-    const name = label.w < NARROWEST_NAMED * label.h ? "" : pile.name;
+    // The stock and the waste lie side by side, so both are named or neither is.
+    const lengths = ["stock", "waste"].map((id) => pileOf(view.piles, id).name.length);
+    const isNarrow = label.w < (Math.max(...lengths, FEWEST_LETTERS) + 3) * LETTER * label.h;
+    const name = isNarrow ? "" : pile.name;
     const element = this.#part(pile, "label", label, () => h("div", { class: "label" }));
     element.textContent = `${name} ${pile.cards.length}`.trim();
   }
