@@ -77,6 +77,23 @@ def test_a_removed_device_cannot_talk_its_way_back_with_a_roster(player, other):
     assert count(player) == 1
 
 
+@pytest.mark.parametrize("part", [remove_the_other, None], ids=["removed", "left"])
+def test_a_device_that_only_a_roster_named_cannot_come_in_after_a_parting(
+    server, player, other, part
+):
+    player.win()
+    other.join(player)
+    with Player(server) as third:
+        [(unlisted, *_)] = third.sync()["roster"]["members"]
+        roster = other.sync()["roster"]
+        roster["members"].append([unlisted, milliseconds(), 0])
+        other.sync(roster=roster)
+        assert count(player) == 2
+        part(player) if part else other.tell("leave")
+        assert third.sync(roster=roster)["rows"] == []
+    assert count(player) == 1
+
+
 def test_devices_of_one_kind_have_numbers_that_stay(server, player, other):
     def numbers():
         return [(one["number"], one["is_this_one"]) for one in player.ask("devices")["devices"]]

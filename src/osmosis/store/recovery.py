@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, update
 from osmosis.store import devices, rosters, schema
 from osmosis.store.clock import milliseconds
 from osmosis.store.devices import Device
-from osmosis.store.rosters import Roster
+from osmosis.store.rosters import Member, Roster
 
 
 def is_behind(connection: Connection, device: Device, shown: Roster) -> bool:
@@ -52,6 +52,15 @@ def catch_up(connection: Connection, device_id: str, shown: Roster, at: int) -> 
 def stay(connection: Connection, device_id: str) -> None:
     """A device that makes or uses an invitation has chosen its player anew, and waits no longer."""
     devices.change(connection, device_id, moved_at=milliseconds())
+
+
+def remove_absent(connection: Connection, player: str, at: int) -> None:
+    """Call this when a device leaves or is removed. Naming another device in a roster works like
+    an invitation, so a device that was named and has not come yet is removed too."""
+    present = {one.public_id for one in devices.of_player(connection, player)}
+    named = (one.device for one in rosters.of_player(connection, player).members if one.is_in)
+    absent = [Member(device, removed_at=at) for device in named if device not in present]
+    rosters.merge(connection, player, absent)
 
 
 def _belongs(device: Device, roster: Roster) -> bool:

@@ -91,6 +91,7 @@ async def remove_device(id: str, context: Context) -> None:
         is_member = any(one.id == own.id for one in found)
         for device in found if is_member else ():
             if device.public_id == id and own.id not in (device.id, device.successor):
+                recovery.remove_absent(connection, own.player, milliseconds())
                 return devices.remove(connection, device, milliseconds())
         raise HTTPException(404, tr("No other device of yours has that id"))
 
@@ -158,10 +159,15 @@ async def leave(context: Context) -> None:
     """Goes on as a new player, with a copy of the games."""
     context.spend(limits.TRANSFERS)
     device = await context.device()
+
+    def part(connection: Connection, player: str) -> None:
+        recovery.remove_absent(connection, device.player, milliseconds())
+        devices.move(connection, device, player, milliseconds())
+
     if len(await context.store.read(devices.in_use, device.player)) > 1:
         player = await context.store.write(devices.new_player, context.at)
         await _copy_games(context, device.player, player)
-        await context.store.write(devices.move, device, player, milliseconds())
+        await context.store.write(part, player)
 
 
 async def _copy_games(context: RequestContext, source: str, target: str) -> None:
