@@ -75,7 +75,8 @@ class Tour:
             for key, texts in self.catalogue.messages.items()
             if key.split("\x04")[-1] == english
         ]
-        return re.compile(f"^({'|'.join(map(re.escape, found or [english]))})( |$)")
+        either = "|".join(r"\s".join(map(re.escape, text.split())) for text in found or [english])
+        return re.compile(f"^({either})( |$)")
 
     def press(self, english):
         place = self.player.sheet if self.player.sheet.count() else self.page

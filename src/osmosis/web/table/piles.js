@@ -80,7 +80,7 @@ export class Piles {
     button.ariaLabel = describePile(pile, view);
     if (!label) return;
     // The stock and the waste lie side by side, so both are named or neither is.
-    const lengths = ["stock", "waste"].map((id) => pileOf(view.piles, id).name.length);
+    const lengths = ["stock", "waste", pile.id].map((id) => pileOf(view.piles, id).name.length);
     const isNarrow = label.w < (Math.max(...lengths, FEWEST_LETTERS) + 3) * LETTER * label.h;
     const name = isNarrow ? "" : pile.name;
     const element = this.#part(pile, "label", label, () => h("div", { class: "label" }));
