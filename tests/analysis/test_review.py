@@ -75,7 +75,7 @@ def test_a_losing_pick_before_the_look_through_the_stock_is_the_mistake(deal):
     point = review(game).turning_point
     assert "redeal" not in game.moves[: point.number]
     assert point.blame == "mistake"
-    assert "before looking through the stock" in point.explanation
+    assert "part of the stock not yet turned" in point.explanation
 
 
 def losing_picks(rules, deal):

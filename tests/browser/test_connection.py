@@ -38,7 +38,7 @@ HIDE = """Object.defineProperty(document, "hidden", {value: true});
 
 
 @pytest.mark.slow
-def test_a_ready_device_plays_on_past_a_proxys_pages_and_follows_a_site_that_moves(visit, line):
+def test_a_ready_device_plays_on_past_a_proxys_pages_and_is_told_when_the_site_moves(visit, line):
     player = made_ready(visit(game := Game("osmosis", 18), at=line))
     for status, move in zip((521, 500, 200), LINE, strict=False):
         line.answer(status)
@@ -51,8 +51,13 @@ def test_a_ready_device_plays_on_past_a_proxys_pages_and_follows_a_site_that_mov
     assert on_server(player) == [(None, 3)]
 
     line.answer(301, Location=f"{line.server.url}/")
-    eventually(lambda: player.open().page.url, lambda url: url.startswith(line.server.url))
-    player.sees(game)  # cookies ignore ports
+    player.open()
+    expect(player.sheet).to_contain_text("This site has moved")
+    with player.page.expect_popup() as opened:
+        player.button("Take my games there").click()
+    expect(opened.value.get_by_role("button", name="Bring them here")).to_be_visible()
+    assert opened.value.url.startswith(line.server.url)
+    player.page.close()
     player.forget_complaints()  # the old page's requests were sent to another site
 
 

@@ -154,7 +154,7 @@ def stock_is_unseen(s):
     return s.move in TURNS and {*s.unseen} & {*s.now.stock}
 
 
-@means("Drawing costs nothing.", "That look costs nothing.")
+@means("Drawing costs nothing.", "Looking through it first costs nothing.")
 def drawing_is_free(s):
     rules = s.game.rule_set
     is_reversible = coming_up(s.now) <= coming_up(s.now.next_pass)
@@ -692,7 +692,7 @@ def suits_win(s, *suits):
     return {*suits} == {suit for suit in s.now.unstarted if s.now.can_win(suit)}
 
 
-@means("You picked a suit before looking through the stock.")
+@means("The suit was picked with part of the stock not yet turned.")
 def did_not_look(s):
     return s.now.picks(s.played) and {*s.unseen} & {*s.now.stock}
 

@@ -45,6 +45,7 @@ class Player:
         """The last of that name, once it can be pressed."""
         button = eventually(lambda: self.evaluate(BUTTON, name))
         eventually(lambda: button.get_dom_attribute("aria-disabled"), lambda it: it != "true")
+        eventually(button.is_displayed)
         return button
 
     def middle(self, which):

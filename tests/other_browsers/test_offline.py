@@ -1,5 +1,7 @@
 """Winning, online and offline."""
 
+from selenium.webdriver import Keys
+
 from tests.browser.line import Line
 from tests.lines import WINNING_LINES, on_the_way
 from tests.waiting import eventually
@@ -14,6 +16,7 @@ def test_a_game_is_won_online_and_one_offline_and_both_reach_the_server(player, 
         player.open(line, on_the_way("peek", -8))
         player.press("Finish the game")
         player.is_told("You won! Your first win")
+        player.type(Keys.SHIFT)  # ends the cascade, after which the win card shows
         player.press("New game")
         eventually(lambda: player.text("#moves"), "0".__eq__)
 

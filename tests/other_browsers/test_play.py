@@ -62,7 +62,7 @@ def test_taps_drags_keys_double_clicks_sheets_and_tabs(player, server):
     eventually(lambda: player.evaluate("() => !history.state.isSheet"))
     has_focus(player, "[data-pile=stock]")
 
-    assert player.evaluate(UNDERLINED) == ["Osmosis"]
+    assert player.evaluate(UNDERLINED) == ["osmosis"]
     player.mouse(player.middle("[data-rules=klondike]"))
     eventually(lambda: player.evaluate(UNDERLINED), ["klondike"].__eq__)
     eventually(lambda: player.text("h1"), "Klondike Solitaire".__eq__)

@@ -63,6 +63,8 @@ def test_no_request_gets_a_5xx_and_every_answer_is_as_described(server, player):
         )
         settings(max_examples=4, phases=[Phase.generate])(given(cases)(try_out))()
         body = {"body": BODIES[operation.label]} if operation.label in BODIES else {}
+        if operation.path == "/api/learn/mistakes":
+            body = {"query": {"before": f"1-{'0' * 16}"}}
         try_out(
             operation.Case(path_parameters={"id": ""} if "{id}" in operation.path else {}, **body)
         )

@@ -54,7 +54,11 @@ def _without_the_look(rules: Osmosis, game: Game, move: Move, effort: Effort) ->
         game.play(DRAW)
     known = knowledge_of(game.view(), game.memory())
     suits = _of_a_wrong_suit(rules, known, position, move, effort)
-    unlooked = tr("You picked a suit before looking through the stock. That look costs nothing.")
+    # It speaks of the moves, since the player may have looked and then undone those draws.
+    unlooked = tr(
+        "The suit was picked with part of the stock not yet turned."
+        " Looking through it first costs nothing."
+    )
     shown = odds_remarks(rules, known, suits)
     if sign := warning_sign(rules, known, suit_of(move), suits):
         shown += (sign,)

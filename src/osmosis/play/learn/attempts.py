@@ -32,9 +32,7 @@ def source_of(name: str) -> str | None:
                 last=str(len(PUZZLES)),
             )
         )
-    raise BadInput(
-        tr("There is no lesson {name}: Learn, in the menu, lists them", name=quoted(which))
-    )
+    raise BadInput(tr("There is no lesson {name}: Learn lists them", name=quoted(which)))
 
 
 def begin(name: str, source: GameDocument | None, at: int) -> GameDocument:
