@@ -12,6 +12,7 @@ from random import Random
 import pytest
 from playwright.sync_api import Error, expect
 
+from osmosis import Game
 from osmosis.engine.record import read_record
 from tests.browser.offline import SAVE_DATA
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, after, centre
@@ -24,7 +25,7 @@ KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Control+z"]
 CONTROLS = """() => [...(document.querySelector("dialog") ?? document).querySelectorAll(
     "button, label, summary, input[type=range], dialog")]
   .filter((control) => control.checkVisibility())
-  .filter((control) => !/Import|a file|Delete/.test(control.textContent))
+  .filter((control) => !/Import|a file|Delete|the language/.test(control.textContent))
   .map((control) => control.getBoundingClientRect().toJSON())
   .filter(({top, bottom}) => top >= 0 && bottom <= innerHeight)"""
 FOCUS_SHOWS = """() => {
@@ -185,6 +186,11 @@ def agrees_with_the_store(player):
     game = read_record(record)
     if review:
         game.go_to(int(review[3]))
+    elif opening := len(game.moves) - player.ask("game", id=game_id)["played"]:
+        # The record of a lesson or a puzzle has the moves that lead up to it too.
+        moves, game = game.moves, Game(game.rules, game.deal).begin_after(game.moves[:opening])
+        for move in moves[opening:]:
+            game.play(move)
     player.sees(game)
 
 

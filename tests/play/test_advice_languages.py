@@ -1,6 +1,7 @@
 """Advice is said wholly in the language asked for, and is the same advice in each."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -25,7 +26,7 @@ class Capitals(dict):
 
 def assert_translated(texts):
     english = texts()
-    with speaking(ENGLISH._replace(messages=Capitals())):
+    with speaking(replace(ENGLISH, messages=Capitals())):
         assert texts() == [text.upper() for text in english]
     assert texts() == english
 

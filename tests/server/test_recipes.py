@@ -145,7 +145,8 @@ if NGINX:
             assert "max-age" in player.get("/").headers["strict-transport-security"]
             assert "Secure" in player.post("/api/table").headers["set-cookie"]
             assert player.win()["won"]
-            assert "not an Osmosis export" in refusal(player.offer(b" " * 2_000_000), 422)
+            # The server itself refuses this, so it has passed nginx's usual limit of 1 MB.
+            assert "Nothing was imported" in refusal(player.offer(b" " * 2_000_000), 422)
             server.stop()
             assert player.get("/").status_code == 502  # which nginx would log as an error
             logs = [server.log]
