@@ -31,6 +31,7 @@ def test_a_static_site_deals_them_too(tmp_path):
     deals = {int(json.loads(file.read_text())["reply"]["deal"]) for file in files}
     assert len(deals) > 1
     assert deals <= set(FIRST_DEALS)
+    assert len([*tmp_path.rglob("*.*")]) < 1000  # the most that some hosts take
 
 
 def test_no_pick_loses_a_first_game():

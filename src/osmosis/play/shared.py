@@ -6,7 +6,9 @@ from osmosis.engine.scoring import TIME_PENALTY
 GAMES_IN_A_SYNC = 50
 MESSAGE_LETTERS = 5000
 CONTACT_LETTERS = 200
-READY_DEALS = 24  # of each game, in a static site, for a first visitor whose Python is not yet up
+# A static site has so many of each game in each language, for a first visitor whose Python is not
+# yet up. Some hosts take no more than 1,000 files.
+READY_DEALS = 8
 
 FOR_THE_PAGE = {
     "games_in_a_sync": GAMES_IN_A_SYNC,
