@@ -143,7 +143,8 @@ class Tour:
         self.go(f"{link}&beat=90-100-1", on_the_way("osmosis"))
         yield "challenge"
         self.go("?rules=osmosis")
-        expect(self.player.message).not_to_be_empty()
+        # The card gains a button when the friend's result arrives, so wait for that.
+        expect(self.page.locator("#message-bar").get_by_role("table")).to_be_visible()
         yield "win"
         self.press("Share")
         yield from self.sheet("results")
