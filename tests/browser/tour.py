@@ -50,6 +50,10 @@ SPILT = """async () => {
   }
   return found;
 }"""
+IS_ANSWERED = """(before) => {
+  const now = document.querySelector("#message").textContent;
+  return now && now !== before && !now.endsWith("…");
+}"""
 IN_THE_MENU = [
     "Share this deal",
     "Statistics",
@@ -102,10 +106,9 @@ class Tour:
 
     def said(self, name, act):
         """Does something, and waits for the message that answers it."""
-        before = self.page.locator("#message-bar").text_content()
+        before = self.player.message.text_content()
         act()
-        expect(self.page.locator("#message-bar")).not_to_have_text(before)
-        expect(self.player.message).to_contain_text(re.compile(r"[^…]$"))
+        self.page.wait_for_function(IS_ANSWERED, arg=before)
         yield name
 
     def __iter__(self):
