@@ -106,6 +106,11 @@ def test_the_page_follows_the_browser_until_settings_change_it_in_mid_game(visit
     assert page.url.endswith("/ru/klondike")
 
 
+def test_a_region_that_is_a_number_keeps_its_language(visit):
+    player = visit(locale="es-419")
+    expect(player.page.locator("html")).to_have_attribute("lang", "es")
+
+
 @pytest.mark.slow
 def test_a_static_site_plays_offline_in_the_chosen_language(visit, tmp_path):
     write_site(Site(is_static=True), tmp_path)

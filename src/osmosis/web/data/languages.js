@@ -16,7 +16,7 @@ function browsersLanguage() {
   };
   const ours = new Map(Object.keys(LANGUAGES).map((tag) => [plain(tag), tag]));
   const wellFormed = navigator.languages.filter((tag) =>
-    /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i.test(tag),
+    /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag),
   );
   return wellFormed.map((tag) => ours.get(plain(tag))).find(Boolean) ?? "en";
 }
