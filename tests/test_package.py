@@ -16,6 +16,11 @@ from tests.serving import Server
 from tests.wheel import ROOT, copy_sources, installed_wheel, python
 
 
+def build_page(folder, variables):
+    command, env = [sys.executable, "build_page"], os.environ | variables
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+
+
 @pytest.fixture
 def installed(tmp_path_factory, tmp_path, monkeypatch):
     folder = installed_wheel(tmp_path_factory)
@@ -57,13 +62,7 @@ def test_the_wheel_serves_the_page_with_all_its_files_and_plays_a_game(installed
 def test_a_build_that_cannot_fetch_its_packages_says_so_in_one_line(tmp_path):
     copy_sources(tmp_path, with_page=False)
     empty_cache = {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "cache")}
-    done = subprocess.run(
-        [sys.executable, "build_page"],
-        cwd=tmp_path,
-        env=os.environ | empty_cache,
-        capture_output=True,
-        text=True,
-    )
+    done = build_page(tmp_path, empty_cache)
     [line] = (done.stdout + done.stderr).splitlines()
     assert done.returncode == 1
     assert "npm could not fetch its packages" in line
@@ -85,13 +84,7 @@ def test_a_build_that_cannot_fetch_its_compiler_says_so_in_one_line_and_goes_on(
     packages = "build/page/node_modules"
     shutil.copytree(ROOT / packages, tmp_path / packages, symlinks=True)
     no_tools = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path), "PIP_NO_INDEX": "1"}
-    done = subprocess.run(
-        [sys.executable, "build_page"],
-        cwd=tmp_path,
-        env=os.environ | no_tools,
-        capture_output=True,
-        text=True,
-    )
+    done = build_page(tmp_path, no_tools)
     [line] = (done.stdout + done.stderr).splitlines()
     assert done.returncode == 0
     assert "pip could not fetch the compiler" in line
